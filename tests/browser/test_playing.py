@@ -95,7 +95,7 @@ def test_p6_a_covered_card_stands_for_its_column_and_a_refusal_says_why(table):
     table.page.mouse.click(covered["x"] + 20, covered["y"] + 10)
     table.has(moves="3")
     table.button("1").click()
-    expect(table.message).to_have_text("The 6 doesn’t fit: the ace takes 2 or king.")
+    expect(table.message).to_have_text("The 6 doesn’t fit: the ace takes a 2 or a king.")
     table.has(moves="3")
     table.keys("u" + WIN[:-1])
     empty = str(table.game.position.columns.index(()) + 1)

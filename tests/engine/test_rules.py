@@ -67,7 +67,7 @@ def test_a_clear_tableau_wins_whatever_is_in_the_stock():
 @pytest.mark.parametrize(
     ("move", "error", "cause"),
     [
-        ("1", IllegalMoveError, "The 9 doesn’t fit: the 4 takes 3 or 5"),
+        ("1", IllegalMoveError, "The 9 doesn’t fit: the 4 takes a 3 or a 5"),
         ("3", IllegalMoveError, "Column 3 is empty"),
         ("d", IllegalMoveError, "The stock is empty"),
         ("8", BadInputError, "not a move"),
@@ -78,6 +78,21 @@ def test_a_clear_tableau_wins_whatever_is_in_the_stock():
 def test_a_move_that_cannot_be_made_says_why(move, error, cause):
     with pytest.raises(error, match=cause):
         board("9C", "5C", waste="4H").play(move)
+
+
+@pytest.mark.parametrize(
+    ("waste", "rules", "ending"),
+    [
+        ("KH", HARD, "the king takes a queen."),
+        ("KH", EASY, "the king takes a queen or an ace."),
+        ("KH", CLASSIC, "the king takes nothing in classic rules."),
+        ("9H", EASY, "the 9 takes an 8 or a 10."),
+    ],
+)
+def test_a_card_that_does_not_fit_is_told_what_would(waste, rules, ending):
+    with pytest.raises(IllegalMoveError) as error:
+        board("5C", waste=waste, rules=rules).play("1")
+    assert str(error.value) == f"The 5 doesn’t fit: {ending}"
 
 
 def test_rule_sets_are_named_in_any_case():

@@ -14,6 +14,11 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES[rank - ACE]
 
 
+def rank_with_article(rank: int) -> str:
+    """Name any card of a rank: "a queen", "an ace", "an 8"."""
+    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
+
+
 class Card(NamedTuple):
     rank: int
     """From ACE to KING."""

@@ -4,6 +4,7 @@ from golf.engine.cards import CARDS, DECK, Card
 from golf.engine.errors import BadInputError, quoted
 from golf.engine.position import COLUMNS, ROWS, STOCK, Position
 from golf.engine.rules import Rules
+from golf.engine.text import decode_text
 
 MAX_BOARD_BYTES = 64 * 1024
 
@@ -15,8 +16,9 @@ _LABELS = {
     "FOUNDATION": _FOUNDATIONS,
     "WASTE": _FOUNDATIONS,
 }
-_SEPARATORS = ",;:|\"'“”\u2018’"
-_INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff\x1a"
+# A card is spelt in ASCII or with a suit's symbol, so an unreadable character is never part of one.
+_SEPARATORS = ",;:|\"'“”\u2018’\N{REPLACEMENT CHARACTER}"
+_INVISIBLE = "\0\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff\x1a"
 _FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
 _PLAIN = str.maketrans(
     dict(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS", strict=True))
@@ -36,22 +38,10 @@ def write_board(position: Position) -> str:
 
 
 def decode_board(data: bytes) -> str:
-    """A board file's text, in whichever encoding an editor saved it."""
+    """Turn a board file into text, unless it is too big to be one."""
     if len(data) > MAX_BOARD_BYTES:
         raise BadInputError(f"It is too big for a board: the limit is {MAX_BOARD_BYTES >> 10} KB.")
-    if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
-        encoding = "utf-32"
-    elif data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        encoding = "utf-16"
-    elif data.count(0) > len(data) // 4:
-        # UTF-16 with no mark: the zero half of each letter shows which way round it is.
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    else:
-        try:
-            return data.decode()
-        except UnicodeDecodeError:
-            encoding = "cp1252"
-    return data.decode(encoding, "replace")
+    return decode_text(data)
 
 
 def read_board(text: str, rules: Rules) -> Position:

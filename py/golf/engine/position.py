@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from golf.engine.cards import Card, rank_name
+from golf.engine.cards import Card, rank_name, rank_with_article
 from golf.engine.errors import BadInputError, IllegalMoveError, quoted
 from golf.engine.rules import Rules
 
@@ -79,7 +79,8 @@ class Position:
             raise IllegalMoveError(f"Column {column + 1} is empty, and stays empty.")
         ranks = self.rules.ranks_on(top.rank)
         if cards[-1].rank not in ranks:
-            wanted = " or ".join(map(rank_name, ranks)) or f"nothing in {self.rules.name} rules"
+            wanted = " or ".join(map(rank_with_article, ranks))
+            wanted = wanted or f"nothing in {self.rules.name} rules"
             raise IllegalMoveError(
                 f"The {rank_name(cards[-1].rank)} doesn’t fit: "
                 f"the {rank_name(top.rank)} takes {wanted}."
