@@ -1,66 +1,52 @@
-// What the page says until Python takes over: that it is loading, or why it can't.
-// Written in old JavaScript, because it is what tells an old browser that it is too old.
+// Lets Python's download begin once the table is on screen, or says why the game can't start.
 "use strict";
-(function () {
-  var root = document.documentElement;
-  var byId = function (id) { return document.getElementById(id); };
-  var toastTimer;
+{
+  const PHRASES = {
+    needs_webassembly: "The game needs WebAssembly, which this browser lacks or has turned off.",
+    browser_too_old: "This browser is too old for the game. It needs Chrome or Edge 112, Firefox 113, Safari 16.4, or anything later.",
+    download_failed: "The rest of the game could not be downloaded. Check your connection.",
+    start_failed: "The game could not start: {cause}",
+  };
 
-  function whenParsed(action) {
-    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", action);
-    else action();
-  }
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
 
-  function fail(text, canRetry) {
+  const phrase = (name, blanks) => PHRASES[name].replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+
+  const fail = (text, canRetry) => {
     if (root.hasAttribute("data-failed")) return;
     root.setAttribute("data-failed", "");
-    whenParsed(function () {
-      byId("failure").hidden = false;
-      byId("failure-text").textContent = text;
-      byId("retry").hidden = !canRetry;
-      byId("retry").onclick = function () { location.reload(); };
-    });
-  }
+    byId("failure").hidden = false;
+    byId("failure-text").textContent = text;
+    byId("retry").hidden = !canRetry;
+    byId("retry").onclick = () => location.reload();
+  };
 
-  function toast(text) {
-    byId("toast").textContent = text;
-    clearTimeout(toastTimer);
-    toastTimer = setTimeout(function () { byId("toast").textContent = ""; }, 3000);
-  }
+  // The name of the phrase that says what this browser lacks, if anything.
+  const obstacle = () => {
+    if (typeof WebAssembly !== "object") return "needs_webassembly";
+    const able = window.DecompressionStream && window.HTMLDialogElement &&
+      CSS.supports("width", "1cqw");
+    return able ? null : "browser_too_old";
+  };
 
-  // A move made blind could cost the game, so an early one is refused, not queued.
-  function refuse(event) {
-    if (root.hasAttribute("data-ready") || root.hasAttribute("data-failed")) return;
-    var isMove = event.type === "click"
-      ? event.target.closest("#table button")
-      : /^[1-7a-z?]$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-    if (isMove) toast("Still loading, so that wasn’t played.");
-  }
+  const loadPython = () => {
+    const { start, modules } = JSON.parse(byId("site").textContent);
+    const add = (tag, values) => document.head.append(Object.assign(document.createElement(tag), values));
+    const onerror = () => fail(phrase("download_failed"), true);
+    add("script", { type: "module", src: start, onerror });
+    for (const href of modules) add("link", { rel: "modulepreload", href });
+  };
 
-  function obstacle() {
-    if (typeof WebAssembly !== "object") {
-      return "The game needs WebAssembly, which this browser lacks or has turned off.";
-    }
-    var since = { Chrome: 112, Firefox: 113, Version: 16.4 };
-    var claim = /(Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent) ||
-      /(Version)\/(\d+\.\d+).*Safari/.exec(navigator.userAgent);
-    var able = window.DecompressionStream && window.HTMLDialogElement &&
-      window.CSS && CSS.supports("width", "1cqw");
-    if (!able || (claim && parseFloat(claim[2]) < since[claim[1]])) {
-      return "This browser is too old for the game. It needs Chrome or Edge 112, " +
-        "Firefox 113, Safari 16.4, or anything later.";
-    }
-  }
+  // A hidden tab draws no frames.
+  const afterFrame = (action) =>
+    document.hidden ? action() : requestAnimationFrame(() => setTimeout(action));
 
-  window.golfGate = { fail: fail, toast: toast };
+  window.golfGate = { fail, phrase };
   root.setAttribute("data-script", "");
   if (document.fullscreenEnabled) root.setAttribute("data-can-fill", "");
-  document.addEventListener("click", refuse, true);
-  document.addEventListener("keydown", refuse, true);
-  window.addEventListener("error", function (event) {
-    if (event.target.tagName !== "SCRIPT") return;
-    fail("Part of the game could not be downloaded. Check your connection.", true);
-  }, true);
-  var cause = obstacle();
-  if (cause) fail(cause, false);
-})();
+  document.addEventListener("DOMContentLoaded", () => {
+    if (obstacle()) fail(phrase(obstacle()), false);
+    else afterFrame(loadPython);
+  });
+}

@@ -51,7 +51,6 @@ export async function keepOffline(blobs) {
   if (first) await serviceWorker.register("sw.js");
   await serviceWorker.ready;
   root.setAttribute("data-offline", "");
-  if (first) golfGate.toast("Ready to play offline");
   // Firefox would ask the player. The others decide by themselves.
   if (!navigator.userAgent.includes("Firefox")) await navigator.storage?.persist?.();
 }

@@ -14,7 +14,6 @@ async function runPython(interpreter) {
     addEventListener("unhandledrejection", (event) => reject(event.reason));
   });
   const stuck = interpreter.downloaded.then(() => {
-    document.getElementById("loading-text").textContent = "Starting…";
     return new Promise((resolve) => setTimeout(resolve, PATIENCE));
   });
   await Promise.race([import(folder + site.pyscript).then(() => done), broken, stuck]);
@@ -30,6 +29,6 @@ async function start() {
   interpreter.blobs.clear();
 }
 
-if (!root.hasAttribute("data-failed")) {
-  start().catch((error) => golfGate.fail(`The game could not start: ${error.message}`, true));
-}
+start().catch((error) => {
+  golfGate.fail(golfGate.phrase("start_failed", { cause: error.message }), true);
+});

@@ -5,6 +5,7 @@ Run as `python -m tools.site`. This is the only step that needs Node.
 
 import gzip
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -52,13 +53,16 @@ def assemble() -> Files:
     library, game = _packed()
     pyodide = _read(MODULES / "pyodide", "pyodide.mjs", "pyodide.asm.*")
     pyscript = _read(MODULES / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
-    styles = b"".join((PROJECT / f"css/{name}.css").read_bytes() for name in STYLES)
+    scripts = _read(PROJECT / "js", "*.js")
+    table = [scripts.pop("gate.js"), *_read(PROJECT / "js/table", "*.js").values()]
     app = {
-        **_read(PROJECT / "js", "*.js"),
+        **scripts,
+        **{font.name: font.read_bytes() for font in sorted(PROJECT.glob("art/*.woff2"))},
         **_read(PROJECT / "py", "main.py"),
         **_read(PROJECT / "art", "*.svg"),
         "game.bin": game,
-        "style.css": styles,
+        "style.css": _styles(),
+        "table.js": re.sub(rb"(?m)^ *//.*\n", b"", b"".join(table)),
     }
     # Each group has its own folder, so an update downloads only the groups that changed.
     groups = {"pyodide": pyodide, "pyscript": pyscript, "library": library, "app": app}
@@ -83,31 +87,38 @@ def assemble() -> Files:
         "pyodide": json.loads((MODULES / "pyodide/package.json").read_bytes())["version"],
         "lockInfo": json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"],
         "pyscript": urls["core.js"],
+        "start": urls["start.js"],
+        "modules": [urls[name] for name in (*scripts, *pyscript) if name != "start.js"],
         "pages": PAGES,
         "large": large,
         "small": [url for name, url in urls.items() if name not in large_names],
     }
     config = {"interpreter": urls["interpreter.js"], "plugins": [f"!{name}" for name in PLUGINS]}
-    modules = [*pyscript, *(name for name in app if name.endswith(".js"))]
-    sources = _read(PROJECT, *PAGES) | _read(PROJECT / "html", "*.html")
     values = {
         "app": folders["app"],
-        "build": _fingerprint(static | sources),
         "site": json.dumps(description),
         "config": json.dumps(config),
-        "preloads": "".join(
-            f'<link rel="modulepreload" href="{urls[name]}">'
-            for name in modules
-            if name not in ("gate.js", "paint.js", "start.js")
-        ),
     }
+    build = _fingerprint(static | _pages(values | {"build": ""}))
     return {
         **static,
-        **{name: render(PROJECT / name, values).encode() for name in PAGES},
+        **_pages(values | {"build": build}),
         **_read(PROJECT, "sw.js", "manifest.webmanifest", "netlify.toml"),
         **{f"icons/{name}": icon for name, icon in _read(PROJECT / "art", "*.png").items()},
         "notices.txt": _notices(),
     }
+
+
+def _pages(values: dict[str, str]) -> Files:
+    return {name: render(PROJECT / name, values).encode() for name in PAGES}
+
+
+def _styles() -> bytes:
+    """The sheets as one, in the order of their names."""
+    sheets = _read(PROJECT / "css", "*.css")
+    if not all(name[0].isdigit() for name in sheets):
+        sheets = {name: sheets[f"{name}.css"] for name in STYLES}
+    return re.sub(rb"(?s)/\*.*?\*/\n?", b"", b"".join(sheets.values()))
 
 
 def _install_runtime() -> None:

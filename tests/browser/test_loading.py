@@ -27,11 +27,10 @@ window.fetch = async (url, ...rest) => {
     ],
     ids=["index first", "full screen first", "sub-path", "redirects", "short address"],
 )
-def test_l1_l5_after_one_visit_both_pages_play_offline(visitor, hosts, first, second, hosting):
+def test_after_one_visit_both_pages_play_offline(visitor, hosts, first, second, hosting):
     cdn = hosts(is_cdn=True)
     host = hosts(cdn=cdn.address, **hosting)
     table = visitor(address=host.address).open(first).until("data-offline")
-    expect(table.page.locator("#toast")).to_have_text("Ready to play offline")
     assert len(cdn.asked) == 3
     assert not [path for path in host.asked if "/pyodide." in path]
     fetched = [path for path in host.asked if "/static/" in path]
@@ -49,7 +48,7 @@ def test_l1_l5_after_one_visit_both_pages_play_offline(visitor, hosts, first, se
 @pytest.mark.parametrize(
     "fault", ["refuses", "answers 503", "hangs", "stalls", "breaks off", "tampers"]
 )
-def test_l2_the_sites_own_copy_takes_over_from_the_cdn(visitor, hosts, fault):
+def test_the_sites_own_copy_takes_over_from_the_cdn(visitor, hosts, fault):
     cdn = hosts(is_cdn=True, fault=fault, faulty=".mjs" if fault == "tampers" else "")
     host = hosts(cdn=cdn.address)
     if fault == "refuses":
@@ -63,7 +62,7 @@ def test_l2_the_sites_own_copy_takes_over_from_the_cdn(visitor, hosts, fault):
 
 
 @pytest.mark.parametrize("missing", [".wasm", "game.bin", "start.js", "core-", "main.py"])
-def test_l3_with_no_runtime_it_says_so_and_retry_works(visitor, hosts, missing):
+def test_with_no_runtime_it_says_so_and_retry_works(visitor, hosts, missing):
     host = hosts(fault="answers 503", faulty=missing)
     # A host doesn't ask browsers to keep its errors.
     host.rules = host.rules[:1]
@@ -82,11 +81,10 @@ def test_l3_with_no_runtime_it_says_so_and_retry_works(visitor, hosts, missing):
     [
         ({"script": "delete window.WebAssembly"}, "needs WebAssembly"),
         ({"script": "delete window.DecompressionStream"}, "too old"),
-        ({"user_agent": "Mozilla/5.0 Version/15.6 Mobile/15E148 Safari/604.1"}, "too old"),
         ({"java_script_enabled": False}, "needs JavaScript"),
     ],
 )
-def test_l3_a_browser_that_cannot_play_is_told_and_can_read_the_guide(visitor, options, cause):
+def test_a_browser_that_cannot_play_is_told_and_can_read_the_guide(visitor, options, cause):
     page = visitor(**options).go().page
     assert cause in page.locator(".failure:visible").inner_text()
     expect(page.locator("#progress")).to_be_hidden()
@@ -106,7 +104,7 @@ def test_a_first_visit_shows_the_table_and_the_real_progress(visitor, hosts):
     table.until("data-ready")
 
 
-def test_a_return_visit_shows_the_saved_table_and_refuses_early_taps(visitor):
+def test_a_return_visit_shows_the_saved_table(visitor):
     table = visitor(script=HOLD_PYTHON).open("?deal=2")
     table.play("3d")
     cards = """[...document.querySelectorAll(".cards .card")]
@@ -115,8 +113,6 @@ def test_a_return_visit_shows_the_saved_table_and_refuses_early_taps(visitor):
     table.until("data-offline").go()
     table.has(deal=2, moves="3d")
     assert table.page.evaluate(cards) == before
-    table.button("draw").click()
-    expect(table.page.locator("#toast")).to_contain_text("wasn’t played")
     table.page.evaluate("release()")
     table.until("data-ready").has(moves="3d")
     assert table.page.evaluate(cards) == before
@@ -136,7 +132,7 @@ def deploy_next_version(host):
     return old.decode()
 
 
-def test_l4_an_update_waits_for_the_next_visit_and_keeps_the_game(table, host):
+def test_an_update_waits_for_the_next_visit_and_keeps_the_game(table, host):
     table.until("data-offline").play("3")
     old = deploy_next_version(host)
     table.keys("dhm")
@@ -156,7 +152,7 @@ def test_l4_an_update_waits_for_the_next_visit_and_keeps_the_game(table, host):
 
 
 @pytest.mark.parametrize(("missing", "state"), [("game.bin", "failed"), ("fullscreen", "ready")])
-def test_l4_a_half_finished_update_leaves_the_old_version_offline(table, host, missing, state):
+def test_a_half_finished_update_leaves_the_old_version_offline(table, host, missing, state):
     table.until("data-offline").play("3")
     old = deploy_next_version(host)
     host.fault, host.faulty = "breaks off", missing
