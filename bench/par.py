@@ -8,6 +8,7 @@ from math import sqrt
 from statistics import mean, stdev
 
 from golf.analysis.caddie import play_out
+from golf.analysis.evidence import obvious_chain
 from golf.analysis.par import ALLOWANCE
 from golf.analysis.solver import fewest_left
 from golf.analysis.work import finish
@@ -18,16 +19,10 @@ from golf.engine.position import DRAW, Position, Status
 from golf.engine.rules import RULES
 
 
-def longest_chain(position: Position) -> str:
-    """The leftmost, of equals."""
-    chains = (pick + longest_chain(position.play(pick)) for pick in position.picks)
-    return max(chains, key=len, default="")
-
-
 def longest_chains(position: Position) -> Position:
     """The end of a careful player's game."""
     while position.status is Status.PLAYING:
-        position = position.after(longest_chain(position) or DRAW)
+        position = position.after(obvious_chain(position) or DRAW)
     return position
 
 
