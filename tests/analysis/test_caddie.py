@@ -11,7 +11,7 @@ from hypothesis import given, settings
 import golf
 from bench.par import longest_chains
 from golf.analysis import features, network
-from golf.analysis.caddie import Advice, Sight, advise, play_out
+from golf.analysis.caddie import Sight, advise, play_out
 from golf.analysis.chains import Chains
 from golf.analysis.work import finish
 from golf.engine.deals import deal
@@ -83,7 +83,8 @@ def test_with_no_stock_it_plays_perfectly(position):
     ],
 )
 def test_it_says_why(position, moves, reason):
-    assert advice(position) == Advice(moves, reason)
+    given = advice(position)
+    assert (given.moves, given.reason) == (moves, reason)
 
 
 @every_rule_set

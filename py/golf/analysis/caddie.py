@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from golf.analysis.chains import CLEARED, Chains, Tableau, cards_left
-from golf.analysis.lookahead import Lookahead
-from golf.analysis.network import load
+from golf.analysis.chains import CLEARED, Tableau, cards_left
+from golf.analysis.choices import Choices
 from golf.analysis.sight import Sight
 from golf.analysis.work import Work
-from golf.engine.cards import ACE
-from golf.engine.position import DRAW, PICKS, Position, Status
+from golf.engine.position import DRAW, Position, Status
 
 __all__ = ["Advice", "Sight", "advise", "play_out", "turn"]
 
@@ -18,42 +16,26 @@ class Advice:
     moves: str
     """A chain of picks, or one draw. Empty only when the game is over."""
     reason: str
+    win_chance: float = 0.0
+    """From 0 to 1, for a player who takes this advice and the rest of the caddie's."""
+    expected_strokes: float = 0.0
 
 
 def advise(sight: Sight) -> Work[Advice]:
-    network = yield from load(sight.rules)
-    chains = Chains(sight, network)
-    yield
-    stock = tuple(rank for rank, count in enumerate(sight.in_stock, ACE) for _ in range(count))
-    lookahead = Lookahead(chains, network, stock)
-
-    # Choosing afresh after each pick makes the chain just what asking move by move would give.
-    moves, tableau, waste = "", chains.start, sight.waste
-    while picks := sorted(chains.picks(tableau, waste)):
-        goal = yield from lookahead.best(chains.stops(tableau, waste))
-        if goal == tableau:
-            break
-        column, waste, tableau = next(
-            (column, rank, after)
-            for column, rank, after in picks
-            if goal in chains.stops(after, rank)
-        )
-        moves += PICKS[column]
-
-    if moves:
-        return Advice(moves, _why_this_chain(chains, sight, stock, tableau, cut_short=bool(picks)))
-    if picks:
-        return Advice(DRAW, "What fits now is worth more later.")
-    if stock and tableau != CLEARED:
-        return Advice(DRAW, "No card fits.")
-    return Advice("", "The game is over.")
+    """The caddie's next moves, its reason, and the outlook after them."""
+    choices = yield from Choices.of(sight)
+    picks = yield from choices.best()
+    outlook = yield from choices.outlook(picks)
+    can_draw = any(sight.in_stock) and any(sight.columns)
+    moves = picks or (DRAW if can_draw else "")
+    return Advice(moves, _reason(choices, moves), outlook.win_chance, outlook.strokes)
 
 
 def turn(position: Position) -> Work[str]:
     """The caddie's moves on this waste card, up to and including its draw."""
-    chain = (yield from advise(Sight.of(position))).moves
-    # A chain ends where the caddie would draw, so there is no need to ask.
-    return chain + DRAW if chain != DRAW and DRAW in position.after(chain).legal_moves else chain
+    choices = yield from Choices.of(Sight.of(position))
+    picks = yield from choices.best()
+    return picks + DRAW if DRAW in position.after(picks).legal_moves else picks
 
 
 def play_out(position: Position) -> Work[str]:
@@ -66,9 +48,20 @@ def play_out(position: Position) -> Work[str]:
     return moves
 
 
-def _why_this_chain(
-    chains: Chains, sight: Sight, stock: tuple[int, ...], end: Tableau, cut_short: bool
-) -> str:
+def _reason(choices: Choices, moves: str) -> str:
+    if not moves:
+        return "The game is over."
+    if moves != DRAW:
+        return _why_this_chain(choices, moves)
+    if choices.chains.picks(*choices.after("")):
+        return "What fits now is worth more later."
+    return "No card fits."
+
+
+def _why_this_chain(choices: Choices, picks: str) -> str:
+    chains, sight, stock = choices.chains, choices.sight, choices.sight.stock
+    end, last_rank = choices.after(picks)
+
     def useful_draws(tableau: Tableau) -> int:
         return sum(bool(chains.picks(tableau, rank)) for rank in stock)
 
@@ -79,7 +72,7 @@ def _why_this_chain(
         return "This clears the table."
     if not stock:
         return "No draws are left, so take all you can."
-    if cut_short:
+    if chains.picks(end, last_rank):
         return "Stop there: the rest is worth more later."
     if not rivals:
         return "It’s the only card that fits." if len(stops) == 2 else "It’s the longest chain."

@@ -9,7 +9,7 @@ from math import inf
 
 from golf.analysis.chains import CLEARED, Chains, Tableau, cards_left
 from golf.analysis.features import WIN
-from golf.analysis.network import Network, judge
+from golf.analysis.network import Network, estimate, judge
 from golf.analysis.work import Work
 
 BUDGET = 6000
@@ -56,6 +56,27 @@ class Lookahead:
             values = yield from self._values(rivals, stock, depth)
         return _shortlist(values, SHORTLISTS, 1)[0]
 
+    def outlook(self, stop: Tableau, depth: int) -> Work[tuple[float, float]]:
+        """The chance of winning and the strokes to expect at a stop, `depth` draws ahead."""
+        return (yield from self._outlook(stop, self._stock, min(depth, len(self._stock.ranks))))
+
+    def _outlook(self, stop: Tableau, stock: Stock, depth: int) -> Work[tuple[float, float]]:
+        if stop == CLEARED or not stock.ranks:
+            return float(stop == CLEARED), cards_left(stop)
+        if not depth:
+            return estimate(self._chains.sums[stop] + stock.sum)
+        wins = strokes = 0.0
+        for rank, count, rest in self._draws(stock):
+            stops, reply = self._chains.stops(stop, rank), CLEARED
+            if CLEARED not in stops:
+                values = yield from self._replies(stops, rest, depth - 1)
+                reply = _shortlist(values, REPLIES, 1)[0]
+            win, left = yield from self._outlook(reply, rest, depth - 1)
+            wins += count * win
+            strokes += count * left
+        yield
+        return wins / len(stock.ranks), strokes / len(stock.ranks)
+
     def _cost(self, stops: list[Tableau], depth: int) -> float:
         """About how many positions there are to judge, `depth` draws after these stops."""
         draws, size = self._draws(self._stock), len(self._stock.ranks)
@@ -88,18 +109,23 @@ class Lookahead:
             elif depth == 1:
                 best = self._best_guess(stops, rest)
             else:
-                rivals = list(stops)
-                for ahead in range(depth - 1):
-                    if len(rivals) > 1:
-                        values = yield from self._values(rivals, rest, ahead)
-                        rivals = _shortlist(values, REPLIES, ahead + 1)
-                best = max((yield from self._values(rivals, rest, depth - 1)).values())
+                best = max((yield from self._replies(stops, rest, depth - 1)).values())
             total += count * best
             self._effort += len(stops)
             if self._effort > _EFFORT_PER_SLICE:
                 self._effort = 0
                 yield
         return total / len(stock.ranks)
+
+    def _replies(
+        self, stops: Sequence[Tableau], stock: Stock, depth: int
+    ) -> Work[dict[Tableau, float]]:
+        """The values, `depth` draws ahead, of the stops that are still in the running by then."""
+        for ahead in range(depth):
+            if len(stops) > 1:
+                values = yield from self._values(stops, stock, ahead)
+                stops = _shortlist(values, REPLIES, ahead + 1)
+        return (yield from self._values(stops, stock, depth))
 
     def _best_guess(self, stops: Sequence[Tableau], stock: Stock) -> float:
         """The best of these stops' values, with no looking ahead."""

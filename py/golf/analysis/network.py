@@ -66,13 +66,18 @@ class Network:
 
 def judge(total: int) -> float:
     """The value of a position, from the sum of its columns, its rank counts and its stock."""
+    win, strokes = estimate(total)
+    return WIN * win - strokes
+
+
+def estimate(total: int) -> tuple[float, float]:
+    """The chance of winning and the strokes to expect, from the same sum."""
     positive = total & _TOPS
     active = total & positive - (positive >> _BITS - 1)
     for cut, lower in _FOLDS:
         active = (active >> cut) + (active & lower)
     trouble, luck = divmod((active + _OUTPUT_ZEROS) % _ALTERNATING, 1 << _BITS)
-    win, strokes = outlook(luck - _ZERO, trouble - _ZERO)
-    return WIN * win - strokes
+    return outlook(luck - _ZERO, trouble - _ZERO)
 
 
 def load(rules: Rules) -> Work[Network]:

@@ -23,3 +23,8 @@ class Sight:
         unseen = [card.rank for card in position.stock]
         in_stock = tuple(unseen.count(rank) for rank in range(ACE, KING + 1))
         return cls(position.rules, columns, position.waste[-1].rank, in_stock)
+
+    @property
+    def stock(self) -> tuple[int, ...]:
+        """The ranks still to come, lowest first."""
+        return tuple(rank for rank, count in enumerate(self.in_stock, ACE) for _ in range(count))

@@ -1,0 +1,105 @@
+"""Splits a score into what the deal was expected to cost, the player's choices, and luck.
+
+A turn is the picks made on one waste card, perhaps none. It is graded from a `Sight`, so the
+order of the cards still to come can't change what it lost.
+"""
+
+from dataclasses import dataclass, replace
+
+from golf.analysis.choices import Choices
+from golf.analysis.outlook import Outlook
+from golf.analysis.sight import Sight
+from golf.analysis.work import Work
+from golf.engine.errors import BadInputError
+from golf.engine.position import DRAW, Position
+
+__all__ = ["Grades", "Outlook", "Turn", "grade", "grade_turn", "outlook"]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A player's picks on one waste card, beside the caddie's."""
+
+    index: int
+    """How many moves were made before the turn."""
+    played: str
+    """Picks only, so that drawing at once is the empty string."""
+    best: str
+    """The caddie's picks."""
+    lost: float
+    """The strokes by which `played_outlook` is worse than `best_outlook`, or 0 if it isn't."""
+    luck: float
+    """The strokes that the draw after these picks added to the outlook: positive is unkind."""
+    played_outlook: Outlook
+    """After the player's picks, before the draw."""
+    best_outlook: Outlook
+    """After the caddie's picks, before the draw."""
+
+
+@dataclass(frozen=True)
+class Grades:
+    """A game's account, in which `expected + lost + luck` is exactly `strokes`."""
+
+    strokes: int
+    expected: float
+    lost: float
+    luck: float
+    turns: tuple[Turn, ...]
+
+
+def grade(start: Position, moves: str) -> Work[Grades]:
+    """Grade each turn of the moves that were played from `start`.
+
+    An unfinished game's last turn is still open, so it is graded as if the caddie finished the
+    chain. Its `strokes` are the cards on the table now, and `expected` is what would be there now
+    with nothing lost and even luck.
+    """
+    strokes = start.after(moves).cards_left
+    chains = moves.split(DRAW)
+    turns: list[Turn] = []
+    position, index = start, 0
+    for played in chains:
+        choices = yield from Choices.of(Sight.of(position))
+        last = len(turns) == len(chains) - 1
+        finished = (yield from choices.best(played)) if last else played
+        turn = yield from _graded(choices, finished)
+        if turns:
+            turns[-1] = replace(turns[-1], luck=_luck(turns[-1], turn))
+        turns.append(replace(turn, index=index, played=played))
+        if not last:
+            position, index = position.after(played + DRAW), index + len(played + DRAW)
+    lost, luck = sum(turn.lost for turn in turns), sum(turn.luck for turn in turns)
+    return Grades(strokes, strokes - lost - luck, lost, luck, tuple(turns))
+
+
+def grade_turn(position: Position, played: str) -> Work[Turn]:
+    """Grade one whole turn, which ends after the picks `played`. Its index and luck are 0."""
+    _check_picks(position, played)
+    choices = yield from Choices.of(Sight.of(position))
+    return (yield from _graded(choices, played))
+
+
+def outlook(position: Position, picks: str) -> Work[Outlook]:
+    """The outlook when the turn ends after these picks, before its draw."""
+    _check_picks(position, picks)
+    choices = yield from Choices.of(Sight.of(position))
+    return (yield from choices.outlook(picks))
+
+
+def _check_picks(position: Position, picks: str) -> None:
+    if DRAW in picks:
+        raise BadInputError("A turn is picks only: leave out the draw.")
+    position.after(picks)
+
+
+def _graded(choices: Choices, played: str) -> Work[Turn]:
+    best = yield from choices.best()
+    best_outlook = yield from choices.outlook(best)
+    played_outlook = yield from choices.outlook(played)
+    lost = max(0.0, played_outlook.strokes - best_outlook.strokes)
+    return Turn(0, played, best, lost, 0.0, played_outlook, best_outlook)
+
+
+def _luck(turn: Turn, following: Turn) -> float:
+    """The change in the strokes to expect between two turns that the choice doesn't explain."""
+    return following.best_outlook.strokes - turn.best_outlook.strokes - turn.lost

@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from golf.analysis.caddie import Sight, advise, play_out
+from golf.analysis.grading import Outlook, grade, grade_turn, outlook
+from golf.analysis.work import finish
+from golf.engine.deals import deal
+from golf.engine.errors import BadInputError, IllegalMoveError
+from golf.engine.position import DRAW, Status
+from golf.engine.rules import RULES
+from tests.analysis.boards import board, small_positions
+
+
+@st.composite
+def games(draw):
+    """A start and legal moves from it, which may stop before the end."""
+    start = position = draw(small_positions())
+    moves = ""
+    while position.legal_moves and draw(st.integers(0, 20)) < 20:
+        moves += draw(st.sampled_from(position.legal_moves))
+        position = position.play(moves[-1])
+    return start, moves
+
+
+@settings(max_examples=60)
+@given(games())
+def test_the_expected_the_lost_and_the_luck_add_up_to_the_score(game):
+    start, moves = game
+    grades = finish(grade(start, moves))
+    assert grades.expected + grades.lost + grades.luck == start.after(moves).cards_left
+    assert [turn.played for turn in grades.turns] == moves.split(DRAW)
+    assert all(turn.lost >= 0 for turn in grades.turns)
+    assert grades.turns[-1].luck == 0
+    if start.after(moves).status is not Status.PLAYING:
+        assert grades.expected == finish(advise(Sight.of(start))).expected_strokes
+
+
+@settings(max_examples=40)
+@given(games())
+def test_a_turn_is_graded_the_same_alone_and_in_any_order_of_the_stock(game):
+    start, moves = game
+    for turn in finish(grade(start, moves)).turns[:-1]:
+        position = start.after(moves[: turn.index])
+        reordered = replace(position, stock=position.stock[::-1])
+        assert finish(grade_turn(reordered, turn.played)) == replace(turn, index=0, luck=0)
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_following_the_caddie_loses_nothing(rules):
+    start = deal(3, rules)
+    grades = finish(grade(start, finish(play_out(start))))
+    assert grades.lost == 0
+    assert all(turn.played == turn.best for turn in grades.turns)
+
+
+def test_a_chain_that_is_still_open_is_not_charged_for_what_it_has_yet_to_take():
+    start = board("KS 8S 7S 6S", waste="5H", stock="2D")
+    assert finish(grade(start, "1")).lost == 0
+    assert finish(grade_turn(start, "1")).lost == 2
+
+
+def test_another_way_to_the_same_tableau_loses_nothing():
+    start = board("JS 6S", "JD 4S", "JC 5S", waste="5H", stock="9D 2D 2C KD")
+    one_way, other_way = finish(grade_turn(start, "132")), finish(grade_turn(start, "231"))
+    assert one_way.best in ("132", "231")
+    assert one_way.lost == other_way.lost == 0
+
+
+def test_a_slip_that_the_draws_forgive_is_still_charged():
+    # With the six passed over, the nine goes only if the five comes before the eight.
+    start = board("9S 6S", waste="7H", stock="5D 8D")
+    grades = finish(grade(start, "d1d1"))
+    assert (grades.strokes, grades.expected, grades.lost, grades.luck) == (0, 0, 0.5, -0.5)
+    assert grades.turns[0].best == "1"
+
+
+def test_luck_is_what_the_draw_adds_to_the_outlook():
+    # The five must come before the eight, for the eight to take the nine.
+    kind = board("9S 6S", waste="KH", stock="5D 8D")
+    unkind = replace(kind, stock=kind.stock[::-1])
+    assert finish(outlook(kind, "")) == Outlook(0.5, 0.5)
+    assert finish(grade(kind, "d1d1")).luck == -0.5
+    assert finish(grade(unkind, "dd1")).luck == 0.5
+
+
+def test_moves_that_cannot_be_played_are_refused():
+    start = board("9S", waste="5H", stock="2D")
+    with pytest.raises(IllegalMoveError):
+        finish(grade(start, "d1"))
+    with pytest.raises(IllegalMoveError):
+        finish(outlook(start, "1"))
+    with pytest.raises(BadInputError, match="picks only"):
+        finish(grade_turn(start, "d"))
