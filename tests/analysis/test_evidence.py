@@ -18,16 +18,7 @@ from golf.engine.cards import CARDS
 from golf.engine.deals import deal
 from golf.engine.rules import HARD, RULES
 from tests.analysis.boards import board, small_positions
-
-
-def every_chain(position):
-    yield ""
-    for pick in position.picks:
-        yield from (pick + rest for rest in every_chain(position.play(pick)))
-
-
-def ranks_left(position, picks):
-    return sorted([card.rank for card in cards] for cards in position.after(picks).columns)
+from tests.analysis.plays import every_chain, ranks_left
 
 
 @given(small_positions())

@@ -1,0 +1,53 @@
+"""Practice positions, in which one play is clearly best and its length doesn't give it away."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from golf.analysis.evidence import obvious_chain
+from golf.analysis.grading import grade_turn
+from golf.analysis.plays import chains, layout_after
+from golf.analysis.work import Work
+from golf.engine.errors import BadInputError
+from golf.engine.game import Game
+from golf.engine.position import DRAW, Position
+from golf.engine.rules import Rules
+
+CLEAR_LOSS = 0.5
+"""The strokes that every other play must lose."""
+LONGEST_ANSWER = 4
+"""The most picks that a newcomer is asked to find."""
+_MOST_CHAINS = 10
+"""More than this are too many for a newcomer to compare, and slow to grade."""
+
+
+def find_puzzle(numbers: Iterator[int], rules: Rules) -> Work[Game]:
+    """Play these deals by the obvious chain, until one comes to a turn that is a puzzle."""
+    for number in numbers:
+        game = Game(number, rules)
+        while DRAW in game.position.legal_moves:
+            yield
+            if (yield from _is_puzzle(game.position)):
+                return game
+            game = game.play(obvious_chain(game.position))
+            if DRAW in game.position.legal_moves:
+                game = game.play(DRAW)
+    raise BadInputError("None of those deals has a position to practise.")
+
+
+def _is_puzzle(position: Position) -> Work[bool]:
+    found = list(islice(chains(position), _MOST_CHAINS + 1))
+    whole = {layout_after(position, chain.picks) for chain in found if chain.runs_out}
+    if len(found) > _MOST_CHAINS or len(whole) < 2:
+        return False
+    # The longest are the likeliest to be nearly as good, so they rule a position out soonest.
+    plays = sorted((chain.picks for chain in found), key=len, reverse=True)
+    first = yield from grade_turn(position, plays[0])
+    answer = layout_after(position, first.best)
+    others = [play for play in plays if layout_after(position, play) != answer]
+    if not 1 <= len(first.best) <= min(LONGEST_ANSWER, len(others[0])):
+        return False
+    for play in others:
+        turn = first if play == first.played else (yield from grade_turn(position, play))
+        if turn.lost < CLEAR_LOSS:
+            return False
+    return True
