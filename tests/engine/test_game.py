@@ -1,21 +1,12 @@
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from golf.engine.cards import DECK
-from golf.engine.deals import LAST_DEAL, deal, parse_number, shuffled
+from golf.engine.deals import deal, parse_number, shuffled
 from golf.engine.errors import BadInputError
 from golf.engine.game import Game
-from golf.engine.rules import EASY, RULES
-
-
-@st.composite
-def games(draw):
-    game = Game(draw(st.integers(1, LAST_DEAL)), draw(st.sampled_from(list(RULES.values()))))
-    for choice in draw(st.lists(st.integers(0, 7), min_size=10, max_size=51)):
-        if moves := game.position.legal_moves:
-            game = game.play(moves[choice % len(moves)])
-    return game
+from golf.engine.rules import EASY
+from tests.engine.games import games
 
 
 @given(games())
@@ -45,13 +36,13 @@ def test_a_chain_is_the_picks_since_the_last_draw():
 @pytest.mark.parametrize(
     "text", ["1234", " #1,234 ", "1 234", "1.234", "1\N{NARROW NO-BREAK SPACE}234", "# 01234"]
 )
-def test_l7_numbers_are_read_as_people_type_them(text):
+def test_numbers_are_read_as_people_type_them(text):
     assert parse_number(text) == 1234
 
 
 @pytest.mark.parametrize(
     "text", ["", "0", "-1", "abc", "1.5", "1e3", "²", ",123", "<b>1", "2147483648", "9" * 10_000]
 )
-def test_l6_a_bad_number_gets_a_short_message(text):
+def test_a_bad_number_gets_a_short_message(text):
     with pytest.raises(BadInputError, match=r"^.{0,80} 1 to 2,147,483,647\.$"):
         parse_number(text)

@@ -1,12 +1,15 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from golf.engine.cards import DECK
 from golf.engine.deals import LAST_DEAL, deal
 from golf.engine.errors import BadInputError
 from golf.engine.notation import MAX_BOARD_BYTES, decode_board, read_board, write_board
 from golf.engine.rules import EASY
+from tests.analysis.boards import board
+from tests.engine.games import games
 
 DEAL_1 = """\
 Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
@@ -59,6 +62,7 @@ SAVED = {
     "no space after a label": DEAL_1.replace(": ", ":"),
     "blank lines": "\n" + DEAL_1.replace("\n", "\n \n"),
     "title": "Golf, as dealt\nStock photo of deal 1\n======\n" + DEAL_1,
+    "dashes round a title": "-\nMy deal\n-\n" + DEAL_1,
     "comments": "# mine\n" + DEAL_1.replace("\n", " # note\n"),
     "Foundations first": "".join([FOUNDATIONS, TALON, *COLUMNS]),
     "columns first": "".join([*COLUMNS, TALON, FOUNDATIONS]),
@@ -74,8 +78,14 @@ def test_a_board_as_people_save_it_is_the_same_deal(data):
 
 BROKEN = {
     "Line 4: JD is already on line 3": DEAL_1.replace("2D", "JD"),
-    "Line 4: the column has 4 cards, and needs 5. Missing: KD.": DEAL_1.replace(" KD", ""),
-    "Line 1: Talon has 15 cards, and needs 16. Missing: 8H.": DEAL_1.replace(" 8H", ""),
+    "Line 4: the column has 4 cards, but the stock is full": DEAL_1.replace(" KD", ""),
+    "takes just the missing cards. Missing: 4S.": DEAL_1.replace(" 4S", ""),
+    "Line 9 looks cut off after 4 cards": DEAL_1.removesuffix(" 4S\n"),
+    "Line 1: Talon has 17 cards": DEAL_1.replace(" KD", "").replace("8H", "8H KD"),
+    "Line 2: Foundations has 2 cards": DEAL_1.replace(" KD", "").replace("TH", "TH KD"),
+    "The board has 8 columns": DEAL_1.replace(" QH", "\nQH"),
+    "Line 3: 5C is already on line 1": "Talon: 5C\nFoundations: 4H\n5C\n" + "-\n" * 6,
+    "with 1 of its 7 columns. Write an empty column as “-”": "Talon:\nFoundations: 4H\n5C\n",
     "Line 5: “1C” is not a card": DEAL_1.replace("KC", "1C"),
     "Line 1: “8X” is not a card": DEAL_1.replace("8H", "8X"),
     "Line 5: “K” is not a card": DEAL_1.encode().replace(b"KC", b"K\xffC"),
@@ -83,7 +93,7 @@ BROKEN = {
     "Line 10: “bye” is not a card": DEAL_1 + "bye",
     "Line 3: the column has 10 cards": DEAL_1.replace("4H\n", "4H "),
     "Line 10: there is already a Talon line": DEAL_1 + "Talon:",
-    "ends at line 8, with 6 of its 7 columns. Missing: 4S 7C": DEAL_1.removesuffix(COLUMNS[-1]),
+    "ends at line 8, with 6 of its 7 columns": DEAL_1.removesuffix(COLUMNS[-1]),
     "no “Foundations:” line with cards on it. Missing: TH.": DEAL_1.replace(FOUNDATIONS, ""),
     "no “Talon:” line": DEAL_1.replace("Talon:", ""),
     "It is empty": "\ufeff \n",
@@ -99,6 +109,48 @@ def test_a_broken_board_is_told_by_its_line_or_card(message, data):
     assert message in str(error.value)
 
 
+@given(games())
+def test_a_game_in_progress_reads_back(game):
+    position = game.position
+    expected = replace(position, waste=position.waste[-1:])
+    assert read_board(write_board(position), game.rules) == expected
+
+
+ENDING = "Talon:\nFoundations: 4H\n-\n9D 5C\n-\n-\n6S\n-\n-\n"
+TYPED = {
+    "dashes": ENDING,
+    "long dashes": ENDING.replace("-", "–"),
+    "blank lines": ENDING.replace("-", ""),
+    "colons": ENDING.replace("-", ":"),
+    "a dash for the stock": ENDING.replace("Talon:", "Talon: -"),
+    "double spacing": ENDING.replace("\n", "\n\n"),
+    "no last newline": ENDING.strip(),
+    "columns first": "My ending\n-\n9D 5C\n-\n-\n6S\n-\n-\nWaste: 4H\nStock:",
+}
+
+
+@pytest.mark.parametrize("text", TYPED.values(), ids=TYPED)
+def test_empty_columns_keep_their_places(text):
+    assert read(text) == board("", "9D 5C", "", "", "6S", waste="4H")
+
+
+LAYOUTS = {
+    "as dealt": lambda talon, waste, *columns: [talon, waste, *columns],
+    "stock last": lambda talon, waste, *columns: [*columns, waste, talon],
+    "blank lines": lambda talon, waste, *columns: [talon, "\n", waste, "\n", *columns],
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+def test_a_deal_that_is_cut_off_anywhere_is_refused(layout):
+    # Among these are deals whose last card would go under the waste card, as if it were played.
+    for number in range(1, 13):
+        text = "".join(layout(*write_board(deal(number, EASY)).splitlines(keepends=True)))
+        for end in range(len(text) - 1):
+            with pytest.raises(BadInputError):
+                read(text[:end])
+
+
 @st.composite
 def damaged_boards(draw):
     data = draw(st.sampled_from([DEAL_1.encode(), DEAL_1.encode("utf-16")]))
@@ -111,11 +163,12 @@ def damaged_boards(draw):
 
 @settings(max_examples=600)
 @given(damaged_boards() | st.binary())
-def test_any_bytes_give_a_whole_deal_or_a_one_line_error(data):
+def test_any_bytes_give_a_sound_position_or_a_one_line_error(data):
     try:
         position = read(data)
     except BadInputError as error:
         assert str(error).isprintable()
     else:
-        assert sorted(sum(position.columns, position.waste + position.stock)) == sorted(DECK)
-        assert [len(column) for column in position.columns] == [5] * 7
+        cards = sum(position.columns, position.waste + position.stock)
+        assert len(set(cards)) == len(cards)
+        assert [len(column) <= 5 for column in position.columns] == [True] * 7

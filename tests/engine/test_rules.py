@@ -49,13 +49,13 @@ def test_a_draw_is_allowed_while_a_pick_exists():
     assert board("5C", waste="4H", stock="KD").legal_moves == "1d"
 
 
-def test_p2_the_game_goes_on_with_an_empty_stock_while_a_pick_is_legal():
+def test_the_game_goes_on_with_an_empty_stock_while_a_pick_is_legal():
     position = board("9D 5C", waste="KH", stock="4D").play("d")
     assert position.status is Status.PLAYING
     assert position.play("1").status is Status.LOST
 
 
-def test_p3_the_last_pick_after_the_last_draw_wins():
+def test_the_last_pick_after_the_last_draw_wins():
     assert board("5C", waste="KH", stock="4D").after("d1").status is Status.WON
 
 

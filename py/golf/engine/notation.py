@@ -1,5 +1,8 @@
 """Board text: the format that Golf solvers share, read as people really save and type it."""
 
+from functools import cache
+from typing import NamedTuple
+
 from golf.engine.cards import CARDS, DECK, Card
 from golf.engine.errors import BadInputError, quoted
 from golf.engine.position import COLUMNS, ROWS, STOCK, Position
@@ -16,6 +19,9 @@ _LABELS = {
     "FOUNDATION": _FOUNDATIONS,
     "WASTE": _FOUNDATIONS,
 }
+_EMPTY = ("-", "–", "—")
+_FULL = {_TALON: STOCK, _FOUNDATIONS: 1, "": ROWS}
+"""The cards in each pile of a whole deal, by its label."""
 # A card is spelt in ASCII or with a suit's symbol, so an unreadable character is never part of one.
 _SEPARATORS = ",;:|\"'“”\u2018’\N{REPLACEMENT CHARACTER}"
 _INVISIBLE = "\0\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff\x1a"
@@ -28,11 +34,23 @@ _PLAIN = str.maketrans(
 )
 
 
+class _Pile(NamedTuple):
+    line: int
+    label: str
+    """Empty for a column."""
+    cards: tuple[Card, ...]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.cards) == _FULL[self.label]
+
+
 def write_board(position: Position) -> str:
+    """Write a position as board text. Of the waste, only the top card is written."""
     lines = [
         (f"{_TALON}:", *position.stock),
         (f"{_FOUNDATIONS}:", position.waste[-1]),
-        *position.columns,
+        *(cards or _EMPTY[:1] for cards in position.columns),
     ]
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
@@ -45,43 +63,45 @@ def decode_board(data: bytes) -> str:
 
 
 def read_board(text: str, rules: Rules) -> Position:
-    """The deal that a board describes. An error names the line or the card at fault."""
-    piles: dict[str, tuple[Card, ...]] = {}
-    columns: list[tuple[Card, ...]] = []
-    line_of: dict[Card, int] = {}
-    for number, label, words in _board_lines(text):
-        cards = tuple(_card(word, number) for word in words)
-        for card in cards:
-            if card in line_of:
-                raise BadInputError(f"Line {number}: {card} is already on line {line_of[card]}.")
-            line_of[card] = number
-        if label in piles:
-            raise BadInputError(f"Line {number}: there is already a {label} line.")
-        if label:
-            piles[label] = cards
-        else:
-            columns.append(cards)
-    if not line_of:
-        found = "No line holds cards" if text.translate(_PLAIN).strip() else "It is empty"
+    """Read a whole deal or a game in progress. An error names the line or the card at fault."""
+    lines = text.translate(_PLAIN).splitlines(keepends=True)
+    piles = _piles(lines)
+    _check_nothing_is_doubled(piles)
+    if not any(pile.cards for pile in piles):
+        found = "No line holds cards" if "".join(lines).strip() else "It is empty"
         raise BadInputError(f"{found}: a board has Talon, Foundations and {COLUMNS} columns.")
-    if fault := _misshapen(piles, columns, line_of):
-        raise BadInputError(fault + _missing(line_of))
-    return Position(rules, tuple(columns), piles[_FOUNDATIONS], piles[_TALON])
+    labelled, columns = {pile.label: pile.cards for pile in piles}, _columns(piles, lines)
+    present = {card for pile in piles for card in pile.cards}
+    missing = [card for card in DECK if card not in present]
+    if fault := _misshapen(piles, columns) or _cut_off(piles, lines):
+        raise BadInputError(fault + _listed(missing))
+    position = Position(rules, tuple(columns), labelled[_FOUNDATIONS], labelled[_TALON])
+    if len(position.stock) == STOCK and not _is_one_chain(missing, position):
+        short = next(pile for pile in piles if not pile.is_full)
+        raise BadInputError(
+            f"Line {short.line}: the column has {_count(short.cards)}, but the stock is full, and "
+            f"no chain in {rules.name} rules takes just the missing cards.{_listed(missing)}"
+        )
+    return position
 
 
-def _board_lines(text: str) -> list[tuple[int, str, list[str]]]:
-    """The number, label and words of each line that isn't blank, a comment or a title."""
-    lines: list[tuple[int, str, list[str]]] = []
-    for number, line in enumerate(text.splitlines(), 1):
-        words = line.translate(_PLAIN).partition("#")[0].split()
+def _piles(lines: list[str]) -> list[_Pile]:
+    """Each line that isn't blank, a comment or a title."""
+    piles: list[_Pile] = []
+    begun = False
+    for number, line in enumerate(lines, 1):
+        words = line.partition("#")[0].split()
         label = _LABELS.get(words[0].upper(), "") if words else ""
         if label:
             words = words[1:]
         cards = sum(_spelling(word) in CARDS for word in words)
-        is_title = not lines and cards <= len(words) // 2 and not (label and len(words) <= 1)
-        if (label or words) and not is_title:
-            lines.append((number, label, words))
-    return lines
+        is_title = not begun and cards <= len(words) // 2 and not (label and len(words) <= 1)
+        if len(words) == 1 and words[0] in _EMPTY:
+            piles.append(_Pile(number, label, ()))
+        elif (label or words) and not is_title:
+            piles.append(_Pile(number, label, tuple(_card(word, number) for word in words)))
+            begun = True
+    return piles
 
 
 def _spelling(word: str) -> str:
@@ -97,29 +117,89 @@ def _card(word: str, line: int) -> Card:
         ) from None
 
 
-def _misshapen(
-    piles: dict[str, tuple[Card, ...]], columns: list[tuple[Card, ...]], line_of: dict[Card, int]
-) -> str:
-    """What is wrong with the size of the piles, if anything."""
-    for label, size in ((_TALON, STOCK), (_FOUNDATIONS, 1)):
-        if not piles.get(label):
-            return f"There is no “{label}:” line with cards on it."
-        if len(cards := piles[label]) != size:
-            return f"Line {line_of[cards[0]]}: {label} has {_count(cards)}, and needs {size}."
-    for cards in columns:
-        if len(cards) != ROWS:
-            return f"Line {line_of[cards[0]]}: the column has {_count(cards)}, and needs {ROWS}."
-    if len(columns) != COLUMNS:
-        last = max(line_of.values())
-        return f"The board ends at line {last}, with {len(columns)} of its {COLUMNS} columns."
+def _check_nothing_is_doubled(piles: list[_Pile]) -> None:
+    line_of: dict[Card, int] = {}
+    labels = set()
+    for line, label, cards in piles:
+        for card in cards:
+            if card in line_of:
+                raise BadInputError(f"Line {line}: {card} is already on line {line_of[card]}.")
+            line_of[card] = line
+        if label and label in labels:
+            raise BadInputError(f"Line {line}: there is already a {label} line.")
+        labels.add(label)
+
+
+def _columns(piles: list[_Pile], lines: list[str]) -> list[tuple[Card, ...]]:
+    """The columns, with dashes or blank lines as empty ones where that makes just seven."""
+    marked = {pile.line: pile.cards for pile in piles if not pile.label}
+    filled = [cards for cards in marked.values() if cards]
+    if len(filled) == COLUMNS:
+        return filled
+    below_start = range(piles[0].line + 1, len(lines) + 1)
+    blanks = {line: () for line in below_start if not lines[line - 1].strip()}
+    # A whole deal that has lost its last lines may have blank lines too.
+    if len(marked) + len(blanks) == COLUMNS and not _starts_like_a_deal(piles):
+        marked |= blanks
+    return [marked[line] for line in sorted(marked)]
+
+
+def _starts_like_a_deal(piles: list[_Pile]) -> bool:
+    return all(pile.is_full for pile in piles[:-1])
+
+
+def _misshapen(piles: list[_Pile], columns: list[tuple[Card, ...]]) -> str:
+    """What is wrong with the number or the size of the piles, if anything."""
+    if not any(pile.label == _TALON for pile in piles):
+        return f"There is no “{_TALON}:” line. An empty stock needs one too."
+    if not any(pile.label == _FOUNDATIONS and pile.cards for pile in piles):
+        return f"There is no “{_FOUNDATIONS}:” line with cards on it."
+    for line, label, cards in piles:
+        if len(cards) > _FULL[label]:
+            name = label or "the column"
+            return f"Line {line}: {name} has {_count(cards)}, and holds at most {_FULL[label]}."
+    if len(columns) > COLUMNS:
+        return f"The board has {len(columns)} columns, and needs {COLUMNS}."
+    if len(columns) < COLUMNS:
+        return (
+            f"The board ends at line {piles[-1].line}, with {len(columns)} of its {COLUMNS} "
+            f"columns. Write an empty column as “{_EMPTY[0]}”."
+        )
     return ""
+
+
+def _cut_off(piles: list[_Pile], lines: list[str]) -> str:
+    """Why the text looks like a whole deal that breaks off in its last line, if it does."""
+    last = piles[-1]
+    line = lines[last.line - 1]
+    is_ended = line.splitlines() != [line]
+    cards = sum(len(pile.cards) for pile in piles)
+    if is_ended or cards == len(DECK) or not _starts_like_a_deal(piles):
+        return ""
+    return (
+        f"Line {last.line} looks cut off after {_count(last.cards)}. "
+        "If it is whole, end it with a line break."
+    )
+
+
+def _is_one_chain(missing: list[Card], position: Position) -> bool:
+    """Whether these cards can lie under the waste card with no draw among them."""
+
+    @cache
+    def can_lie_under(top: int, ranks: tuple[int, ...]) -> bool:
+        return not ranks or any(
+            can_lie_under(rank, ranks[:at] + ranks[at + 1 :])
+            for at, rank in enumerate(ranks)
+            if top in position.rules.ranks_on(rank)
+        )
+
+    return can_lie_under(position.waste[-1].rank, tuple(card.rank for card in missing))
 
 
 def _count(cards: tuple[Card, ...]) -> str:
     return "1 card" if len(cards) == 1 else f"{len(cards)} cards"
 
 
-def _missing(present: dict[Card, int], most: int = 6) -> str:
-    missing = [str(card) for card in DECK if card not in present]
+def _listed(missing: list[Card], most: int = 6) -> str:
     more = f" and {len(missing) - most} more" if len(missing) > most else ""
-    return f" Missing: {' '.join(missing[:most])}{more}." if missing else ""
+    return f" Missing: {' '.join(map(str, missing[:most]))}{more}." if missing else ""
