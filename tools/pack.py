@@ -16,7 +16,7 @@ PROJECT, OUT = Path("/project"), Path("/out")
 PYSCRIPT = PROJECT / "node_modules/@pyscript/core/src/stdlib"
 # What no page imports.
 NOT_SENT = (
-    *("golf/cli/", "golf/site/", "golf/engine/notation.py"),
+    *("golf/api/", "golf/cli/", "golf/py.typed", "golf/site/", "golf/engine/notation.py"),
     *("pyscript/fs.py", "pyscript/media.py", "pyscript/web.py"),
 )
 # Loaded by name, where no import statement shows them: an import file's possible encodings.
