@@ -8,8 +8,10 @@ GOLF := PYTHONPATH=py $(PYTHON) -m golf.cli
 play: built
 	@$(GOLF) serve $(ARGS)
 
+# Netlify gives the site's address as URL, and a preview's as DEPLOY_PRIME_URL.
 site: built
-	@$(GOLF) build site
+	@[ "$$CONTEXT" = production ] || URL="$${DEPLOY_PRIME_URL:-$$URL}"; \
+	$(GOLF) build site $${URL:+--url "$$URL"}
 
 built:
 	@$(PYTHON) -m tools.site

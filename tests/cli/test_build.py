@@ -1,7 +1,32 @@
+import os
+import subprocess
+import sys
+from html.parser import HTMLParser
+from pathlib import Path
+
 import pytest
 
-from golf.cli.build import RECORD, build
+from golf.cli.build import RECORD, STAGING, build
 from golf.engine.errors import GolfError
+from tests.cli.processes import files_up_to, started
+
+PROJECT = Path(__file__).parents[2]
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def previews(page):
+    found = {}
+
+    class Reader(HTMLParser):
+        def handle_starttag(self, tag, attributes):
+            values = dict(attributes)
+            found[values.get("property")] = values.get("content")
+
+    Reader().feed(page.read_text())
+    return found["og:url"], found["og:image"]
 
 
 def test_the_cdn_is_written_into_both_pages(tmp_path):
@@ -41,3 +66,74 @@ def test_an_unwritable_folder_gets_one_line(tmp_path, out):
 def test_a_cdn_must_be_a_web_address(tmp_path, cdn):
     with pytest.raises(GolfError, match="not the http or https address"):
         build(tmp_path, cdn)
+
+
+def test_a_build_that_fails_leaves_the_earlier_one_whole(tmp_path):
+    build(tmp_path, None)
+    before = contents(tmp_path)
+    with started("build", str(tmp_path), prepare=files_up_to(1_000_000)) as process:
+        assert process.stderr.read().decode().endswith(": File too large.\n")
+    assert process.returncode == 2
+    assert contents(tmp_path) == before
+
+
+def test_a_first_build_that_was_killed_can_be_run_again(tmp_path):
+    (tmp_path / STAGING).mkdir()
+    (tmp_path / STAGING / "index.html").write_text("<!doc")
+    build(tmp_path, None)
+    assert "</html>" in (tmp_path / "index.html").read_text()
+    assert not (tmp_path / STAGING).exists()
+
+
+@pytest.mark.parametrize(
+    ("address", "folder"),
+    [
+        ("https://golf.example", "https://golf.example/"),
+        ("https://example.org/golf/index.html", "https://example.org/golf/"),
+        ('http://example.org:81/a&amp;"<b>{}/', 'http://example.org:81/a&amp;"<b>{}/'),
+    ],
+)
+def test_link_previews_get_absolute_addresses(tmp_path, address, folder):
+    build(tmp_path, None, address)
+    for page in ("index.html", "fullscreen.html"):
+        assert previews(tmp_path / page) == (folder, folder + "icons/preview.png")
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("", "not the http or https address"),
+        ("golf.example", "not the http or https address"),
+        ("ftp://golf.example", "not the http or https address"),
+        ("https://golf.example:port", "not the http or https address"),
+        ("https://golf.example/?deal=1", "no space, ? or #"),
+        ("https://golf.example/#top", "no space, ? or #"),
+        ("https://golf\n.example", "no space, ? or #"),
+        ("https://me:secret@golf.example", "leave out the name and password"),
+    ],
+)
+def test_a_bad_site_address_is_refused_before_anything_is_written(tmp_path, address, cause):
+    with pytest.raises(GolfError) as error:
+        build(tmp_path, None, address)
+    assert cause in str(error.value)
+    assert contents(tmp_path) == {}
+
+
+BOTH = {"URL": "https://golf.example", "DEPLOY_PRIME_URL": "https://preview.example"}
+
+
+@pytest.mark.parametrize(
+    ("environment", "address"),
+    [
+        ({}, "./"),
+        ({"URL": "https://golf.example"}, "https://golf.example/"),
+        (BOTH | {"CONTEXT": "production"}, "https://golf.example/"),
+        (BOTH | {"CONTEXT": "deploy-preview"}, "https://preview.example/"),
+    ],
+)
+def test_on_netlify_the_address_is_the_deploys_own(tmp_path, environment, address):
+    (tmp_path / "py").symlink_to(PROJECT / "py")
+    make = ["make", "-f", PROJECT / "Makefile", "--old-file=built", f"PYTHON={sys.executable}"]
+    environment = environment | {"PATH": os.environ["PATH"]}
+    subprocess.run([*make, "site"], cwd=tmp_path, env=environment, check=True)
+    assert previews(tmp_path / "site/index.html")[0] == address

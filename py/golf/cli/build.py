@@ -1,5 +1,6 @@
 """`golf build`: the site as a folder to deploy. It only ever removes files that it wrote."""
 
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,10 +10,15 @@ from golf.engine.errors import GolfError, quoted
 
 # Lists the files of the last build, one to a line.
 RECORD = ".golf-build"
+# Holds a build until all of it is written. It is inside the site, so as to be on the same disk.
+STAGING = ".golf-staging"
 
 
-def build(out: Path, cdn: str | None) -> None:
-    files = site_files(None if cdn is None else _folder_address(cdn))
+def build(out: Path, cdn: str | None, address: str | None = None) -> None:
+    files = site_files(
+        None if cdn is None else _folder_address(cdn, "pyodide.mjs"),
+        None if address is None else _public_address(address),
+    )
     try:
         _write(out, files)
     except OSError as error:
@@ -20,32 +26,60 @@ def build(out: Path, cdn: str | None) -> None:
     print(f"Wrote {len(files)} files to {out}")
 
 
-def _folder_address(cdn: str) -> str:
+def _folder_address(address: str, file: str) -> str:
+    """End the address with a slash. It may be given with this file of the folder's on its end."""
     with suppress(ValueError):
-        parts = urlsplit(cdn)
-        if parts.scheme in ("http", "https") and parts.hostname:
-            return cdn.removesuffix("pyodide.mjs").rstrip("/") + "/"
-    raise GolfError(f"{quoted(cdn, 60)} is not the http or https address of a folder.")
+        parts = urlsplit(address)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return address.removesuffix(f"/{file}").rstrip("/") + "/"
+    raise GolfError(f"{quoted(address, 60)} is not the http or https address of a folder.")
+
+
+def _public_address(address: str) -> str:
+    folder = _folder_address(address.strip(), "index.html")
+    if urlsplit(folder).username is not None:
+        raise GolfError("The site’s address is shown to everyone: leave out the name and password.")
+    if not folder.isprintable() or any(char in folder for char in " ?#\\"):
+        raise GolfError(f"{quoted(address, 60)} must be a folder’s address, with no space, ? or #.")
+    return folder
 
 
 def _write(out: Path, files: dict[str, bytes]) -> None:
-    record = out / RECORD
-    if record.is_file():
-        earlier = set(record.read_text(encoding="utf-8", errors="replace").splitlines())
-    elif out.exists() and any(out.iterdir()):
+    """Write the whole build aside first, so that a failure leaves the earlier one as it was."""
+    earlier, staging = _earlier_files(out), out / STAGING
+    try:
+        for name, content in files.items():
+            (staging / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / name).write_bytes(content)
+        # Recorded first, so that a build that is killed from here on can be run again.
+        _record(out, earlier | files.keys())
+        # The pages and their worker go last: what they name is there before they are.
+        for name in sorted(files, key=lambda name: ("/" not in name, name.endswith(".html"))):
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / name).replace(out / name)
+        _remove(out, earlier - files.keys())
+        _record(out, set(files))
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _earlier_files(out: Path) -> set[str]:
+    if (out / RECORD).is_file():
+        return set((out / RECORD).read_text(encoding="utf-8", errors="replace").splitlines())
+    if out.exists() and any(path.name != STAGING for path in out.iterdir()):
         raise GolfError(f"{out} holds files that golf didn’t write. Name a new or empty folder.")
-    else:
-        earlier = set()
-    out.mkdir(parents=True, exist_ok=True)
-    # Recorded first, so that a build that is cut short can be run again.
-    record.write_text("\n".join(sorted(earlier | files.keys())), encoding="utf-8")
-    # The pages go last: what they name is there before they are.
-    for name in sorted(files, key=lambda name: name.endswith(".html")):
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(files[name])
-    for stale in (out / name for name in earlier - files.keys()):
+    return set()
+
+
+def _record(out: Path, names: set[str]) -> None:
+    staged = out / STAGING / RECORD
+    staged.write_text("\n".join(sorted(names)), encoding="utf-8")
+    staged.replace(out / RECORD)
+
+
+def _remove(out: Path, names: set[str]) -> None:
+    for stale in (out / name for name in names):
         if stale.is_file() and stale.resolve().is_relative_to(out.resolve()):
             stale.unlink()
             if not any(stale.parent.iterdir()):
                 stale.parent.rmdir()
-    record.write_text("\n".join(sorted(files)), encoding="utf-8")

@@ -1,5 +1,6 @@
 """The built site that the package carries, and the headers it is served with."""
 
+import html
 import json
 import tomllib
 from fnmatch import fnmatchcase
@@ -10,12 +11,17 @@ from golf.engine.errors import GolfError
 SITE = Path(__file__).resolve().parent.parent / "site"
 DEFAULT_CDN = "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/"
 _HOSTING = "netlify.toml"
+_PREVIEWS = {"og:url": "./", "og:image": "icons/preview.png"}
 
 HeaderRules = list[tuple[str, dict[str, str]]]
 
 
-def site_files(cdn: str | None) -> dict[str, bytes]:
-    """Every file by its path. With a CDN, the pages try that first for Pyodide."""
+def site_files(cdn: str | None, address: str | None = None) -> dict[str, bytes]:
+    """Read every file, by its path.
+
+    With a CDN, the pages try that first for Pyodide. With the address of the site's own folder,
+    they give link previews the absolute addresses that those need.
+    """
     if not (SITE / "index.html").is_file():
         raise GolfError("The site isn’t built: run `make play` in the checkout, or reinstall.")
     # A "<" could end the script element that this stands in.
@@ -26,8 +32,17 @@ def site_files(cdn: str | None) -> dict[str, bytes]:
             content = path.read_bytes()
             if path.suffix == ".html":
                 content = content.replace(b'"cdn": null', f'"cdn": {setting}'.encode())
+                content = _with_previews(content, address) if address else content
             files[path.relative_to(SITE).as_posix()] = content
     return files
+
+
+def _with_previews(page: bytes, address: str) -> bytes:
+    for name, relative in _PREVIEWS.items():
+        tag = f'<meta property="{name}" content="{{}}">'
+        absolute = html.escape(address + relative.removeprefix("./"))
+        page = page.replace(tag.format(relative).encode(), tag.format(absolute).encode())
+    return page
 
 
 def header_rules() -> HeaderRules:
