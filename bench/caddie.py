@@ -9,22 +9,22 @@ from time import process_time
 
 from golf.analysis.caddie import turn
 from golf.analysis.work import finish
+from golf.api.score import Score
 from golf.cli.batch import cores, in_order
-from golf.cli.results import Result, Tally
 from golf.engine.game import Game
 from golf.engine.position import Status
 from golf.engine.rules import RULES
 
 
-def timed_game(game: Game) -> tuple[Result, list[float]]:
-    """The game of `golf selfplay`, with the seconds for the hint on each new waste card."""
+def timed_game(game: Game) -> tuple[int, list[float]]:
+    """The strokes of `golf selfplay`, with the seconds for the hint on each new waste card."""
     seconds = []
     while game.position.status is Status.PLAYING:
         started = process_time()
         moves = finish(turn(game.position))
         seconds.append(process_time() - started)
         game = game.play(moves)
-    return Result(game.deal, game.rules.name, game.position.cards_left, game.moves), seconds
+    return game.position.cards_left, seconds
 
 
 def main() -> None:
@@ -36,13 +36,13 @@ def main() -> None:
     options = parser.parse_args()
     for name in options.rules:
         games = (Game(options.first + offset, RULES[name]) for offset in range(options.deals))
-        tally, hints = Tally(), []
+        score, hints = Score(), []
         with in_order(timed_game, games, options.jobs) as results:
-            for result, seconds in results:
-                tally.add(result)
+            for strokes, seconds in results:
+                score = score.plus(strokes)
                 hints += seconds
         print(
-            f"{name}: {tally.share_won} won, {tally.mean_strokes} strokes, {tally.deals:,} deals. "
+            f"{name}: {score.deals:,} deals, {score.summary()} "
             f"A hint: {1000 * quantiles(hints, n=20)[-1]:.0f} ms at the 95th percentile, "
             f"{1000 * max(hints):.0f} ms at worst.",
             flush=True,

@@ -1,1 +1,73 @@
-"""Golf Solitaire. Imports run one way: web, app, analysis, engine; and cli, analysis, engine."""
+"""Golf Solitaire: deal it, play it, solve it, and ask the caddie.
+
+>>> import golf
+>>> game = golf.deal(1, "hard").play("d4")
+>>> game.strokes, golf.solve(game).fewest_left
+(34, 6)
+"""
+
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "BadInputError",
+    "Card",
+    "Comparison",
+    "Game",
+    "GolfError",
+    "Grades",
+    "Hint",
+    "IllegalMoveError",
+    "Outlook",
+    "Score",
+    "Solution",
+    "Status",
+    "Strategy",
+    "Table",
+    "Turn",
+    "compare",
+    "deal",
+    "hint",
+    "read_board",
+    "review",
+    "selfplay",
+    "solve",
+    "write_board",
+]
+
+if TYPE_CHECKING:
+    from golf.api import (
+        BadInputError,
+        Card,
+        Comparison,
+        Game,
+        GolfError,
+        Grades,
+        Hint,
+        IllegalMoveError,
+        Outlook,
+        Score,
+        Solution,
+        Status,
+        Strategy,
+        Table,
+        Turn,
+        compare,
+        deal,
+        hint,
+        read_board,
+        review,
+        selfplay,
+        solve,
+        write_board,
+    )
+else:
+    # The page imports this package at every start and uses none of these, so they load on demand.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'golf' has no attribute {name!r}")
+        import golf.api
+
+        return getattr(golf.api, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

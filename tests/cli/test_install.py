@@ -49,6 +49,8 @@ def test_a_wheel_made_from_a_git_url_works_anywhere_without_node(clone, tmp_path
     run("pip", "install", "--no-index", next(tmp_path.glob("*.whl")), **bare)
 
     assert run("golf", "deal", "1", **bare).startswith("Talon: 8H 2C")
+    assert run("python", "-c", "import golf; print(golf.deal(1).waste)", **bare) == "TH\n"
+    assert list(tmp_path.glob("env/lib/*/site-packages/golf/py.typed"))
     run("golf", "build", "out", "--no-cdn", **bare)
     assert files_in(tmp_path / "out") == site_files(None)
     serve = ["golf", "serve", "--port", "0", "--no-open"]
@@ -62,8 +64,9 @@ def test_a_wheel_made_from_a_git_url_works_anywhere_without_node(clone, tmp_path
 
 def test_netlifys_command_builds_the_site_that_is_tested(clone):
     build = tomllib.loads((clone / "netlify.toml").read_text())["build"]
-    run(*build["command"].split(), cwd=clone)
-    assert files_in(clone / build["publish"]) == site_files(DEFAULT_CDN)
+    netlify = os.environ | {"CONTEXT": "production", "URL": "https://golf.example"}
+    run(*build["command"].split(), cwd=clone, env=netlify)
+    assert files_in(clone / build["publish"]) == site_files(DEFAULT_CDN, "https://golf.example/")
 
 
 def test_a_failed_download_gets_one_line(clone, tmp_path):

@@ -2,10 +2,13 @@
 
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from multiprocessing.pool import AsyncResult, Pool
+from multiprocessing import active_children, parent_process
+from threading import Thread
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -13,6 +16,12 @@ R = TypeVar("R")
 
 _AHEAD = 16
 """Tasks in hand for each process, so that one slow deal leaves no core idle."""
+MOST_JOBS_ON_WINDOWS = 61
+"""Windows waits on at most 63 things at once, and the pool needs two for itself."""
+
+
+class WorkerError(Exception):
+    """A process was ended from outside, so its results will never come."""
 
 
 def cores() -> int:
@@ -23,23 +32,45 @@ def cores() -> int:
 
 @contextmanager
 def in_order(function: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[Iterator[R]]:
-    """The function's result for each item. Leaving the block ends the processes."""
+    """Give the function's result for each item. Leaving the block ends the processes."""
     if jobs == 1:
         yield map(function, items)
         return
-    # Ctrl-C reaches every process. Only this one should act on it.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield _streamed(pool, function, items, jobs * _AHEAD)
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
+    strangers = set(active_children())
+    with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
+        try:
+            yield _streamed(pool, function, items, jobs * _AHEAD)
+        except BrokenExecutor:
+            raise WorkerError("A worker process was killed, so the results stop here.") from None
+        finally:
+            # The pool would finish every task in hand first.
+            for worker in set(active_children()) - strangers:
+                worker.kill()
 
 
 def _streamed(
-    pool: Pool, function: Callable[[T], R], items: Iterable[T], ahead: int
+    pool: Executor, function: Callable[[T], R], items: Iterable[T], ahead: int
 ) -> Iterator[R]:
-    # Pool.imap would run ahead of a slow reader without limit.
-    pending: deque[AsyncResult[R]] = deque()
+    # Executor.map would run ahead of a slow reader without limit.
+    pending: deque[Future[R]] = deque()
     for item in items:
-        pending.append(pool.apply_async(function, (item,)))
+        pending.append(pool.submit(function, item))
         if len(pending) >= ahead:
-            yield pending.popleft().get()
+            yield pending.popleft().result()
     while pending:
-        yield pending.popleft().get()
+        yield pending.popleft().result()
+
+
+def _follow_parent() -> None:
+    """Make a worker leave Ctrl-C to its parent, and end silently when its parent does."""
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    Thread(target=end_with_parent, daemon=True).start()

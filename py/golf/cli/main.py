@@ -1,69 +1,54 @@
-"""The golf command: its arguments, and how it ends."""
+"""The golf command: its arguments, and what each command runs."""
 
 import argparse
-import io
 import json
-import os
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from golf.api.game import deal, write_board
+from golf.api.score import Score
+from golf.cli import reports
 from golf.cli.batch import cores, in_order
+from golf.cli.ending import exit_status, require_output
 from golf.cli.holes import Holes
 from golf.cli.progress import Progress
-from golf.cli.results import SELFPLAY, SOLVE, Tally
-from golf.engine.deals import LAST_DEAL, deal, parse_number
-from golf.engine.errors import BadInputError, GolfError, quoted
-from golf.engine.notation import write_board
+from golf.engine.deals import LAST_DEAL, parse_number
+from golf.engine.errors import BadInputError, quoted
 from golf.engine.rules import EASY, RULES, parse_rules
 
-BAD_INPUT = 2
-# What a shell reports for a program that SIGINT or SIGPIPE has ended.
-INTERRUPTED, PIPE_CLOSED = 130, 141
 MOST_JOBS = 256
+_ONE_DEAL = "a number, a board file, or - for standard input"
+_MOVES = "moves: 1 to 7 pick from a column, and d draws"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A file's name may hold letters that the terminal's encoding lacks.
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
+    def run() -> None:
         options = _parse(argv)
         options.run(options)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return PIPE_CLOSED
-    except (GolfError, OSError) as error:
-        print("golf:", " ".join(str(error).splitlines()), file=sys.stderr)
-        return BAD_INPUT
-    return 0
 
-
-def _discard_output() -> None:
-    """Python flushes once more as it exits, and would complain."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return exit_status(run)
 
 
 def _deal(options: argparse.Namespace) -> None:
-    print(write_board(deal(parse_number(options.number), EASY)), end="")
+    require_output()
+    print(write_board(deal(parse_number(options.number))), end="")
 
 
-def _play(options: argparse.Namespace) -> None:
-    player, rules = options.player, parse_rules(options.rules)
-    holes, tally = Holes(options.deals, rules), Tally()
+def _report(options: argparse.Namespace) -> None:
+    require_output()
+    rules = parse_rules(options.rules).name
+    holes, score = Holes(options.deals, rules, options.moves), Score()
+    if options.report is reports.review and holes.count > 1:
+        raise BadInputError(f"A review is of one game, but {holes.count:,} deals were given.")
     jobs = min(options.jobs or cores(), holes.count)
-    with Progress(holes.count) as progress, in_order(player.play, holes, jobs) as results:
-        for result in results:
-            progress.print(
-                json.dumps(player.fields(result)) if options.json else player.line(result)
-            )
-            tally.add(result)
-    if holes.count > 1 and not options.json:
-        print(player.summary(tally, rules))
+    with Progress(holes.count) as progress, in_order(options.report, holes, jobs) as results:
+        for report in results:
+            progress.print(json.dumps(report.fields) if options.json else report.text)
+            if report.strokes is not None:
+                score = score.plus(report.strokes)
+    if score.deals > 1 and not options.json:
+        print(f"{score.deals:,} deals ({rules}): {score.summary(options.won)}")
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -77,7 +62,7 @@ def _build(options: argparse.Namespace) -> None:
     from golf.cli.site import DEFAULT_CDN
 
     cdn = DEFAULT_CDN if options.cdn is None else options.cdn
-    build(options.out, None if options.no_cdn else cdn)
+    build(options.out, None if options.no_cdn else cdn, options.url)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -125,27 +110,32 @@ def _parser() -> argparse.ArgumentParser:
     source = build.add_mutually_exclusive_group()
     source.add_argument("--cdn", metavar="URL", help="another folder that holds pyodide.mjs")
     source.add_argument("--no-cdn", action="store_true", help="use only the site's own Pyodide")
+    build.add_argument("--url", metavar="ADDRESS", help="where it will be, for link previews")
 
     board = command("deal", "print a deal's board text", _deal)
     board.add_argument("number", metavar="N", help=f"from 1 to {LAST_DEAL:,}")
 
-    for name, about, player in (
-        ("solve", "find the best play, knowing the order of the stock", SOLVE),
-        ("selfplay", "let the caddie play, without seeing the order of the stock", SELFPLAY),
-    ):
-        play = command(name, about, _play)
-        play.set_defaults(player=player)
-        play.add_argument(
-            "deals",
-            nargs="+",
-            metavar="DEAL",
-            help="a number, a range A-B, a board file, or - for standard input",
-        )
-        play.add_argument(
-            "--rules", default=EASY.name, metavar="R", help=f"{', '.join(RULES)} (default: easy)"
-        )
-        play.add_argument("--json", action="store_true", help="print one JSON object a line")
-        play.add_argument(
+    solve = command("solve", "find the best play, knowing the order of the stock", _report)
+    solve.set_defaults(report=reports.solve, won="winnable")
+    selfplay = command("selfplay", "let the caddie play, without seeing the stock's order", _report)
+    selfplay.set_defaults(report=reports.selfplay, won="won")
+    hint = command("hint", "ask the caddie for its next moves and its odds", _report)
+    hint.set_defaults(report=reports.hint)
+    for many in (solve, selfplay, hint):
+        many.add_argument("deals", nargs="+", metavar="DEAL", help=f"a range A-B, {_ONE_DEAL}")
+        many.add_argument("--moves", default="", metavar="M", help=f"start after these {_MOVES}")
+        many.add_argument(
             "--jobs", type=_between(1, MOST_JOBS), metavar="N", help="default: one for each core"
         )
+
+    review = command("review", "grade each turn of a game, without hindsight", _report)
+    review.set_defaults(report=reports.review, jobs=1)
+    review.add_argument("deals", nargs=1, metavar="DEAL", help=_ONE_DEAL)
+    review.add_argument("--moves", required=True, metavar="M", help=f"the game's {_MOVES}")
+
+    for each in (solve, selfplay, hint, review):
+        each.add_argument(
+            "--rules", default=EASY.name, metavar="R", help=f"{', '.join(RULES)} (default: easy)"
+        )
+        each.add_argument("--json", action="store_true", help="print one JSON object a line")
     return parser

@@ -13,7 +13,7 @@ class Progress:
 
     def __init__(self, total: int) -> None:
         self._total, self._done = total, 0
-        self._wanted = total > 1 and sys.stderr.isatty()
+        self._wanted = total > 1 and sys.stderr is not None and sys.stderr.isatty()
         self._shares_screen = sys.stdout.isatty()
         self._started = self._drawn_at = time.monotonic()
         self._bar = ""

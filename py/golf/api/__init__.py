@@ -1,0 +1,37 @@
+"""What `import golf` offers: plain blocking calls. It is never sent to the browser."""
+
+from golf.analysis.grading import Grades, Outlook, Turn
+from golf.api.answers import Hint, Solution, hint, review, selfplay, solve
+from golf.api.comparison import Comparison, Strategy, compare
+from golf.api.game import Game, deal, read_board, write_board
+from golf.api.score import Score
+from golf.api.table import Table
+from golf.engine.cards import Card
+from golf.engine.errors import BadInputError, GolfError, IllegalMoveError
+from golf.engine.position import Status
+
+__all__ = [
+    "BadInputError",
+    "Card",
+    "Comparison",
+    "Game",
+    "GolfError",
+    "Grades",
+    "Hint",
+    "IllegalMoveError",
+    "Outlook",
+    "Score",
+    "Solution",
+    "Status",
+    "Strategy",
+    "Table",
+    "Turn",
+    "compare",
+    "deal",
+    "hint",
+    "read_board",
+    "review",
+    "selfplay",
+    "solve",
+    "write_board",
+]

@@ -1,0 +1,81 @@
+"""A game for programs to hold, and the ways to begin one."""
+
+from dataclasses import dataclass
+from numbers import Integral
+
+from golf.api.moves import after, parse_moves
+from golf.api.table import Table, Visible
+from golf.engine import deals, notation
+from golf.engine.errors import BadInputError
+from golf.engine.position import Position
+from golf.engine.rules import Rules, parse_rules
+
+
+@dataclass(frozen=True, repr=False)
+class Game(Visible):
+    """A game, which never changes: `play` gives a new one. Begin with `deal` or `read_board`."""
+
+    start: Position
+    """The position before the first move."""
+    deal: int | None
+    """The deal's number, or None for a board."""
+    moves: str = ""
+    """One character a move: 1 to 7 picks from that column, and d draws."""
+
+    @property
+    def table(self) -> Table:
+        """What a player can see."""
+        return Table(self.position)
+
+    def play(self, moves: str) -> "Game":
+        """Make one or more moves.
+
+        Raises IllegalMoveError for a move that the rules forbid, and BadInputError for a
+        character that is no move. The message gives the move's number in the game.
+        """
+        moves = parse_moves(moves)
+        position = after(self.position, moves, first=len(self.moves) + 1)
+        return Game(position, self.start, self.deal, self.moves + moves)
+
+    def rewound(self, count: int) -> "Game":
+        """Go back to just after the first `count` moves. A count of -1 undoes the last move."""
+        return Game(self.start, self.start, self.deal).play(self.moves[:count])
+
+    def __str__(self) -> str:
+        return f"{self._heading()}\n{super().__str__()}"
+
+    def __repr__(self) -> str:
+        return f"<{self._heading()}>"
+
+    def _heading(self) -> str:
+        name = "Board" if self.deal is None else f"Deal {self.deal}"
+        played = f" after {self.moves}" if self.moves else ""
+        return f"{name} ({self.rules}){played}: {self.status}, {self.strokes} left"
+
+
+def deal(number: int, rules: str = "easy") -> Game:
+    """Begin a numbered deal, from 1 to 2,147,483,647, in "easy", "hard" or "classic" rules."""
+    if not isinstance(number, Integral | str):
+        raise BadInputError(f"A deal’s number is a whole number, not {type(number).__name__}.")
+    number = deals.parse_number(str(number))
+    start = deals.deal(number, _rules(rules))
+    return Game(start, start, number)
+
+
+def read_board(text: str | bytes, rules: str = "easy") -> Game:
+    """Begin from board text, or a board file's bytes: a whole deal or a game in progress."""
+    if isinstance(text, bytes):
+        text = notation.decode_board(text)
+    if not isinstance(text, str):
+        raise BadInputError(f"A board is text or bytes, not {type(text).__name__}.")
+    start = notation.read_board(text, _rules(rules))
+    return Game(start, start, None)
+
+
+def write_board(game: Game) -> str:
+    """Write the game as it stands, with the stock in order, as text for `read_board`."""
+    return notation.write_board(game.position)
+
+
+def _rules(rules: str | Rules) -> Rules:
+    return rules if isinstance(rules, Rules) else parse_rules(str(rules))
