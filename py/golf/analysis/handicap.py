@@ -6,7 +6,7 @@ FEWEST_GAMES = 3
 """With fewer games than this there is no handicap yet."""
 RECENT_GAMES = 20
 """The latest games that count, as in golf. docs/handicap.md measures both numbers."""
-_HOLES = 9
+HOLES = 9
 
 
 def handicap(losses: Sequence[float]) -> float | None:
@@ -14,4 +14,4 @@ def handicap(losses: Sequence[float]) -> float | None:
     if len(losses) < FEWEST_GAMES:
         return None
     recent = losses[-RECENT_GAMES:]
-    return _HOLES * sum(recent) / len(recent)
+    return HOLES * sum(recent) / len(recent)
