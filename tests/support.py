@@ -7,14 +7,17 @@ from urllib.parse import parse_qsl
 
 from golf.analysis.solver import solve
 from golf.analysis.work import finish
-from golf.app.commands import perform, visit
-from golf.app.commands.data import offer_import
-from golf.app.saves.history import read_results
+from golf.app.commands import Move
+from golf.app.errands import Device
+from golf.app.runner import perform, think
 from golf.app.saves.store import StorageError
 from golf.app.session import Session
-from golf.app.view import take_view
+from golf.app.table.arrival import arrive
+from golf.app.table.view import scene
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+
+ADDRESS = "https://golf.example/"
 
 
 @cache
@@ -68,10 +71,14 @@ class Clock:
         self.time += timedelta(**span)
 
     def now(self):
-        return int(self.time.timestamp() * 1000)
+        return int(self.time.timestamp())
 
     def date_at(self, moment):
-        return datetime.fromtimestamp(moment / 1000, self.time.tzinfo).date()
+        return datetime.fromtimestamp(moment, self.time.tzinfo).date()
+
+
+def query_of(link):
+    return dict(parse_qsl(link.rpartition("?")[2], keep_blank_values=True))
 
 
 class Player:
@@ -79,65 +86,29 @@ class Player:
         self.storage, self.clock, self.dice = storage or Memory(), clock or Clock(), Random(seed)
         self.open(link)
 
-    def open(self, link=""):
-        self.session = Session(self.storage, self.clock, lambda last: self.dice.randint(1, last))
-        visit.arrive(self.session, dict(parse_qsl(link.lstrip("?"), keep_blank_values=True)))
+    def open(self, link="", early=()):
+        self.session = Session(
+            self.storage, self.clock, lambda last: self.dice.randint(1, last), Device(ADDRESS)
+        )
+        arrive(self.session, query_of(link), early)
         return self.wait()
 
-    def reload(self):
-        return self.open(self.view.table.link)
-
     def wait(self):
-        while self.session.busy:
-            self.session.think()
-        self.view = take_view(self.session)
-        return self.view
+        while self.session.jobs.busy:
+            think(self.session)
+        self.effects = self.session.screen.take_effects()
+        return self
 
-    def do(self, command, argument=""):
+    def do(self, command):
         self.clock.wait(seconds=1)
-        perform(self.session, command, str(argument))
+        perform(self.session, command)
         return self.wait()
 
     def play(self, moves):
         for move in moves:
-            self.do("move", move)
-        return self.view
-
-    def play_well(self):
-        return self.play(best_moves(self.game))
-
-    def play_carelessly(self):
-        return self.play(careless_moves(self.game))
-
-    def export(self):
-        return self.do("export").effects.download.text.encode()
-
-    def offer(self, content):
-        self.session.run(lambda session: offer_import(session, content))
-        return self.wait()
-
-    def take_in(self, content):
-        self.offer(content)
-        return self.do("import")
-
-    def statistics(self, rules="easy"):
-        return self.do("statistics", rules).sheet.data[0]
-
-    def month(self, rules="easy"):
-        return self.do("calendar").sheet.data[rules]
+            self.do(Move(move))
+        return self
 
     @property
-    def hand(self):
-        return self.session.hand
-
-    @property
-    def game(self):
-        return self.hand.game
-
-    @property
-    def said(self):
-        return self.view.message.text
-
-    @property
-    def results(self):
-        return finish(read_results(self.session.store, self.session.progress))[0]
+    def scene(self):
+        return scene(self.session)

@@ -1,23 +1,73 @@
-"""Fills in the two pages: `{{include name}}`, `{{cards 7H 8S}}` and `{{name}}`."""
+"""Fills in the two pages: `{{include name}}`, `{{say NAME}}`, `{{cards 7H 8S}}` and `{{name}}`."""
 
+import json
 import re
+import sys
+from html import escape
 from pathlib import Path
 
+PROJECT = Path(__file__).resolve().parent.parent
+# The site is built before anything is installed.
+sys.path.insert(0, str(PROJECT / "py"))
+
+from golf.app import phrases  # noqa: E402
+from golf.app.keys import KEYS  # noqa: E402
+from golf.app.markup import icon  # noqa: E402
+from golf.app.saves.writing import VERSION  # noqa: E402
+from golf.app.table.openings import OPENING_DEALS  # noqa: E402
+from golf.engine.cards import ACE, DECK, RANKS  # noqa: E402
+from golf.engine.position import PICKS  # noqa: E402
+from golf.engine.rules import EASY, RULES  # noqa: E402
+
 _FIELD = re.compile(r"\{\{(\w+) ?([^}]*)\}\}")
-_DECK, _COLUMNS = 52, 7
 
 
 def render(page: Path, values: dict[str, str]) -> str:
     def fill(match: re.Match[str]) -> str:
         name, argument = match.groups()
-        if name == "include":
-            part = page.parent / "html" / f"{argument}.html"
-            return _FIELD.sub(fill, part.read_text(encoding="utf-8"))
-        if name == "cards":
-            return "".join(map(_card, argument.split()))
-        return (_REPEATED | values)[name]
+        match name:
+            case "include":
+                part = page.parent / "html" / f"{argument}.html"
+                return _FIELD.sub(fill, part.read_text(encoding="utf-8"))
+            case "say":
+                return escape(getattr(phrases, argument))
+            case "icon":
+                return icon(argument)
+            case "cards":
+                return "".join(map(_card, argument.split()))
+        return known[name]
 
+    known = _REPEATED | {"given": _json(_given()), "phrases": _json(_script_phrases())} | values
     return _FIELD.sub(fill, page.read_text(encoding="utf-8"))
+
+
+def _given() -> dict[str, object]:
+    """What js/table/6-early.js may do before Python has started."""
+    fits = {
+        name: {
+            letter: "".join(RANKS[fit - ACE] for fit in rules.ranks_on(rank))
+            for rank, letter in enumerate(RANKS, ACE)
+        }
+        for name, rules in RULES.items()
+    }
+    return {
+        "fits": fits,
+        "rules": EASY.name,
+        "openings": OPENING_DEALS,
+        "keys": list(KEYS),
+        "version": VERSION,
+    }
+
+
+def _script_phrases() -> dict[str, object]:
+    """The phrases whose names stand in quotes in a script."""
+    scripts = "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("js/**/*.js"))
+    names = set(re.findall(r'"([A-Z][A-Z_]+)"', scripts))
+    return {name: words for name, words in vars(phrases).items() if name in names}
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _card(code: str) -> str:
@@ -27,9 +77,14 @@ def _card(code: str) -> str:
 
 
 _REPEATED = {
-    "deck": "".join(f'<span class="card" id="card-{n}"><i></i></span>' for n in range(_DECK)),
+    "deck": "".join(f'<span class="card" id="card-{n}"><i></i></span>' for n in range(len(DECK))),
     "columns": "".join(
-        f'<button class="column" id="move-{n}" data-column="{n}" aria-label="Column {n}"></button>'
-        for n in range(1, _COLUMNS + 1)
+        f'<button class="column" id="move-{n}" data-column="{n}" data-repeats '
+        f'aria-label="{phrases.COLUMN_LABEL_EMPTY.format(column=n)}"><i id="grip-{n}"></i></button>'
+        for n in PICKS
+    ),
+    "ranks": "".join(
+        f'<div><dt>{index}</dt><dd id="to-come-{letter}"></dd></div>'
+        for letter, index in zip(RANKS, phrases.INDICES, strict=True)
     ),
 }

@@ -1,38 +1,44 @@
-// Applies a picture (py/golf/web/picture.py) to the page. Python calls this after each command.
-// On a return visit it also paints the last picture, in time for the page's first frame.
-"use strict";
-{
-  const root = document.documentElement;
-  const PAINTABLE = /^(data-[a-z-]+|aria-[a-z]+|hidden)$/;
+// Sets the text and attributes of the page's lasting nodes, for Python and for the early table.
+const golfTable = (window.golfTable = {});
+const byId = (id) => document.getElementById(id);
 
-  const paint = (picture) => {
+// The words of py/golf/app/phrases.py, by name, with their blanks filled in.
+let phrases;
+const phrase = (name, blanks) => {
+  const words = (phrases ??= JSON.parse(byId("phrases").textContent))[name];
+  return blanks ? words.replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]) : words;
+};
+
+{
+  const painted = new Map();
+
+  // A picture is {id: {name: value}}. True is an empty attribute; false or null is none.
+  golfTable.paint = (picture) => {
     for (const [id, values] of Object.entries(picture)) {
-      const node = document.getElementById(id);
-      if (!node) continue;
+      const before = painted.get(id) ?? {};
       for (const [name, value] of Object.entries(values)) {
+        if (before[name] === value) continue;
+        const node = byId(id);
         if (name === "text") node.textContent = value;
         else if (name.startsWith("--")) node.style.setProperty(name, value);
-        else if (!PAINTABLE.test(name)) continue;
-        else if (value === null) node.removeAttribute(name);
-        else node.setAttribute(name, value);
+        else if (value === null || value === false) node.removeAttribute(name);
+        else node.setAttribute(name, value === true ? "" : value);
       }
+      painted.set(id, Object.assign(before, values));
     }
   };
-  window.golfPaint = (json) => JSON.parse(json).forEach(paint);
 
-  try {
-    const { build, link, picture } = JSON.parse(localStorage.getItem("golf.picture"));
-    paint({ root: picture.root });
-    // Another build's picture may not fit this page, and another link leads to other cards.
-    if (build === root.dataset.build && ["", link].includes(location.search)) {
-      const watcher = new MutationObserver(() => {
-        if (!document.getElementById("speech")) return;
-        watcher.disconnect();
-        paint(picture);
-      });
-      watcher.observe(root, { childList: true, subtree: true });
-    }
-  } catch {
-    // No picture, or no storage: the table stays bare until Python deals.
-  }
+  // The settings that the style sheets act on.
+  const LOOKS = ["theme", "scheme", "back", "speed", "four_colour", "left_handed", "stock_strip"];
+  golfTable.dress = (settings) => golfTable.paint({
+    root: Object.fromEntries(LOOKS.map((name) => [`data-${name.replace("_", "-")}`, settings[name] ?? null])),
+  });
+
+  // One call for all that a command changes, since each call from Python has its price.
+  golfTable.show = (json) => {
+    const { picture, board, settings } = JSON.parse(json);
+    golfTable.dress(settings);
+    golfTable.paint(picture);
+    golfTable.showBoard(board);
+  };
 }

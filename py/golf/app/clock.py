@@ -6,7 +6,7 @@ from typing import Protocol
 
 class Clock(Protocol):
     def now(self) -> int:
-        """Milliseconds since 1970."""
+        """Seconds since 1970."""
 
     def date_at(self, moment: int) -> date:
         """The date on the player's own calendar at that moment."""

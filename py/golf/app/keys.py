@@ -2,30 +2,40 @@
 
 from typing import NamedTuple
 
+from golf.app import phrases as say
+from golf.app.commands import Command, Do, Move, Open, Topic
 from golf.engine.position import PICKS
 
 
 class Key(NamedTuple):
     meaning: str
-    command: str
-    argument: str = ""
+    command: Command
 
 
 KEYS = {
-    "d": Key("Draw", "draw"),
-    "u": Key("Undo", "undo"),
-    "r": Key("Redo", "redo"),
-    "h": Key("Hint", "hint"),
-    "c": Key("Can I still win?", "check"),
-    "n": Key("New deal", "new"),
-    "s": Key("Start this deal again", "reset"),
-    "t": Key("Read the table to a screen reader", "describe"),
-    "m": Key("Menu", "show", "menu"),
-    "?": Key("This list", "show", "keys"),
+    "d": Key(say.DRAW, Do.DRAW),
+    "u": Key(say.UNDO, Do.UNDO),
+    "r": Key(say.REDO, Do.REDO),
+    "h": Key(say.HINT, Do.HINT),
+    "c": Key(say.CAN_I_WIN, Do.CHECK),
+    "g": Key(say.GONE, Open(Topic.GONE)),
+    "n": Key(say.NEW_DEAL, Do.NEW),
+    "s": Key(say.KEY_RESET, Do.RESET),
+    "t": Key(say.KEY_DESCRIBE, Do.DESCRIBE),
+    "m": Key(say.MENU, Open(Topic.MENU)),
+    "?": Key(say.KEY_LIST, Open(Topic.KEYS)),
 }
 
 
-def shortcut(key: str) -> Key | None:
+def shortcut(key: str) -> Command | None:
+    """The command for a key, as js/table/4-keys.js names it."""
     if len(key) == 1 and key in PICKS:
-        return Key("Pick", "move", key)
-    return KEYS.get(key.lower())
+        return Move(key)
+    return KEYS[key].command if key in KEYS else None
+
+
+def chord(key: str, *, shift: bool) -> Command | None:
+    """The command for a key that is pressed with Ctrl or Cmd."""
+    if key == "z":
+        return Do.REDO if shift else Do.UNDO
+    return Do.REDO if key == "y" and not shift else None

@@ -1,68 +1,99 @@
-"""What a page's query string asks for, and the one that leads back to a game."""
+"""What a page's query asks for, and the queries that lead to a game."""
 
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
+from golf.app import phrases as say
 from golf.app.dealing import FIRST_DAILY, LAST_COURSE
-from golf.app.hand import Hand
 from golf.engine.deals import parse_number
 from golf.engine.errors import BadInputError, GolfError, quoted
 from golf.engine.game import Game
 from golf.engine.rules import EASY, Rules, parse_rules
 
+Query = dict[str, str]
 
-@dataclass(frozen=True)
-class Link:
+# What a sentence leaves stuck to the end of a link.
+_PUNCTUATION = ".,;:!?)]}>\"'’”… "
+
+
+class Challenge(NamedTuple):
+    """As the link gives it. Its games can't be checked until their deals are known."""
+
+    games: str
+    name: str
+
+
+class Watch(NamedTuple):
+    game: Game
+    step: int = 0
+    review: bool = False
+
+
+class Link(NamedTuple):
     """At most one of a deal, a daily deal, a course and a game to watch."""
 
     rules: Rules | None = None
     deal: int | None = None
     daily: date | None = None
     course: int | None = None
-    watch: Game | None = None
-
-    def leads_to(self, hand: Hand) -> bool:
-        return (
-            self.rules in (None, hand.game.rules)
-            and self.deal in (None, hand.game.deal)
-            and self.daily in (None, hand.daily)
-            and self.course in (None, hand.round and hand.round.course)
-        )
+    watch: Watch | None = None
+    challenge: Challenge | None = None
 
 
-def parse_link(query: dict[str, str], today: date) -> Link:
+def parse_link(query: Query, today: date) -> Link:
     """Names that aren't ours are ignored: apps add their own to shared links."""
+    given = {_bare_name(name): value for name, value in query.items()}
+    name = given.get("by", "")
+    query = {key: value.rstrip(_PUNCTUATION) for key, value in given.items()}
     rules = parse_rules(query["rules"]) if "rules" in query else None
-    kinds = [name for name in ("deal", "daily", "course") if name in query]
+    kinds = [kind for kind in ("deal", "daily", "course") if kind in query]
     if len(kinds) > 1:
-        raise BadInputError(f"It asks for both a {kinds[0]} and a {kinds[1]}.")
+        raise BadInputError(say.LINK_TWO_THINGS.format(one=kinds[0], other=kinds[1]))
     if "moves" in query:
         if kinds != ["deal"]:
-            raise BadInputError("It has moves but no deal number.")
-        return Link(watch=_replayed(parse_number(query["deal"]), rules or EASY, query["moves"]))
+            raise BadInputError(say.LINK_MOVES_ALONE)
+        game = _replayed(parse_number(query["deal"]), rules or EASY, query["moves"])
+        step = query.get("step", "")[:3]
+        return Link(watch=Watch(game, int(step) if step.isdecimal() else 0, "review" in query))
+    challenge = Challenge(query["against"].strip().lower(), name) if "against" in query else None
+    # Someone else's game was played in its own rules, whatever ours are.
+    link = Link(rules or (EASY if challenge else None), challenge=challenge)
     if "deal" in query:
-        return Link(rules, deal=parse_number(query["deal"]))
+        return link._replace(deal=parse_number(query["deal"]))
     if "daily" in query:
-        return Link(rules, daily=parse_day(query["daily"], today))
+        return link._replace(daily=parse_day(query["daily"], today, bool(challenge)))
     if "course" in query:
-        return Link(rules, course=parse_course(query["course"]))
-    return Link(rules)
+        return link._replace(course=parse_number(query["course"], "course", LAST_COURSE))
+    if challenge:
+        raise BadInputError(say.LINK_MOVES_ALONE)
+    return link
 
 
-def parse_course(text: str) -> int:
-    return parse_number(text, "course", LAST_COURSE)
-
-
-def parse_day(text: str, today: date) -> date:
+def parse_day(text: str, today: date, from_a_friend: bool = False) -> date:
     try:
         day = date.fromisoformat(text.strip()) if text.strip() else today
     except ValueError:
-        raise BadInputError(f"{quoted(text)} is not a date: write it like {today}.") from None
-    if day > today:
-        raise BadInputError(f"The daily deal for {day} isn’t out here yet.")
+        raise BadInputError(say.NOT_A_DATE.format(text=quoted(text), example=today)) from None
+    # A friend further east may have played tomorrow's deal already.
+    if (day - today).days > from_a_friend:
+        raise BadInputError(say.DAILY_TOO_SOON.format(day=day))
     if day < FIRST_DAILY:
-        raise BadInputError(f"Daily deals begin on {FIRST_DAILY}.")
+        raise BadInputError(say.DAILY_TOO_OLD.format(day=FIRST_DAILY))
     return day
+
+
+def deal_link(game: Game) -> str:
+    return f"?deal={game.deal}&rules={game.rules.name}"
+
+
+def watch_link(watch: Watch) -> str:
+    review = "&review" if watch.review else ""
+    return f"{deal_link(watch.game)}&moves={watch.game.moves}&step={watch.step}{review}"
+
+
+def _bare_name(name: str) -> str:
+    """Mail turns `&` into `&amp;`, sometimes twice."""
+    return name.lower().replace("amp;", "").strip(_PUNCTUATION)
 
 
 def _replayed(deal: int, rules: Rules, moves: str) -> Game:
@@ -71,21 +102,5 @@ def _replayed(deal: int, rules: Rules, moves: str) -> Game:
         try:
             game = game.play(move)
         except GolfError as error:
-            raise BadInputError(f"Move {number} can’t be played. {error}") from None
+            raise BadInputError(say.LINK_BAD_MOVE.format(number=number, why=error)) from None
     return game
-
-
-def deal_link(game: Game) -> str:
-    return f"?deal={game.deal}&rules={game.rules.name}"
-
-
-def watch_link(game: Game) -> str:
-    return f"{deal_link(game)}&moves={game.moves}"
-
-
-def hand_link(hand: Hand) -> str:
-    if hand.round:
-        return f"?course={hand.round.course}&rules={hand.game.rules.name}"
-    if hand.daily:
-        return f"?daily={hand.daily}&rules={hand.game.rules.name}"
-    return deal_link(hand.game)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from golf.app import phrases as say
+from golf.app.rivals.rival import clean_name
 from golf.engine.errors import BadInputError, quoted
 from golf.engine.rules import EASY, RULES
 
-# A setting that isn't listed here is a switch.
 CHOICES = {
     "rules": tuple(RULES),
     "theme": ("green", "blue", "wine", "slate"),
@@ -20,8 +21,9 @@ CHOICES = {
 class Settings:
     # These three are for the next deal. A begun game keeps the ones it began with.
     rules: str = EASY.name
-    final_moves: bool = False
-    winnable_only: bool = False
+    """Those of the game on the table, unless others have been chosen since."""
+    no_undo: bool = False
+    winnable_only: bool = True
 
     theme: str = "green"
     scheme: str = "auto"
@@ -30,13 +32,20 @@ class Settings:
     four_colour: bool = False
     left_handed: bool = False
     mark_playable: bool = False
+    stock_strip: bool = False
+    timer: bool = False
     sound: bool = False
     shortcuts: bool = True
     taught: bool = False
+    name: str = ""
+    """What a challenge calls the player."""
 
     def changed(self, name: str, value: Any) -> "Settings":
         if name not in vars(self):
-            raise BadInputError(f"there is no setting {quoted(name)}")
-        if not (value in CHOICES[name] if name in CHOICES else isinstance(value, bool)):
-            raise BadInputError(f"the setting {name} can’t be {quoted(str(value))}")
+            raise BadInputError(say.FAULT_NO_SETTING.format(name=quoted(name)))
+        allowed = name not in CHOICES or value in CHOICES[name]
+        if not allowed or type(value) is not type(vars(self)[name]):
+            raise BadInputError(say.FAULT_SETTING.format(name=name, value=quoted(str(value))))
+        if name == "name":
+            value = clean_name(value)
         return replace(self, **{name: value})

@@ -12,6 +12,8 @@ class Rules:
     summary: str
     on_ace: tuple[int, ...]
     on_king: tuple[int, ...]
+    code: str = ""
+    """What saves call it. No two may share one, and none may change."""
 
     def ranks_on(self, rank: int) -> tuple[int, ...]:
         """The ranks that may be picked onto a waste card of this rank."""
@@ -22,9 +24,9 @@ class Rules:
         return rank - 1, rank + 1
 
 
-EASY = Rules("easy", "Aces and kings go on each other.", (ACE + 1, KING), (KING - 1, ACE))
-HARD = Rules("hard", "Aces and kings don’t connect.", (ACE + 1,), (KING - 1,))
-CLASSIC = Rules("classic", "Like Hard, but nothing goes on a king.", (ACE + 1,), ())
+EASY = Rules("easy", "Aces and kings go on each other.", (ACE + 1, KING), (KING - 1, ACE), "e")
+HARD = Rules("hard", "Aces and kings don’t connect.", (ACE + 1,), (KING - 1,), "h")
+CLASSIC = Rules("classic", "Like Hard, but nothing goes on a king.", (ACE + 1,), (), "c")
 RULES = {rules.name: rules for rules in (EASY, HARD, CLASSIC)}
 
 

@@ -1,13 +1,17 @@
-"""The browser's storage, clock and dice, in the shapes that the app asks for."""
+"""The browser's storage, clock, dice and abilities, in the shapes that the app asks for."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 from pyscript import window
 
+from golf.app import phrases as say
+from golf.app.errands import Device
 from golf.app.saves.store import StorageError
+from golf.web.address import site_folder
+from golf.web.dom import options
 
 
 class LocalStorage:
@@ -39,18 +43,27 @@ def _explained() -> Iterator[None]:
     # With site data blocked, reading `localStorage` throws, or gives null in some web views.
     except (JsException, AttributeError, TypeError) as error:
         full = "quota" in str(error).lower()
-        cause = "the browser’s storage is full" if full else "the browser blocks site data"
-        raise StorageError(cause) from None
+        raise StorageError(say.STORAGE_FULL if full else say.STORAGE_BLOCKED) from None
 
 
 class BrowserClock:
     def now(self) -> int:
-        return int(window.Date.now())
+        return int(window.Date.now() // 1000)
 
     def date_at(self, moment: int) -> date:
-        local = window.Date.new(float(moment))
+        local = window.Date.new(1000.0 * moment)
         return date(local.getFullYear(), local.getMonth() + 1, local.getDate())
 
 
 def random_number(last: int) -> int:
     return int(window.Math.random() * last) + 1
+
+
+def this_device() -> Device:
+    navigator = window.navigator
+    shares = bool(getattr(navigator, "share", None))
+    shares_files = False
+    if shares and getattr(navigator, "canShare", None):
+        sample = window.File.new(to_js(["a"]), "a.txt", options(type="text/plain"))
+        shares_files = bool(navigator.canShare(options(files=[sample])))
+    return Device(site_folder(), shares, shares_files)

@@ -1,48 +1,45 @@
 """The one dialog, which shows each sheet in turn."""
 
-from pyscript import document, window
+from pyscript import document
 
-from golf.app.view import View
-from golf.web.dom import attribute, focus
+from golf.app.session import Session
+from golf.web.dom import focus
+from golf.web.region import Region
+
+# Never a field, which would bring up a phone's keyboard.
+_FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .way, [aria-pressed=true]"
 
 
 class Dialog:
     def __init__(self) -> None:
         self.node = document.getElementById("sheet")
-        self._body = document.getElementById("sheet-body")
-        self._name = ""
-        self._markup = ""
+        self._body = Region("sheet-body")
+        self._alert = document.getElementById("alert")
+        self._kind: type | None = None
 
-    def show(self, view: View) -> None:
-        if view.sheet is None:
-            if self._name:
-                self._name = self._markup = ""
-                self.node.close()
-                self._body.replaceChildren()
+    def show(self, session: Session) -> None:
+        sheet = session.screen.shown.sheet
+        if sheet is None:
+            self._close()
             return
-        from golf.web.sheets import render
-
-        address = window.location.href.split("?")[0].split("#")[0]
-        title, markup = render(
-            view, address, can_share=bool(getattr(window.navigator, "share", None))
-        )
-        document.getElementById("sheet-title").textContent = title
-        document.getElementById("sheet-message").textContent = view.message.text
-        opening = view.sheet.name != self._name
-        focused_id = attribute(document.activeElement, "id")
-        # Settings aren't in the markup, so choosing one leaves the focus and typed text alone.
-        if markup != self._markup:
-            self._body.innerHTML = markup
-        self._name, self._markup = view.sheet.name, markup
-        settings = vars(view.progress.settings)
-        for control in self._body.querySelectorAll("[data-setting]"):
-            value = settings[control.name]
-            control.checked = value if isinstance(value, bool) else value == control.value
-
+        opening = type(sheet) is not self._kind
+        self._body.show(sheet.body(session), afresh=opening)
+        if self._kind is None:
+            # All else is out of reach behind a modal dialog, so the alert comes along.
+            document.getElementById("sheet-frame").append(self._alert)
         if not self.node.open:
             self.node.showModal()
         if opening:
-            self._body.scrollTop = 0
-            focus("sheet-title")
-        elif not self.node.contains(document.activeElement):
-            focus(focused_id if document.getElementById(focused_id) else "sheet-title")
+            document.getElementById("sheet-title").textContent = sheet.title
+            self._body.node.scrollTop = 0
+        if opening or not self.node.contains(document.activeElement):
+            first = self._body.node.querySelector(_FIRST_CONTROL)
+            focus(first or document.getElementById("sheet-close"))
+        self._kind = type(sheet)
+
+    def _close(self) -> None:
+        if self._kind is not None:
+            self._kind = None
+            self.node.close()
+            self._body.show("")
+            document.getElementById("speech").before(self._alert)

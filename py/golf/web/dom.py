@@ -3,15 +3,15 @@
 from typing import Any
 
 from pyodide.ffi import to_js
-from pyscript import document, window
+from pyscript import window
 
 
 def options(**values: Any) -> Any:
     return to_js(values, dict_converter=window.Object.fromEntries)
 
 
-def focus(node_id: str) -> None:
-    document.getElementById(node_id).focus(options(preventScroll=True))
+def focus(node: Any) -> None:
+    node.focus(options(preventScroll=True))
 
 
 def attribute(node: Any, name: str) -> str:

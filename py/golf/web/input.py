@@ -1,158 +1,142 @@
 """Clicks, taps, keys and forms, turned into commands by a few listeners on the document."""
 
-from asyncio import ensure_future
-from collections.abc import Awaitable, Callable
 from typing import Any
 
-from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from golf.app.commands.data import offer_import
-from golf.app.keys import shortcut
-from golf.app.session import Message
+from golf.app.commands import Command, Do, Move, parse_command
+from golf.app.keys import chord, shortcut
+from golf.app.table.terms import OFF, ON
 from golf.engine.position import DRAW, PICKS
 from golf.web.controller import Controller
 from golf.web.dom import attribute, focus
 
 _MINUTE = 60_000
-_MAY_REPEAT = ("undo", "redo")
 _ORDER = PICKS + DRAW
+_FIELDS = "input:not([type=range]), textarea"
 
 
 class Input:
     def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+        self._controller, self._screen = controller, controller.session.screen
         self._column = PICKS[0]
-        self._tasks: set[object] = set()
 
     def listen(self) -> None:
-        catch_up = self._listener(lambda _: self._controller.catch_up())
-        document.addEventListener("click", self._listener(self._click))
-        document.addEventListener("keydown", self._listener(self._key))
-        document.addEventListener("change", self._listener(self._change))
-        document.addEventListener("submit", self._listener(self._submit))
+        listener = self._controller.listener
+        catch_up = listener(lambda _: self._controller.catch_up())
+        document.addEventListener("click", listener(self._click))
+        document.addEventListener("keydown", listener(self._key))
+        document.addEventListener("input", listener(self._input))
+        document.addEventListener("submit", listener(self._submit))
         document.addEventListener("visibilitychange", catch_up)
         window.addEventListener("storage", catch_up)
         window.addEventListener("pageshow", catch_up)
-        window.setInterval(catch_up, _MINUTE, 0)
-        self._controller.page.dialog.node.addEventListener("close", self._listener(self._closed))
-        table = document.getElementById("table")
-        table.addEventListener("contextmenu", self._listener(self._long_press))
-
-    def _listener(self, handle: Callable[[Any], None]) -> Any:
-        def listener(event: Any) -> None:
-            with self._controller.guarded():
-                handle(event)
-
-        return create_proxy(listener)
-
-    def _later(self, waiting: Awaitable[None]) -> None:
-        async def guarded() -> None:
-            with self._controller.guarded():
-                await waiting
-
-        task = ensure_future(guarded())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        window.addEventListener("popstate", listener(self._history_moved))
+        window.setInterval(catch_up, _MINUTE)
+        document.getElementById("file").addEventListener("change", listener(self._file_chosen))
+        self._controller.page.dialog.node.addEventListener("close", listener(self._closed))
+        document.getElementById("table").addEventListener("contextmenu", listener(self._long_press))
 
     def _click(self, event: Any) -> None:
-        target = event.target.closest("button, dialog a, .sheet-frame, dialog")
+        target = event.target.closest("button, a, .sheet-frame, dialog")
         if not target:
             return
         if column := attribute(target, "data-column"):
-            self._controller.command("move", column)
-        elif name := attribute(target, "data-action") or attribute(target, "data-command"):
-            self._command(name, attribute(target, "data-argument"))
-        elif target.matches("a, dialog"):
-            self._controller.command("close")
+            self._controller.command(Move(column))
+        elif command := _command_of(target):
+            self._controller.command(command)
+        elif (href := attribute(target, "href")).startswith("#"):
+            event.preventDefault()
+            self._go_to(document.getElementById(href[1:]))
+        elif target.matches("dialog, dialog a"):
+            self._controller.command(Do.CLOSE)
 
-    def _command(self, name: str, argument: str) -> None:
-        """A few things need the browser there and then, while the click still counts."""
-        if name == "reload":
-            window.location.reload()
-        elif name == "choose-file":
-            document.getElementById("file").click()
-        elif name == "fullscreen":
-            from golf.web import device
-
-            self._later(self._tell(device.toggle_fullscreen()))
-        elif name == "share":
-            from golf.web import device
-
-            self._later(self._tell(device.share(argument)))
-        else:
-            self._controller.command(name, argument)
-
-    async def _tell(self, outcome: Awaitable[str]) -> None:
-        if text := await outcome:
-            self._controller.run(lambda session: session.tell(Message(text)))
+    def _go_to(self, node: Any) -> None:
+        """Scroll there with the address as it is. Back returns to the table."""
+        self._controller.command(Do.CLOSE)
+        self._controller.page.address.cover()
+        node.tabIndex = -1
+        focus(node)
+        node.scrollIntoView()
 
     def _key(self, event: Any) -> None:
-        # Autofill sends a keydown that has no key.
-        key, session = getattr(event, "key", None) or "", self._controller.session
-        if event.ctrlKey or event.metaKey or event.altKey:
+        key, shown = window.golfTable.keyOf(event), self._screen.shown
+        command: Command | None = None
+        if event.altKey:
             return
         if key == "Escape":
-            event.preventDefault()
-            self._controller.command("escape")
-        elif key == "Enter" and event.repeat:
-            if attribute(event.target, "data-action") not in _MAY_REPEAT:
-                event.preventDefault()
-        elif session.sheet or event.target.matches("input, textarea, select"):
+            command = Do.ESCAPE
+        elif shown.sheet or event.target.matches(_FIELDS):
             return
+        elif event.ctrlKey or event.metaKey:
+            command = chord(key, shift=event.shiftKey)
         elif key.startswith("Arrow"):
             self._arrow(event, key.removeprefix("Arrow"))
-        elif session.progress.settings.shortcuts and (found := shortcut(key)) and _table_in_view():
+        elif self._controller.session.records.settings.shortcuts:
+            command = shortcut(key)
+        if command and (command is Do.ESCAPE or window.golfTable.inView()):
             event.preventDefault()
-            if not event.repeat or found.command in _MAY_REPEAT:
-                self._controller.command(found.command, found.argument)
+            if not event.repeat or command in (Do.UNDO, Do.REDO):
+                self._controller.command(command)
 
     def _arrow(self, event: Any, direction: str) -> None:
         move = attribute(event.target, "id").removeprefix("move-")
         on_cards, step = len(move) == 1, {"Left": -1, "Right": 1}.get(direction)
         # Elsewhere, up and down scroll the page as usual.
-        if not (on_cards or (step and _table_in_view())):
+        if event.target.matches("input") or not (on_cards or (step and window.golfTable.inView())):
             return
         event.preventDefault()
-        if step and self._controller.session.replay:
-            self._controller.command("undo" if step < 0 else "redo")
+        if step and (study := self._screen.shown.study) and not study.is_played:
+            self._controller.command(Do.UNDO if step < 0 else Do.REDO)
             return
         if on_cards and move != DRAW:
             self._column = move
         if on_cards and step:
-            focus(f"move-{_ORDER[(_ORDER.index(move) + step) % len(_ORDER)]}")
+            move = _ORDER[(_ORDER.index(move) + step) % len(_ORDER)]
         else:
-            focus(f"move-{DRAW if direction == 'Down' else self._column}")
+            move = DRAW if direction == "Down" else self._column
+        focus(document.getElementById(f"move-{move}"))
 
-    def _change(self, event: Any) -> None:
+    def _input(self, event: Any) -> None:
         control = event.target
-        if control.hasAttribute("data-setting"):
-            value = str(control.checked).lower() if control.type == "checkbox" else control.value
-            self._controller.command("set", f"{control.name}={value}")
-        elif control.type == "file" and control.files.length:
-            self._later(self._import(control))
-
-    async def _import(self, control: Any) -> None:
-        from golf.web import device
-
-        content = await device.chosen_file(control)
-        self._controller.run(lambda session: offer_import(session, content))
+        value = (ON if control.checked else OFF) if control.type == "checkbox" else control.value
+        if command := _command_of(control, value):
+            self._controller.command(command)
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()
         form = event.target
-        self._controller.command(attribute(form, "data-command"), form.querySelector("input").value)
+        if command := _command_of(form, form.querySelector(_FIELDS).value):
+            self._controller.command(command)
+
+    def _file_chosen(self, event: Any) -> None:
+        from golf.web import device
+
+        if event.target.files.length:
+            self._controller.later(device.chosen_file(event.target))
+
+    def _history_moved(self, _event: Any) -> None:
+        if not self._controller.page.address.went_back():
+            return
+        shown = self._screen.shown
+        if shown.sheet or shown.study:
+            self._controller.command(Do.CLOSE if shown.sheet else Do.DONE)
+        elif not window.golfTable.inView():
+            window.scrollTo(0, 0)
+        else:
+            # What the extra entry was for has been closed since, so Back means what it says.
+            window.history.back()
 
     def _closed(self, event: Any) -> None:
         """The browser can close the dialog by itself, as on Android's Back."""
-        if self._controller.session.sheet and not event.target.open:
-            self._controller.command("close")
+        if self._screen.shown.sheet and not event.target.open:
+            self._controller.command(Do.CLOSE)
 
     def _long_press(self, event: Any) -> None:
         if getattr(event, "pointerType", "") != "mouse" and event.target.closest(".board"):
             event.preventDefault()
 
 
-def _table_in_view() -> bool:
-    """Someone who is reading the guide isn't playing."""
-    return bool(document.getElementById("table").getBoundingClientRect().bottom > 100)
+def _command_of(node: Any, value: str = "") -> Command | None:
+    name = attribute(node, "data-action") or attribute(node, "data-command")
+    return parse_command(name, attribute(node, "data-argument") + value) if name else None

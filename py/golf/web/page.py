@@ -1,95 +1,82 @@
-"""Making the page match a view."""
+"""Making the page match the session."""
 
 import json
 from contextlib import suppress
+from typing import Any
 
-from pyodide.ffi import JsException
 from pyscript import document, window
 
 from golf.app.saves.store import StorageError
-from golf.app.view import View
-from golf.engine.deals import shuffled
-from golf.engine.position import PICKS
+from golf.app.screen import Cue, Effects
+from golf.app.session import Session
+from golf.app.table.scene import Mode, Scene
+from golf.web.address import Address
 from golf.web.browser import LocalStorage
 from golf.web.dialog import Dialog
 from golf.web.dom import focus
-from golf.web.picture import Picture, changes, passing, picture
+from golf.web.picture import board, picture
+from golf.web.region import Region
 
-# js/paint.js reads this key.
-PICTURE = "golf.picture"
-# Asking for a node's box instead would make the browser lay the page out twice for each move.
-_GONE = "[hidden], [data-watching] .playing, .table:not([data-watching]) .watching"
+# js/table/6-early.js reads this key.
+HEADING = "golf.heading"
+_ENDINGS = (Cue.WON, Cue.LOST, Cue.UNDER_PAR)
+_WHERE_TO_FOCUS = {Mode.SHARED: "redo", Mode.WATCH: "run", Mode.REVIEW: "redo"}
 
 
 class Page:
     def __init__(self) -> None:
-        self.dialog = Dialog()
-        self._shown: Picture = {}
-        self._kept: Picture = {}
-        self._link = ""
-        self._build = document.documentElement.dataset.build
-        self._speech = document.getElementById("speech")
-        self._moving = "cards"
-        self._beat = False
+        self.dialog, self.address = Dialog(), Address()
+        self._panel = Region("panel")
+        self._paint = window.golfTable.show
+        self._heading: dict[str, object] = {}
+        self._spoken = ""
+        self._shape: tuple[object, ...] = ()
 
-    def show(self, view: View, *, may_save: bool) -> None:
-        focused = document.activeElement
-        lasting = picture(view)
-        now = lasting | passing(view)
-        window.golfPaint(json.dumps([changes(self._shown, now), self._motion(view)]))
-        self._shown = now
-        self.dialog.show(view)
-        self._keep_focus(view, focused)
-
-        effects = view.effects
-        if effects.speech and not view.sheet:
+    def show(self, session: Session, scene: Scene, effects: Effects) -> None:
+        shown, settings = session.screen.shown, session.records.settings
+        nodes = picture(session, scene)
+        if effects.speech and not shown.sheet:
             # A screen reader skips text that hasn't changed, so a repeat is made to differ.
-            repeat = self._speech.textContent == effects.speech
-            self._speech.textContent = effects.speech + ("\xa0" if repeat else "")
-        if view.table.link != self._link:
-            self._link = view.table.link
-            # Safari refuses when this is done very often; the game matters more than the address.
-            with suppress(JsException):
-                window.history.replaceState(None, "", self._link + window.location.hash)
-        if may_save and not view.table.watching and lasting != self._kept:
-            self._keep(lasting)
-        if effects.cue and view.progress.settings.sound:
+            self._spoken = effects.speech + ("\xa0" if effects.speech == self._spoken else "")
+            nodes["speech"] = {"text": self._spoken}
+        # Only when one of these changes can the control that has the focus have gone.
+        shape = scene.mode, scene.panel, shown.sheet, nodes["message-button"], shown.alert
+        focused = document.activeElement if shape != self._shape else None
+        self._paint(
+            json.dumps(
+                {"picture": nodes, "board": board(scene, effects), "settings": vars(settings)}
+            )
+        )
+        self._panel.show(scene.panel)
+        self.dialog.show(session)
+        if focused and self._shape and not shown.sheet:
+            self._keep_focus(scene, effects, focused)
+        self._shape = shape
+        covered = shown.sheet is not None or scene.mode not in (Mode.PLAY, Mode.SHARED)
+        self.address.show(scene.link, covered=covered)
+        if scene.mode is Mode.PLAY and not session.keeper.failing:
+            self._keep_heading(scene)
+        if effects.cue and settings.sound:
             from golf.web import sound
 
-            sound.play(effects.cue, view.table.game.chain)
-        if effects.download:
-            from golf.web import device
+            sound.play(effects.cue, scene.game.chain)
 
-            device.download(effects.download)
+    def _keep_heading(self, scene: Scene) -> None:
+        heading: dict[str, object] = {
+            "game": f"{scene.game.deal} {scene.game.rules.name}",
+            "title": scene.title,
+            "subtitle": scene.subtitle,
+            "against": scene.against,
+        }
+        if heading != self._heading:
+            self._heading = heading
+            with suppress(StorageError):
+                LocalStorage().set(HEADING, json.dumps(heading))
 
-    def _keep(self, lasting: Picture) -> None:
-        self._kept, storage = lasting, LocalStorage()
-        kept = {"build": self._build, "link": self._link, "picture": lasting}
-        with suppress(StorageError):
-            # Removed first: with the storage full, no picture is better than an old one.
-            storage.remove(PICTURE)
-            storage.set(PICTURE, json.dumps(kept, separators=(",", ":")))
-
-    def _motion(self, view: View) -> Picture:
-        """Where an animation starts. Its name alternates, so that the same one can run again."""
-        game, cue, refused = view.table.game, view.effects.cue, view.effects.refused
-        if not cue:
-            return {}
-        card = game.position.waste[-1] if cue == "draw" else None
-        if refused and refused in PICKS and (column := game.position.columns[int(refused) - 1]):
-            card = column[-1]
-        motion: Picture = {self._moving: {"data-motion": None}}
-        if card or cue == "deal":
-            self._moving = f"card-{shuffled(game.deal).index(card)}" if card else "cards"
-            self._beat = not self._beat
-            motion[self._moving] = {"data-motion": f"{cue}-{'ab'[self._beat]}"}
-        return motion
-
-    def _keep_focus(self, view: View, before: object) -> None:
-        if view.sheet:
-            return
-        focused = document.activeElement
-        if view.table.ending and view.effects.cue in ("won", "lost"):
-            focus("ending")
-        elif before != document.body and (focused == document.body or focused.closest(_GONE)):
-            focus("ending" if view.table.ending else "move-d")
+    def _keep_focus(self, scene: Scene, effects: Effects, before: Any) -> None:
+        now = document.activeElement
+        gone = now == document.body or not now.getClientRects().length
+        ended = effects.cue in _ENDINGS and scene.mode is Mode.PLAY
+        if ended or (gone and before != document.body):
+            main = self._panel.node.querySelector(".primary")
+            focus(main or document.getElementById(_WHERE_TO_FOCUS.get(scene.mode, "move-d")))

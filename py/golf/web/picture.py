@@ -1,143 +1,86 @@
-"""A view as the attributes and text of the page's lasting nodes, by their ids.
+"""What the page should show, as plain data for js/table/ to paint."""
 
-js/paint.js applies a picture. The last one is kept, so that a return visit can show the table
-before Python has started.
-"""
+from functools import lru_cache
 
-from golf.app import words
-from golf.app.session import Message
-from golf.app.settings import Settings
-from golf.app.view import Ending, Table, View
-from golf.engine.cards import RANKS
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.commands import Command, Open, Topic, write_command
+from golf.app.jobs import Lane
+from golf.app.screen import Effects, Message
+from golf.app.session import Session
+from golf.app.table.scene import Mode, Scene
 from golf.engine.deals import shuffled
-from golf.engine.position import DRAW, PICKS
 
-# None takes an attribute off.
-Node = dict[str, str | None]
+Node = dict[str, str | int | None]
+"""Attributes, and `text`. True is an empty attribute; False or None is none."""
 Picture = dict[str, Node]
+"""By the id of each node."""
 
-_FANNED = 3
 
-
-def picture(view: View) -> Picture:
-    table, game = view.table, view.table.game
-    position = game.position
-    shows_message = view.sheet is None or not view.message.text
+def picture(session: Session, scene: Scene) -> Picture:
+    shown, records, hand = session.screen.shown, session.records, session.hand
+    playing, jobs = scene.mode is Mode.PLAY, session.jobs
+    daily_done = records.last_daily is not None and records.last_daily == session.today
+    topic = Topic.ROUND if records.round_of(hand) else Topic.CALENDAR if hand.daily else Topic.RULES
+    said_here = shown.message.text and not shown.sheet
     return {
-        "root": _looks(view.progress.settings),
+        "root": {"data-covered": shown.sheet is not None},
         "table": {
-            "data-deal": str(game.deal),
-            "data-rules": game.rules.name,
-            "data-moves": game.moves,
-            "data-status": position.status.value,
-            "data-watching": table.watching or None,
-            "--waste": None if position.cards_left else str(len(position.waste)),
+            "data-status": scene.game.position.status.value,
+            "data-mode": scene.mode.value,
+            "data-panel": bool(scene.panel) and ("ending" if playing else scene.mode.value),
+            "data-against": scene.against,
         },
-        "title": {"text": table.title},
-        "subtitle": {"text": table.subtitle},
-        "left": {"text": str(position.cards_left)},
-        "chain": {"text": str(game.chain)},
-        "stock": {"text": str(len(position.stock))},
-        "undo": {"aria-disabled": None if table.can_undo else "true"},
-        "redo": {"aria-disabled": None if table.can_redo else "true"},
-        **_message("message", table.message if shows_message else Message()),
-        **_ending(table.ending),
-        **_buttons(table),
-        **_cards(table),
+        "heading": _sending(Open(topic)),
+        "title": {"text": scene.title},
+        "subtitle": {"text": scene.subtitle},
+        "timer": {"text": wording.time(hand.seconds) if playing and records.settings.timer else ""},
+        "daily": {
+            "data-done": daily_done,
+            "aria-label": say.DAILY_SIGN_DONE if daily_done else say.DAILY_SIGN_WAITING,
+        },
+        "full-screen": {"href": "fullscreen.html" + scene.link},
+        "undo": {"aria-disabled": not scene.can_undo and "true"},
+        "redo": {"aria-disabled": not scene.can_redo and "true"},
+        "run": {"data-running": scene.running},
+        "line": {"data-thinking": jobs.running(Lane.ASKED) or jobs.running(Lane.SHEET)},
+        "alert": {"hidden": not shown.alert.text},
+        "sheet-message": {"text": shown.message.text if shown.sheet else ""},
+        **_message("message", shown.message if said_here else scene.message),
+        **_message("alert", shown.alert),
     }
 
 
-def passing(view: View) -> Picture:
-    """The part of the page that a return visit shouldn't see again."""
+def board(scene: Scene, effects: Effects) -> dict[str, object]:
+    """For js/table/2-board.js, which is given only the cards that are face up."""
+    game, position = scene.game, scene.game.position
+    deck = _codes(game.deal)
     return {
-        "line": {"data-thinking": _flag(view.thinking)},
-        "alert": {"hidden": _flag(not view.alert.text)},
-        **_message("alert", view.alert),
+        "deal": game.deal,
+        "rules": game.rules.name,
+        "moves": game.moves,
+        "cards": deck[: len(deck) - len(position.stock)],
+        "marked": position.picks if scene.marks_playable else "",
+        "plan": scene.plan,
+        "hinted": scene.hinted,
+        "cue": effects.cue,
+        "refused": effects.refused,
     }
 
 
-def changes(before: Picture, after: Picture) -> Picture:
-    return {
-        key: {name: value for name, value in node.items() if old.get(name, "?") != value}
-        for key, node in after.items()
-        if node != (old := before.get(key, {}))
-    }
-
-
-def _flag(on: bool) -> str | None:
-    return "" if on else None
-
-
-def _looks(settings: Settings) -> Node:
-    return {
-        "data-theme": settings.theme,
-        "data-scheme": settings.scheme,
-        "data-back": settings.back,
-        "data-speed": settings.speed,
-        "data-four-colour": _flag(settings.four_colour),
-        "data-left-handed": _flag(settings.left_handed),
-    }
+@lru_cache(maxsize=2)
+def _codes(deal: int) -> list[str]:
+    return list(map(str, shuffled(deal)))
 
 
 def _message(key: str, message: Message) -> Picture:
+    button: Node = {"text": message.label, "hidden": not message.label}
     return {
         f"{key}-text": {"text": message.text},
-        f"{key}-button": {
-            "text": message.label,
-            "hidden": _flag(not message.label),
-            "data-command": message.command,
-            "data-argument": message.argument,
-        },
+        f"{key}-button": button | (_sending(message.command) if message.command else {}),
     }
 
 
-def _ending(ending: Ending | None) -> Picture:
-    texts = ending or Ending("", "", "", "")
-    return {
-        "ending": {"hidden": _flag(ending is None)},
-        **{f"ending-{name}": {"text": text} for name, text in texts._asdict().items()},
-    }
-
-
-def _buttons(table: Table) -> Picture:
-    position = table.game.position
-    labels = {DRAW: words.stock_label(position)}
-    for move, cards in zip(PICKS, position.columns, strict=True):
-        labels[move] = words.column_label(int(move), cards, move in table.playable)
-    return {
-        f"move-{move}": {
-            "aria-label": f"{label}. Suggested" if move == table.hinted else label,
-            "data-hinted": _flag(move == table.hinted),
-        }
-        for move, label in labels.items()
-    }
-
-
-def _cards(table: Table) -> Picture:
-    """Node n is the nth card dealt, so a face-down node says nothing of which card it is."""
-    position = table.game.position
-    waste = {card: order for order, card in enumerate(position.waste)}
-    steps = {}
-    if plan := (table.plan or table.hinted).strip(DRAW):
-        planned = position.after(plan).waste[-len(plan) :]
-        steps = {card: str(step) for step, card in enumerate(planned, 1)}
-    playable = {position.columns[PICKS.index(move)][-1] for move in table.playable}
-    uncovered = {column[-1] for column in position.columns if column}
-    deck, cards = shuffled(table.game.deal), {}
-    face_up = len(deck) - len(position.stock)
-    for index, card in enumerate(deck):
-        node: Node = {"data-pile": "stock", "data-card": None, "data-rank": None, "data-suit": None}
-        depth = None
-        if index < face_up:
-            rank = RANKS[card.rank - 1]
-            node = {"data-card": rank + card.suit, "data-rank": rank, "data-suit": card.suit}
-            node["data-pile"] = "waste" if card in waste else "tableau"
-        if card in waste:
-            depth = str(min(len(waste) - 1 - waste[card], _FANNED))
-        node["--order"] = str(waste[card]) if card in waste else None
-        node["data-depth"] = depth
-        node["data-covered"] = _flag(index < face_up and card not in uncovered and not depth)
-        node["data-step"] = steps.get(card)
-        node["data-playable"] = _flag(card in playable)
-        cards[f"card-{index}"] = node
-    return cards
+def _sending(command: Command) -> Node:
+    name, argument = write_command(command)
+    return {"data-command": name, "data-argument": argument}

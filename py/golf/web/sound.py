@@ -5,16 +5,21 @@ from typing import Any
 
 from pyscript import window
 
+from golf.app.screen import Cue
+
 # Semitones above middle C, played one after another.
 _TUNES = {
-    "deal": (-5, 0, 4),
-    "draw": (-5,),
-    "undo": (-8,),
-    "refuse": (-14,),
-    "won": (0, 4, 7, 12, 16, 19, 24),
-    "lost": (4, 0, -5),
+    Cue.DEAL: (-5, 0, 4),
+    Cue.DRAW: (-5,),
+    Cue.UNDO: (-8,),
+    Cue.REFUSE: (-14,),
+    Cue.RIGHT: (7, 12),
+    Cue.UNDER_PAR: (0, 4, 7, 12, 7, 12, 16, 19, 24, 28),
+    Cue.WON: (0, 4, 7, 12, 16, 19, 24),
+    Cue.LOST: (4, 0, -5),
 }
 _PENTATONIC = (0, 2, 4, 7, 9)
+_FLOURISH_EVERY = 5
 _MIDDLE_C = 261.63
 
 
@@ -23,7 +28,7 @@ def _context() -> Any:
     return window.AudioContext.new()
 
 
-def play(cue: str, chain: int) -> None:
+def play(cue: Cue, chain: int) -> None:
     """A pick climbs the scale with its chain."""
     activation = getattr(window.navigator, "userActivation", None)
     if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
@@ -31,7 +36,9 @@ def play(cue: str, chain: int) -> None:
     audio = _context()
     audio.resume()
     octave, step = divmod(min(chain, 15), len(_PENTATONIC))
-    for beat, note in enumerate(_TUNES.get(cue, (12 * octave + _PENTATONIC[step],))):
+    pick = 12 * octave + _PENTATONIC[step]
+    flourish = (pick + 7, pick + 12) if chain % _FLOURISH_EVERY == 0 else ()
+    for beat, note in enumerate(_TUNES.get(cue, (pick, *flourish))):
         start = audio.currentTime + 0.09 * beat
         tone, volume = audio.createOscillator(), audio.createGain()
         tone.type = "triangle"

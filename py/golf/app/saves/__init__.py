@@ -1,1 +1,1 @@
-"""Keeping progress: its JSON form, the browser’s storage, and the file that travels."""
+"""Keeping the records: their JSON form, the browser’s storage, and the copy that travels."""

@@ -1,19 +1,25 @@
-"""Progress in the browser's storage.
+"""The records in the browser's storage.
 
-One small key, the head, is rewritten at every move. Finished results go on numbered pages
-that a move never reads or writes. The head says which pages count, so writing it commits a
-change however many pages that change took.
+One small key, the head, is rewritten at every move. The log goes on numbered pages that a move
+never reads or writes. The head says which pages count, so writing it commits a change however
+many pages that change took. Pages of format 1 are read as they are, so that migrating a save is
+one write of the head too.
 """
 
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Protocol
+from operator import is_not
+from typing import Protocol
 
-from golf.app.progress import Progress
-from golf.app.results import Result
-from golf.app.saves.format import VERSION, Decoder, encode, is_newer
+from golf.app import phrases as say
+from golf.app.records.hand import Hand
+from golf.app.records.records import Entry, Records
+from golf.app.saves.lines import write_line
+from golf.app.saves.nesting import loads, sound_part
+from golf.app.saves.reading import Reader
+from golf.app.saves.writing import VERSION, Json, is_newer, write_hand, write_rest
 from golf.app.settings import Settings
 from golf.engine.errors import GolfError
 
@@ -21,6 +27,7 @@ HEAD = "golf"
 PAGE = "golf.results."
 DAMAGED = "golf.damaged"
 PAGE_LINES = 200
+_MOST_PAGES = 10_000
 
 
 class StorageError(GolfError):
@@ -38,77 +45,106 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
+def reader_for(data: Json) -> Reader:
+    if data.get("version") == 1:
+        from golf.app.saves.format_1 import Format1Reader
+
+        return Format1Reader()
+    return Reader()
+
+
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._head: str | None = None
         self._pages = range(0)
         self._unkept: str | None = None
+        self._rest: tuple[list[object], str] = [], ""
         self.too_new = False
+        self.current = False
+        """Whether the head that was loaded is sound and of this format."""
+
+    @property
+    def page_count(self) -> int:
+        return len(self._pages)
 
     def changed(self) -> bool:
         """Whether another tab has saved since this one last read or wrote."""
         return self._storage.get(HEAD) not in (self._head, None)
 
-    def load(self) -> tuple[Progress, list[str]]:
-        """All that is sound in the save, and what wasn't."""
-        self._head = self._storage.get(HEAD)
+    def load(self, blank: Hand) -> tuple[Records, list[str]]:
+        """All that is sound in the save, and what wasn't. With none, `blank` is on the table."""
+        self._head, self.current = self._storage.get(HEAD), False
         if self._head is None:
             self._pages = self._find_pages()
-            return Progress(Settings()), []
-        decoder = Decoder()
-        data = _parse(self._head, decoder)
+            return Records(Settings(), blank), []
+        data, faults = _parse(self._head)
         version = data.get("version")
         self.too_new = is_newer(version)
         if self.too_new:
             self._pages = range(0)
-            return Progress(Settings()), []
-        if version != VERSION:
-            decoder.faults.append("it has no version number")
-        progress = decoder.progress(data)
+            return Records(Settings(), blank), []
+        if version not in (1, VERSION):
+            faults.append(say.FAULT_VERSION)
+        reader = reader_for(data)
+        records = reader.records(data, blank)
+        faults += reader.faults
         match data.get("pages"):
-            case [int(first), int(end)] if 0 <= first <= end <= first + 10_000:
+            case [int(first), int(end)] if 0 <= first <= end <= first + _MOST_PAGES:
                 self._pages = range(first, end)
             case _:
-                decoder.faults.append("“pages” is missing or of the wrong shape")
+                faults.append(say.FAULT_SHAPE.format(field="pages"))
                 self._pages = self._find_pages()
-        if decoder.faults:
+        if faults:
             self._unkept = self._head
-        return progress, decoder.faults
+        self.current = version == VERSION and not faults
+        if not self.current:
+            from golf.app.saves.format_1 import PICTURE, with_lines
 
-    def save(self, progress: Progress) -> None:
-        self._commit(progress, self._pages)
+            with suppress(StorageError):
+                self._storage.remove(PICTURE)
+            lines = (line for _, page in self.pages() for line in page.splitlines())
+            records = with_lines(records, lines)
+        return records, faults
 
-    def file(self, progress: Progress) -> Progress:
-        """Move the pending results to the pages.
+    def save(self, records: Records) -> None:
+        self._commit(records, self._pages)
 
-        The last page is topped up in place. If the head's write then fails, those results stand
+    def file(self, records: Records) -> Records:
+        """Move the unfiled entries to the pages.
+
+        The last page is topped up in place. If the head's write then fails, those entries stand
         twice for a while, and reading counts them once.
         """
-        lines, start = [str(result) for result in progress.pending], self._pages.stop
+        if not self.current:
+            self.save(records)
+        lines, start = list(map(write_line, records.unfiled)), self._pages.stop
         if self._pages:
             last = self._page(start - 1).splitlines()
             if len(last) < PAGE_LINES:
-                lines, start = last + lines, start - 1
-        filed = replace(progress, pending=())
+                lines, start = list(dict.fromkeys(last + lines)), start - 1
+        filed = replace(records, unfiled=())
         self._commit(filed, range(self._pages.start, self._write_pages(start, lines)))
         return filed
 
-    def add(self, progress: Progress, results: Sequence[Result]) -> None:
-        """Save the progress and many results: all of it, or nothing."""
+    def add(self, records: Records, entries: Sequence[Entry]) -> None:
+        """Save the records and many entries: all of it, or nothing."""
         try:
-            end = self._write_pages(self._pages.stop, [str(result) for result in results])
-            self._commit(progress, range(self._pages.start, end))
+            end = self._write_pages(self._pages.stop, list(map(write_line, entries)))
+            self._commit(records, range(self._pages.start, end))
         finally:
             self._sweep()
 
-    def clear(self, progress: Progress) -> None:
-        """Save the progress and forget every filed result."""
-        self._commit(progress, range(self._pages.stop, self._pages.stop))
+    def clear(self, records: Records) -> None:
+        """Save the records and forget every page."""
+        self._commit(records, range(self._pages.stop, self._pages.stop))
         self._sweep()
 
-    def pages(self) -> Iterator[str]:
-        return map(self._page, self._pages)
+    def pages(self) -> Iterator[tuple[int, str]]:
+        return ((number, self._page(number)) for number in self._pages)
+
+    def rewrite_page(self, number: int, lines: list[str]) -> None:
+        self._write(f"{PAGE}{number}", "\n".join(lines))
 
     def damaged(self) -> str | None:
         """Any saves that couldn't be read, as they were found."""
@@ -120,24 +156,32 @@ class Store:
 
     def _write(self, key: str, text: str) -> None:
         if self.too_new:
-            raise StorageError("the save here is from a newer version of the game")
+            raise StorageError(say.STORAGE_NEWER)
         self._storage.set(key, text)
 
     def _write_pages(self, number: int, lines: list[str]) -> int:
         for start in range(0, len(lines), PAGE_LINES):
-            self._write(f"{PAGE}{number}", "\n".join(lines[start : start + PAGE_LINES]))
+            self.rewrite_page(number, lines[start : start + PAGE_LINES])
             number += 1
         return number
 
-    def _commit(self, progress: Progress, pages: range) -> None:
+    def _commit(self, records: Records, pages: range) -> None:
         # A damaged save is only replaced once its copy is safe.
         if self._unkept is not None:
             self._write(DAMAGED, self.damaged() or "")
             self._unkept = None
-        data = {"version": VERSION, "pages": [pages.start, pages.stop]} | encode(progress)
-        head = json.dumps(data, separators=(",", ":"))
+        start = {"version": VERSION, "pages": [pages.start, pages.stop]}
+        start_text = _compact(start | {"table": write_hand(records.table)})
+        head = f"{start_text[:-1]},{self._rest_text(records)[1:]}"
         self._write(HEAD, head)
-        self._head, self._pages = head, pages
+        self._head, self._pages, self.current = head, pages, True
+
+    def _rest_text(self, records: Records) -> str:
+        """All but the table, written out again only when some of it has changed."""
+        parts: list[object] = [part for name, part in vars(records).items() if name != "table"]
+        if not self._rest[0] or any(map(is_not, parts, self._rest[0])):
+            self._rest = parts, _compact(write_rest(records))
+        return self._rest[1]
 
     def _stored_pages(self) -> list[int]:
         tails = (name[len(PAGE) :] for name in self._storage.names() if name.startswith(PAGE))
@@ -154,12 +198,13 @@ class Store:
                     self._storage.remove(f"{PAGE}{number}")
 
 
-def _parse(text: str, decoder: Decoder) -> dict[str, Any]:
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        from golf.app.saves.repair import sound_part
+def _compact(data: Json) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
-        decoder.faults.append("it is cut short or garbled")
-        data = sound_part(text)
-    return data if isinstance(data, dict) else {}
+
+def _parse(text: str) -> tuple[Json, list[str]]:
+    try:
+        data, faults = loads(text), []
+    except ValueError:
+        data, faults = sound_part(text), [say.FAULT_GARBLED]
+    return data if isinstance(data, dict) else {}, faults

@@ -1,0 +1,1 @@
+"""Hints, the review, trying again and practice. The start loads none of it."""

@@ -1,0 +1,157 @@
+"""What is worked out after a game, while the player reads the ending or plays on.
+
+Each step looks at the records afresh, since they may have changed while it thought.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app.coach.feats import feats
+from golf.app.coach.memory import caddie_game, grades_of
+from golf.app.coach.verdict import SLIP, play_and_luck
+from golf.app.dealing import best_possible
+from golf.app.records.drills import Drill
+from golf.app.records.hand import Hand
+from golf.app.records.records import Entry, Records
+from golf.app.records.result import Grade, Result
+from golf.app.rounds.match import handicap_strokes
+from golf.app.rounds.round import Round
+from golf.app.saves.pages import drop_old_moves, read_log
+from golf.app.session import Session
+from golf.engine.game import Game
+
+
+def chores(session: Session) -> Work[None]:
+    while chore := _next_chore(session):
+        yield from chore
+    if session.records.unfiled:
+        pages = session.keeper.store.page_count
+        session.keeper.file()
+        if session.keeper.store.page_count > pages:
+            yield from drop_old_moves(session.keeper)
+        # A game may have ended meanwhile.
+        if _next_chore(session):
+            yield from chores(session)
+
+
+def _next_chore(session: Session) -> Work[None] | None:
+    """The most pressing: what the ending on the table is waiting for, then the log."""
+    records, hand = session.records, session.hand
+    if hand.over:
+        rival = records.rival_of(hand)
+        if hand.best is None:
+            return _find_best(session, hand.game)
+        if hand.debrief.grade is None:
+            return _grade(session, hand.game)
+        if hand.debrief.caddie is None:
+            return _let_caddie_play(session, hand.game)
+        if rival and hand.debrief.rival_grade is None:
+            return _grade_rival(session, hand, replace(hand.game, moves=rival.games[0]))
+    for entry in (*records.unfiled, *records.rounds):
+        if isinstance(entry, Round):
+            for hole, score in enumerate(entry.scores, 1):
+                if score.caddie is None:
+                    return _let_caddie_play(session, entry.game(hole))
+        elif entry.ended and entry.best is None:
+            return _find_best(session, entry.game)
+        elif entry.awaits_grade:
+            return (_let_caddie_play if entry.grade else _grade)(session, entry.game)
+    return _take_stock(session, hand) if hand.over and hand.debrief.feats is None else None
+
+
+def _find_best(session: Session, game: Game) -> Work[None]:
+    best = yield from best_possible(game.deal, game.rules)
+    session.keep(with_best(session.records, game, best))
+
+
+def with_best(records: Records, game: Game, best: int) -> Records:
+    """With the best possible score of a deal written wherever it is missing."""
+
+    def knowing(entry: Entry) -> Entry:
+        if isinstance(entry, Result) and _same_deal(entry.game, game):
+            return entry._replace(best=min(best, entry.strokes))
+        return entry
+
+    if _same_deal(records.table.game, game):
+        records = records.with_table(replace(records.table, best=best))
+    return _each_entry(records, knowing)
+
+
+def _grade(session: Session, game: Game) -> Work[None]:
+    grades = yield from grades_of(game)
+    grade, records = _rounded(grades.lost, grades.luck), session.records
+
+    def awaits(entry: Entry) -> bool:
+        return isinstance(entry, Result) and entry.game == game and entry.grade is None
+
+    worst = max(grades.turns, key=lambda turn: turn.lost)
+    if worst.lost >= SLIP and any(map(awaits, records.unfiled)):
+        records = replace(records, drills=records.drills.adding(Drill(game.rewound(worst.index))))
+    records = _each_entry(
+        records, lambda e: e._replace(grade=grade) if isinstance(e, Result) and awaits(e) else e
+    )
+    if (hand := records.table).game == game:
+        records = records.with_table(replace(hand, debrief=hand.debrief._replace(grade=grade)))
+        session.screen.speak(play_and_luck(grade, won=not grades.strokes))
+    session.keep(records)
+
+
+def _let_caddie_play(session: Session, game: Game) -> Work[None]:
+    strokes = (yield from caddie_game(game)).position.cards_left
+
+    def filled(played: Round) -> Round:
+        scores = (
+            score._replace(caddie=strokes)
+            if score.caddie is None and _same_deal(played.game(hole), game)
+            else score
+            for hole, score in enumerate(played.scores, 1)
+        )
+        return played._replace(scores=tuple(scores))
+
+    def knowing(entry: Entry) -> Entry:
+        if isinstance(entry, Round):
+            return filled(entry)
+        missing = entry.caddie is None and _same_deal(entry.game, game)
+        return entry._replace(caddie=strokes) if missing else entry
+
+    records = _each_entry(session.records, knowing)
+    records = replace(records, rounds=tuple(map(filled, records.rounds)))
+    hand = records.table
+    if hand.over and hand.debrief.caddie is None and _same_deal(hand.game, game):
+        records = records.with_table(replace(hand, debrief=hand.debrief._replace(caddie=strokes)))
+        session.screen.speak(say.CADDIE_TOOK(strokes))
+    session.keep(records)
+
+
+def _grade_rival(session: Session, hand: Hand, theirs: Game) -> Work[None]:
+    grades = yield from grades_of(theirs)
+    if (now := session.hand).game == hand.game:
+        debrief = now.debrief._replace(rival_grade=_rounded(grades.lost, grades.luck))
+        session.keep_hand(replace(now, debrief=debrief))
+
+
+def _take_stock(session: Session, hand: Hand) -> Work[None]:
+    """What needs the whole log: personal bests, and a first handicap for a round under way."""
+    log = yield from read_log(session.keeper)
+    played = session.records.round_of(hand)
+    found = yield from feats(log, hand, played, session.today)
+    if played and played.handicap is None and not played.complete:
+        handicap = yield from handicap_strokes(log, played.rules)
+        if played in session.records.rounds:
+            session.keep(session.records.with_round(played._replace(handicap=handicap), played))
+    if (now := session.hand).game == hand.game:
+        session.keep_hand(replace(now, debrief=now.debrief._replace(feats=found)))
+
+
+def _each_entry(records: Records, change: Callable[[Entry], Entry]) -> Records:
+    return replace(records, unfiled=tuple(map(change, records.unfiled)))
+
+
+def _same_deal(one: Game, other: Game) -> bool:
+    return (one.deal, one.rules) == (other.deal, other.rules)
+
+
+def _rounded(lost: float, luck: float) -> Grade:
+    return Grade(round(10 * lost) / 10, round(10 * luck) / 10)

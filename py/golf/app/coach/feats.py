@@ -1,0 +1,47 @@
+"""Personal bests: what a game did better than any before it in the same rules."""
+
+from datetime import date
+
+from golf.analysis.work import Work
+from golf.app.daily.streak import dailies
+from golf.app.records.hand import Feat, Hand
+from golf.app.records.log import Log, identity, results
+from golf.app.records.marks import Mark
+from golf.app.records.statistics import statistics
+from golf.app.rounds.round import Round
+from golf.app.wording import half_up
+
+_GAMES_FIRST = 3
+"""Until this many games are logged nearly everything is a best, so none is named."""
+
+
+def feats(
+    log: Log, hand: Hand, played: Round | None, today: date
+) -> Work[tuple[tuple[Feat, float], ...]]:
+    ours, rules = hand.result(0), hand.game.rules
+    ending = identity(ours)
+    at = next((at for at in reversed(range(len(log))) if identity(log[at]) == ending), None)
+    if at is None:
+        return ()
+    before = yield from statistics(log[:at], rules)
+    after = yield from statistics(log[: at + 1], rules)
+    old, new = before.unhelped, after.unhelped
+    found: dict[Feat, float] = {}
+    if hand.daily and Mark.LATE not in hand.marks:
+        found[Feat.DAILY_STREAK] = max(1, dailies(log, rules, today).streak)
+    if not ours.strokes and all(result.strokes for result in results(log[:at])):
+        found[Feat.FIRST_WIN] = 0
+    if old.games >= _GAMES_FIRST:
+        if new.longest_chain > old.longest_chain:
+            found[Feat.CHAIN] = new.longest_chain
+        if old.most_spare is not None and new.most_spare and new.most_spare > old.most_spare:
+            found[Feat.SPARE] = new.most_spare
+    if after.best_streak > max(1, before.best_streak):
+        found[Feat.STREAK] = after.best_streak
+    low, lower = before.lowest_handicap, after.lowest_handicap
+    if low is not None and lower is not None and half_up(10 * lower) < half_up(10 * low):
+        found[Feat.HANDICAP] = lower
+    counts = played and played.complete and not played.helped and old.best_round is not None
+    if counts and played and played.to_par < (old.best_round or 0):
+        found[Feat.ROUND] = played.to_par
+    return tuple(found.items())

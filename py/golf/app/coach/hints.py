@@ -1,0 +1,122 @@
+"""Help in a game: from the caddie, who can't see the stock's order, and the solver, who can."""
+
+from dataclasses import replace
+
+from golf.analysis.caddie import Sight, advise
+from golf.analysis.evidence import alternative
+from golf.analysis.grading import Outlook, outlook
+from golf.analysis.review import last_winnable
+from golf.analysis.solver import solve, winnable
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.coach.reasons import by_wins, key_reason, odds, odds_against
+from golf.app.commands import Do
+from golf.app.dealing import best_possible
+from golf.app.records.marks import Mark
+from golf.app.screen import Message
+from golf.app.session import Session
+from golf.app.table.play import begun, rewind, undoable
+from golf.engine.errors import GolfError
+from golf.engine.game import Game
+from golf.engine.position import DRAW, Position
+
+
+def hint(session: Session) -> Work[None]:
+    game = _own_game(session)
+    if session.hand.over:
+        raise GolfError(say.GAME_OVER)
+    rescue = session.screen.shown.rescue
+    # What the solver has shown isn't contradicted by the caddie, who hasn't seen the stock.
+    if rescue and rescue != game and rescue.rewound(len(game.moves)) == game:
+        moves = rescue.moves[len(game.moves) :].removesuffix(DRAW) or DRAW
+        text = f"{_advice(game.position, moves)} {say.PEEK_SHOWS_WIN}"
+    else:
+        moves, text = yield from explained_advice(game.position)
+    _mark(session, Mark.HINT)
+    session.screen.point_out(moves)
+    columns = "" if moves == DRAW else say.COLUMNS_READ.format(cards=", ".join(moves))
+    session.screen.tell(Message(text), columns)
+
+
+def explained_advice(position: Position) -> Work[tuple[str, str]]:
+    """The caddie's moves, and what it says of them."""
+    advice = yield from advise(Sight.of(position))
+    picks, ours = (
+        advice.moves.removesuffix(DRAW),
+        Outlook(advice.win_chance, advice.expected_strokes),
+    )
+    what, other = _advice(position, advice.moves), alternative(position, picks)
+    left = position.after(picks).cards_left
+    if not left:
+        return advice.moves, f"{what} {say.CLEARS_THE_TABLE}"
+    if not position.stock:
+        return advice.moves, f"{what} {say.LEAVES_FEWEST(left)}"
+    if other is None:
+        return advice.moves, say.NOTHING_BUT_DRAW.format(odds=odds(ours, by_wins(ours)))
+    theirs = yield from outlook(position, other)
+    other_name = wording.chain_name(position, other)
+    if other_name == wording.chain_name(position, picks):
+        other_name = say.THE_OTHER_WAY
+    evidence = odds_against(ours, theirs, other_name), key_reason(position, picks, other)
+    return advice.moves, " ".join(filter(None, (what, *evidence)))
+
+
+def check(session: Session) -> Work[None]:
+    game = _own_game(session)
+    if not game.position.cards_left:
+        raise GolfError(say.ALREADY_WON)
+    can_win = yield from winnable(game.position)
+    best = 0 if can_win else (yield from best_possible(game.deal, game.rules))
+    _peeked(session, best)
+    if can_win:
+        session.screen.tell(Message(say.STILL_WINNABLE))
+    elif best:
+        session.screen.tell(Message(say.NEVER_WINNABLE(best)))
+    elif session.hand.no_undo:
+        session.screen.tell(Message(say.NO_LONGER_WINNABLE))
+    else:
+        session.screen.tell(Message(say.NO_LONGER_WINNABLE, say.TAKE_ME_BACK, Do.TAKE_BACK))
+
+
+def take_back(session: Session) -> Work[None]:
+    _own_game(session)
+    game = undoable(session).game
+    count = yield from last_winnable(game)
+    if count is None or count == len(game.moves):
+        yield from check(session)
+        return
+    earlier = game.rewound(count)
+    picks, draw, _ = (yield from solve(earlier.position)).moves.partition(DRAW)
+    _peeked(session, 0)
+    rewind(session, session.hand.marked(Mark.PEEK), count)
+    session.screen.point_out(picks or DRAW, rescue=earlier.play(picks + draw))
+    losing, winning = (
+        wording.chain_name(earlier.position, moves[:1].strip(DRAW))
+        for moves in (game.moves[count:], picks)
+    )
+    text = say.TAKEN_BACK(len(game.moves) - count, losing=losing, winning=winning)
+    session.screen.tell(Message(text), wording.state(earlier))
+
+
+def _advice(position: Position, moves: str) -> str:
+    return (
+        say.DO_DRAW if moves == DRAW else say.TAKE.format(cards=wording.chain_name(position, moves))
+    )
+
+
+def _own_game(session: Session) -> Game:
+    if session.screen.shown.study:
+        raise GolfError(say.ONLY_ON_SHOW)
+    return session.hand.game
+
+
+def _peeked(session: Session, best: int) -> None:
+    session.keep_hand(replace(session.hand, best=best))
+    _mark(session, Mark.PEEK)
+
+
+def _mark(session: Session, mark: Mark) -> None:
+    """What is learnt after the end didn't help."""
+    if not session.hand.over:
+        session.keep_hand(begun(session, session.hand).marked(mark))

@@ -1,0 +1,41 @@
+"""Two plays of one turn, side by side with their odds."""
+
+from golf.analysis.grading import Outlook, Turn
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.coach.reasons import by_wins, odds
+from golf.app.markup import Child, Markup, tag
+from golf.engine.cards import ACE
+from golf.engine.position import Position
+
+
+def plays(position: Position, turn: Turn, *, reveal: bool) -> Markup:
+    """The player's, and the caddie's if that differs. The caddie's cards show only if revealed."""
+    wins = by_wins(turn.best_outlook, turn.played_outlook)
+
+    def row(name: str, cards: Child, outlook: Outlook) -> Markup:
+        return tag("div", tag("dt", name), tag("dd.chain", cards), tag("dd", odds(outlook, wins)))
+
+    rows = [row(say.YOU, _cards(position, turn.played), turn.played_outlook)]
+    if not same_play(position, turn):
+        cards = _cards(position, turn.best) if reveal else tag("span.chip.hidden", "?")
+        rows.append(row(say.CADDIE, cards, turn.best_outlook))
+    return tag("dl.plays", rows)
+
+
+def same_play(position: Position, turn: Turn) -> bool:
+    return position.after(turn.played).columns == position.after(turn.best).columns
+
+
+def _cards(position: Position, picks: str) -> Child:
+    chips = [
+        tag(
+            "span.chip",
+            say.INDICES[card.rank - ACE],
+            data_suit=card.suit,
+            role="img",
+            aria_label=wording.card_name(card),
+        )
+        for card in wording.picked_cards(position, picks)
+    ]
+    return chips or (say.DRAW if position.stock else say.NO_PICKS)

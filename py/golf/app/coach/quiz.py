@@ -1,0 +1,175 @@
+"""One turn to play and have judged: a second go at a slip, or a position to practise."""
+
+from dataclasses import dataclass, replace
+
+from golf.analysis.evidence import alternative
+from golf.analysis.grading import Turn, grade_turn
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.coach.plays import plays, same_play
+from golf.app.coach.reasons import key_reason, odds_against
+from golf.app.coach.study import Job, Study
+from golf.app.commands import Ask, Do
+from golf.app.markup import Markup, button, buttons, joined, tag
+from golf.app.records.drills import A_DAY
+from golf.app.screen import Cue
+from golf.app.session import Session
+from golf.app.table.play import allowed
+from golf.app.table.scene import Mode, Scene
+from golf.engine.errors import GolfError
+from golf.engine.game import Game
+from golf.engine.position import DRAW
+
+ABOUT_AS_GOOD = 0.25
+"""The strokes that a right answer may lose: half of what makes a slip."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    turn: Turn
+    reason: str
+
+    @property
+    def right(self) -> bool:
+        return self.turn.lost <= ABOUT_AS_GOOD
+
+
+@dataclass(frozen=True)
+class Quiz(Study):
+    is_played = True
+    start: Game
+    picks: str = ""
+    answer: Answer | None = None
+    came_from: Study | None = None
+    """The review, if it came from one. Otherwise this is practice."""
+    solved: Study | None = None
+    """That review, with the better play on show."""
+    counted: bool = False
+
+    @property
+    def shown(self) -> Game:
+        """After a miss the cards go back, so that the better play can be seen on them."""
+        return self.start if self.answer and not self.answer.right else self.start.play(self.picks)
+
+    def scene(self, session: Session) -> Scene:
+        title, subtitle = say.TRY_AGAIN, say.NOT_COUNTED
+        if not self.came_from:
+            number = session.records.drills.done_on(session.today) + (not self.counted)
+            place = say.PRACTICE_OF.format(n=number, of=A_DAY) if number <= A_DAY else say.AN_EXTRA
+            title, subtitle = (
+                say.PRACTICE,
+                wording.dotted(place, wording.rules_name(self.start.rules)),
+            )
+        answer = self.answer
+        reveals = answer and not answer.right and not self.came_from
+        return Scene(
+            self.shown,
+            Mode.TRY_OUT,
+            title,
+            subtitle,
+            can_undo=bool(self.picks or answer),
+            can_redo=False,
+            plan=(answer.turn.best or DRAW) if answer and reveals else "",
+            marks_playable=session.records.settings.mark_playable,
+            panel=self._judged(answer) if answer else self._question(),
+        )
+
+    def show(self, session: Session) -> None:
+        session.screen.study(self)
+        session.screen.speak(f"{say.FIND_THE_PLAY} {wording.table(self.start)}")
+
+    def move(self, session: Session, move: str) -> Job:
+        """A draw ends the turn, and so does a pick after which nothing fits."""
+        if self.answer and self.answer.right:
+            raise GolfError(say.TURN_IS_OVER)
+        quiz = replace(self, picks="", answer=None) if self.answer else self
+        if move != DRAW:
+            if not allowed(session, quiz.shown, move):
+                return None
+            quiz = replace(quiz, picks=quiz.picks + move)
+            session.screen.speak(wording.last_move(quiz.shown), Cue.PICK)
+        session.screen.study(quiz)
+        return quiz._judge(session) if move == DRAW or not quiz.shown.position.picks else None
+
+    def step(self, session: Session, by: int) -> Job:
+        if by > 0 or not (self.picks or self.answer):
+            raise GolfError(say.NOTHING_TO_REDO if by > 0 else say.NOTHING_TO_UNDO)
+        quiz = replace(self, picks="" if self.answer else self.picks[:-1], answer=None)
+        session.screen.study(quiz)
+        session.screen.speak(f"{say.UNDONE} {wording.state(quiz.shown)}", Cue.UNDO)
+        return None
+
+    def ask(self, session: Session, ask: Ask) -> Job:
+        if ask is Ask.SUBMIT and not self.answer:
+            return self._judge(session)
+        if ask is Ask.TRY_AGAIN:
+            replace(self, picks="", answer=None).show(session)
+        elif ask is Ask.REVEAL and self.came_from:
+            return self.came_from.ask(session, ask)
+        return None
+
+    def _judge(self, session: Session) -> Work[None]:
+        position = self.start.position
+        turn = yield from grade_turn(position, self.picks)
+        if turn.lost > ABOUT_AS_GOOD:
+            reason = key_reason(position, turn.best, turn.played) or say.CADDIES_ODDS_BETTER
+        elif (other := alternative(position, self.picks)) is not None:
+            theirs = yield from grade_turn(position, other)
+            name = wording.chain_name(position, other)
+            reason = key_reason(position, self.picks, other) if theirs.lost > turn.lost else ""
+            reason = reason or odds_against(turn.played_outlook, theirs.played_outlook, name)
+        else:
+            reason = say.NOTHING_FITTED
+        answer = Answer(turn, reason)
+        if not (self.came_from or self.counted):
+            drills = session.records.drills.answered(
+                self.start, right=answer.right, today=session.today
+            )
+            session.keep(replace(session.records, drills=drills))
+        came_from = self.solved if answer.right else self.came_from
+        judged = replace(self, answer=answer, came_from=came_from, counted=True)
+        session.screen.study(judged)
+        speech = f"{judged._verdict(answer)}. {judged._comment(answer)}"
+        session.screen.speak(speech, Cue.RIGHT if answer.right else Cue.REFUSE)
+
+    def _question(self) -> Markup:
+        story = tag("h2", say.FIND_THE_PLAY, id="panel-title"), tag("p", say.HOW_TO_ANSWER)
+        submit = say.STOP_HERE if self.picks else say.JUST_DRAW
+        reveal = button("button", say.SHOW_ME, Ask.REVEAL) if self.came_from else None
+        actions = buttons(button("button", submit, Ask.SUBMIT, id="submit"), reveal)
+        return tag("div.quiz", tag("div.story", story), actions)
+
+    def _judged(self, answer: Answer) -> Markup:
+        if not self.came_from:
+            actions = [
+                button("button.primary", say.ANOTHER, Do.PRACTISE, id="another"),
+                button("button", say.DONE, Do.DONE),
+            ]
+        elif answer.right:
+            actions = [button("button.primary", say.BACK_TO_THE_REVIEW, Do.DONE, id="back")]
+        else:
+            actions = [
+                button("button.primary", say.TRY_AGAIN, Ask.TRY_AGAIN, id="try-again"),
+                button("button", say.SHOW_ME, Ask.REVEAL),
+            ]
+        story = tag(
+            "div.story",
+            tag("h2.right" if answer.right else "h2.slip", self._verdict(answer), id="panel-title"),
+            plays(self.start.position, answer.turn, reveal=answer.right or not self.came_from),
+            tag("p", self._comment(answer)),
+        )
+        return tag("div.quiz", joined(story, buttons(actions)))
+
+    def _verdict(self, answer: Answer) -> str:
+        if not answer.right:
+            return say.NOT_QUITE.format(cost=wording.about_strokes(answer.turn.lost))
+        return say.THATS_IT if same_play(self.start.position, answer.turn) else say.JUST_AS_GOOD
+
+    def _comment(self, answer: Answer) -> str:
+        if answer.right:
+            return answer.reason
+        if self.came_from:
+            return say.FIND_BETTER
+        best = wording.chain_name(self.start.position, answer.turn.best)
+        return f"{say.BEST_WAS.format(play=best)} {answer.reason} {say.COMES_BACK}"

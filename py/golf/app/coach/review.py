@@ -1,0 +1,207 @@
+"""The review: a finished game on the table, turn by turn, beside what the caddie would do."""
+
+from dataclasses import dataclass, replace
+
+from golf.analysis.grading import Grades, Turn
+from golf.analysis.solver import solve
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.coach.chart import outlook_chart
+from golf.app.coach.memory import grades_of
+from golf.app.coach.plays import plays, same_play
+from golf.app.coach.quiz import Quiz
+from golf.app.coach.reasons import key_reason
+from golf.app.coach.study import Job, Study
+from golf.app.coach.try_out import TryOut
+from golf.app.coach.verdict import SLIP, play_and_luck
+from golf.app.coach.watching import watch
+from golf.app.commands import Ask
+from golf.app.links import Watch, watch_link
+from golf.app.markup import Markup, button, buttons, joined, tag
+from golf.app.records.result import Grade
+from golf.app.session import Session
+from golf.app.table.scene import Mode, Scene
+from golf.engine.errors import GolfError
+from golf.engine.game import Game
+from golf.engine.position import DRAW
+
+_NOTABLE_LUCK = 0.75
+_AS_GOOD = 0.1
+
+
+def open_review(session: Session, game: Game, at: int | None = None) -> Work[None]:
+    """It opens at the first slip, unless a step is given."""
+    if game.position.legal_moves:
+        raise GolfError(say.FINISH_FIRST)
+    grades = yield from grades_of(game)
+    best = yield from solve(game.rewound(0).position)
+    review = Review(game, grades, replace(game, moves=best.moves))
+    review.go_to(session, next(iter(review.slips), 0) if at is None else at)
+
+
+@dataclass(frozen=True)
+class Review(Study):
+    game: Game
+    grades: Grades
+    best_game: Game
+    """The best that there was, with hindsight."""
+    at: int = 0
+    """The turn that is about to be played. One past the last is the end of the game."""
+    revealed: frozenset[int] = frozenset()
+    running: bool = False
+    came_from: Study | None = None
+
+    @property
+    def slips(self) -> list[int]:
+        return [at for at, turn in enumerate(self.grades.turns) if turn.lost >= SLIP]
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.grades.turns[self.at] if self.at < len(self.grades.turns) else None
+
+    @property
+    def shown(self) -> Game:
+        return self.game.rewound(self.turn.index) if self.turn else self.game
+
+    @property
+    def hides_answer(self) -> bool:
+        return self.at in self.slips and self.at not in self.revealed
+
+    def revealing(self) -> "Review":
+        return replace(self, revealed=self.revealed | {self.at}, running=False)
+
+    def scene(self, session: Session) -> Scene:
+        plan = ""
+        if turn := self.turn:
+            plan = (turn.best if self.at in self.revealed else turn.played) or DRAW
+        slips = say.SLIPS(len(self.slips)) if self.slips else say.NO_SLIPS
+        return Scene(
+            self.shown,
+            Mode.REVIEW,
+            say.REVIEW,
+            wording.dotted(wording.score(self.grades.strokes), slips),
+            can_undo=self.at > 0,
+            can_redo=self.turn is not None,
+            plan=plan,
+            panel=self._panel(),
+            running=self.running,
+            link=watch_link(Watch(self.game, self.at, review=True)),
+        )
+
+    def move(self, session: Session, move: str) -> Job:
+        """Touching the cards begins a try: at the better play if there is one to find."""
+        if self.turn is None:
+            raise GolfError(say.END_OF_GAME)
+        return (self._quiz() if self.hides_answer else self._try_out()).move(session, move)
+
+    def step(self, session: Session, by: int) -> Job:
+        if not 0 <= self.at + by <= len(self.grades.turns):
+            raise GolfError(say.START_OF_GAME if by < 0 else say.END_OF_GAME)
+        return self.go_to(session, self.at + by)
+
+    def go_to(self, session: Session, step: int, running: bool = False) -> Job:
+        end = len(self.grades.turns)
+        at = max(0, min(step, end))
+        # Running, it stops at a slip, which is worth a look.
+        replace(self, at=at, running=running and at < end and at not in self.slips).show(session)
+        return None
+
+    def show(self, session: Session) -> None:
+        session.screen.study(self)
+        session.screen.speak(f"{self._heading()}. {self._spoken_plays()} {self._comment()}")
+
+    def ask(self, session: Session, ask: Ask) -> Job:
+        match ask:
+            case Ask.NEXT_SLIP | Ask.PREVIOUS_SLIP:
+                later, earlier = (
+                    [at for at in self.slips if way * (at - self.at) > 0] for way in (1, -1)
+                )
+                found = later[:1] if ask is Ask.NEXT_SLIP else earlier[-1:]
+                if not found:
+                    raise GolfError(
+                        say.NO_LATER_SLIP if ask is Ask.NEXT_SLIP else say.NO_EARLIER_SLIP
+                    )
+                self.go_to(session, found[0])
+            case Ask.PLAY_PAUSE:
+                at = self.at % len(self.grades.turns)
+                session.screen.study(replace(self, at=at, running=not self.running))
+            case Ask.BEAT if self.running:
+                self.go_to(session, self.at + 1, running=True)
+            case Ask.REVEAL:
+                self.revealing().show(session)
+            case Ask.TRY_AGAIN if self.turn:
+                self._quiz().show(session)
+            case Ask.PLAY_FROM_HERE if self.turn:
+                session.screen.study(self._try_out())
+                session.screen.speak(f"{say.TRYING_OUT} {wording.table(self.shown)}")
+            case Ask.WATCH_BEST:
+                session.screen.study(replace(self, running=False))
+                watch(session, say.BEST_GAME, self.best_game)
+        return None
+
+    def _quiz(self) -> Quiz:
+        return Quiz(self.shown, came_from=replace(self, running=False), solved=self.revealing())
+
+    def _try_out(self) -> TryOut:
+        return TryOut(self.shown, self.shown, self.grades.strokes, replace(self, running=False))
+
+    def _panel(self) -> Markup:
+        turn, best = self.turn, self.best_game.position.cards_left
+        hindsight = tag(
+            "p.hindsight",
+            tag("span", say.HINDSIGHT(best) if best else say.HINDSIGHT_WIN),
+            button("text", say.WATCH, Ask.WATCH_BEST, id="watch-best"),
+        )
+        story = tag(
+            "div.story",
+            outlook_chart(self.grades, self.at, self._heading()),
+            tag("h2.slip" if self.at in self.slips else "h2", self._heading(), id="panel-title"),
+            plays(self.shown.position, turn, reveal=not self.hides_answer) if turn else None,
+            tag("p", self._comment()),
+            hindsight,
+        )
+        actions = []
+        if self.hides_answer:
+            actions = [
+                button("button.primary", say.TRY_AGAIN, Ask.TRY_AGAIN, id="try-again"),
+                button("button", say.SHOW_ME, Ask.REVEAL, id="reveal"),
+            ]
+        if turn:
+            actions.append(button("button", say.PLAY_FROM_HERE, Ask.PLAY_FROM_HERE, id="from-here"))
+        return tag("div.review", joined(story, buttons(actions) if actions else None))
+
+    def _heading(self) -> str:
+        if self.turn is None:
+            return say.THE_END_HEADING.format(score=wording.score(self.grades.strokes))
+        if self.turn.lost >= SLIP:
+            return say.TURN_SLIP.format(
+                turn=self.at + 1, cost=wording.about_strokes(self.turn.lost)
+            )
+        return say.TURN_OF.format(turn=self.at + 1, turns=len(self.grades.turns))
+
+    def _spoken_plays(self) -> str:
+        if (turn := self.turn) is None:
+            return ""
+        mine, best = (wording.chain_name(self.shown.position, p) for p in (turn.played, turn.best))
+        if self.hides_answer or same_play(self.shown.position, turn):
+            return say.YOU_PLAYED.format(play=mine)
+        return say.BOTH_PLAYED.format(play=mine, best=best)
+
+    def _comment(self) -> str:
+        if (turn := self.turn) is None:
+            grade = Grade(self.grades.lost, self.grades.luck)
+            return play_and_luck(grade, won=not self.grades.strokes)
+        if self.hides_answer:
+            return say.FIND_BETTER
+        position = self.shown.position
+        if same_play(position, turn):
+            play = say.AS_THE_CADDIE if position.picks else say.NOTHING_FITTED
+        elif turn.lost < _AS_GOOD:
+            play = say.AS_GOOD_AS_CADDIE
+        else:
+            play = key_reason(position, turn.best, turn.played) or say.CADDIES_ODDS_BETTER
+        if abs(turn.luck) < _NOTABLE_LUCK:
+            return play
+        luck = say.DRAW_COST if turn.luck > 0 else say.DRAW_SAVED
+        return f"{play} {luck.format(strokes=wording.about_strokes(abs(turn.luck)))}"

@@ -1,0 +1,56 @@
+"""Playing a reviewed game on from one of its positions, for no score."""
+
+from dataclasses import dataclass, replace
+
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.coach.study import Job, Study
+from golf.app.screen import Cue, Message
+from golf.app.session import Session
+from golf.app.table.play import allowed, announce
+from golf.app.table.scene import Mode, Scene
+from golf.engine.errors import GolfError
+from golf.engine.game import Game
+
+
+@dataclass(frozen=True)
+class TryOut(Study):
+    is_played = True
+    start: Game
+    game: Game
+    strokes_before: int
+    came_from: Study | None
+
+    @property
+    def shown(self) -> Game:
+        return self.game
+
+    def scene(self, session: Session) -> Scene:
+        position, text = self.game.position, say.TRYING_OUT
+        if not position.legal_moves:
+            text = say.TRIED_OUT.format(
+                strokes=say.STROKES(position.cards_left), before=self.strokes_before
+            )
+        return Scene(
+            self.game,
+            Mode.TRY_OUT,
+            say.PLAY_FROM_HERE,
+            say.NOT_COUNTED,
+            can_undo=self.game != self.start,
+            can_redo=False,
+            message=Message(text),
+            marks_playable=session.records.settings.mark_playable,
+        )
+
+    def move(self, session: Session, move: str) -> Job:
+        if allowed(session, self.game, move):
+            session.screen.study(replace(self, game=self.game.play(move)))
+            announce(session, self.game.play(move))
+        return None
+
+    def step(self, session: Session, by: int) -> Job:
+        if by > 0 or self.game == self.start:
+            raise GolfError(say.NOTHING_TO_REDO if by > 0 else say.NOTHING_TO_UNDO)
+        session.screen.study(replace(self, game=self.game.rewound(-1)))
+        session.screen.speak(f"{say.UNDONE} {wording.state(self.game.rewound(-1))}", Cue.UNDO)
+        return None

@@ -1,0 +1,128 @@
+"""Watching a game move by move: the caddie's, a friend's, or the best that there was."""
+
+from dataclasses import dataclass, replace
+
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.coach.study import Job, Study
+from golf.app.commands import Ask
+from golf.app.links import Watch, watch_link
+from golf.app.screen import Cue, Message
+from golf.app.session import Session
+from golf.app.table.deals import play_deal
+from golf.app.table.play import announce
+from golf.app.table.scene import Mode, Scene
+from golf.engine.errors import GolfError
+from golf.engine.game import Game
+from golf.engine.position import DRAW
+
+
+@dataclass(frozen=True)
+class Watching(Study):
+    title: str
+    game: Game
+    at: int = 0
+    running: bool = False
+    shared: bool = False
+    came_from: Study | None = None
+
+    @property
+    def shown(self) -> Game:
+        return self.game.rewound(self.at)
+
+    def scene(self, session: Session) -> Scene:
+        coming, end = self.game.moves[self.at : self.at + 1], self.game.position
+        outcome = say.UNFINISHED_GAME if end.legal_moves else wording.score(end.cards_left)
+        if coming:
+            name = wording.chain_name(self.shown.position, coming.strip(DRAW))
+            text = say.MOVE_OF.format(number=self.at + 1, count=len(self.game.moves), move=name)
+        elif end.legal_moves:
+            text = say.STOPS_HERE(end.cards_left)
+        else:
+            text = say.THE_END.format(score=outcome)
+        return Scene(
+            self.shown,
+            Mode.SHARED if self.shared else Mode.WATCH,
+            self.title,
+            wording.dotted(wording.rules_name(self.game.rules), outcome),
+            can_undo=self.at > 0,
+            can_redo=bool(coming),
+            message=Message(text),
+            plan=coming,
+            hinted=coming,
+            running=self.running,
+            link=watch_link(Watch(self.game, self.at)),
+        )
+
+    def move(self, session: Session, move: str) -> Job:
+        if not self.game.moves.startswith(move, self.at):
+            raise GolfError(say.ONLY_ON_SHOW)
+        return self.step(session, 1)
+
+    def step(self, session: Session, by: int) -> Job:
+        if not 0 <= self.at + by <= len(self.game.moves):
+            raise GolfError(say.START_OF_GAME if by < 0 else say.END_OF_GAME)
+        return self.go_to(session, self.at + by)
+
+    def go_to(self, session: Session, step: int, running: bool = False) -> Job:
+        after = replace(self, at=step, running=running and step < len(self.game.moves))
+        session.screen.study(after)
+        if self.shared and step:
+            session.keep(session.records.having_watched(self.game.deal))
+        if step > self.at:
+            announce(session, after.shown)
+        else:
+            session.screen.speak(wording.state(after.shown), Cue.UNDO)
+        return None
+
+    def ask(self, session: Session, ask: Ask) -> Job:
+        if ask is Ask.PLAY_DEAL:
+            play_deal(session, self.game.deal, self.game.rules)
+        elif ask is Ask.BEAT and self.running:
+            self.go_to(session, self.at + 1, running=True)
+        elif ask is Ask.PLAY_PAUSE and self.game.moves:
+            at = self.at % len(self.game.moves)
+            session.screen.study(replace(self, at=at, running=not self.running))
+        return None
+
+
+def watch(session: Session, title: str, game: Game) -> None:
+    """Show a game from its start, running by itself."""
+    came_from = session.screen.shown.study
+    session.screen.study(Watching(title, game, running=True, came_from=came_from))
+    session.screen.speak(f"{title}. {wording.table(game.rewound(0))}")
+
+
+def follow_watch_link(session: Session, link: Watch) -> Job:
+    if link.review or link.step:
+        session.keep(session.records.having_watched(link.game.deal))
+    if link.review:
+        from golf.app.coach.review import open_review
+
+        return open_review(session, link.game, link.step)
+    at = min(link.step, len(link.game.moves))
+    session.screen.study(Watching(say.A_SHARED_GAME, link.game, at, shared=True))
+    return None
+
+
+def watch_caddie(session: Session) -> Work[None]:
+    from golf.app.coach.memory import caddie_game
+
+    watch(session, say.CADDIES_GAME, (yield from caddie_game(_ended_game(session))))
+
+
+def watch_rival(session: Session) -> Job:
+    game, rival = _ended_game(session), session.records.rival_of(session.hand)
+    if rival:
+        watch(
+            session, say.THEIR_GAME.format(name=rival.called), replace(game, moves=rival.games[0])
+        )
+    return None
+
+
+def _ended_game(session: Session) -> Game:
+    """Another game of the same deal shows the stock, so it waits until the player's is over."""
+    if not session.hand.over:
+        raise GolfError(say.FINISH_FIRST)
+    return session.hand.game

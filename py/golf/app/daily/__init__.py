@@ -1,0 +1,1 @@
+"""The daily deal: playing it, its streak and its calendar."""

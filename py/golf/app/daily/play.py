@@ -1,0 +1,22 @@
+"""Putting a day's deal on the table."""
+
+from dataclasses import replace
+from datetime import date
+
+from golf.analysis.work import Work
+from golf.app.dealing import daily_deal
+from golf.app.session import Session
+from golf.app.table.deals import asked_for, in_hand, switch
+from golf.engine.rules import Rules
+
+
+def play_daily(session: Session, day: date, rules: Rules) -> Work[None] | None:
+    if hand := in_hand(session, lambda hand: (hand.daily, hand.game.rules) == (day, rules)):
+        switch(session, hand)
+        return None
+    return _deal(session, day, rules)
+
+
+def _deal(session: Session, day: date, rules: Rules) -> Work[None]:
+    number = yield from daily_deal(day, rules)
+    switch(session, replace(asked_for(session, number, rules), best=0, daily=day))

@@ -1,0 +1,42 @@
+"""What the app can ask of the device. The page runs an errand while the tap still counts."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class SendFile(NamedTuple):
+    """Through the share sheet."""
+
+    name: str
+    text: str
+
+
+class SendText(NamedTuple):
+    """Through the share sheet, or else the clipboard."""
+
+    text: str
+
+
+class CopyText(NamedTuple):
+    text: str
+
+
+class Browser(Enum):
+    RELOAD = auto()
+    FILL_SCREEN = auto()
+    CHOOSE_FILE = auto()
+
+
+Errand = Download | SendFile | SendText | CopyText | Browser
+
+
+class Device(NamedTuple):
+    address: str
+    """The game's own, with no page and no query."""
+    shares_text: bool = False
+    shares_files: bool = False

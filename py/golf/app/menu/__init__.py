@@ -1,0 +1,1 @@
+"""The menu, and the sheets that belong to no one feature."""

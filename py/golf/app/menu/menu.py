@@ -1,0 +1,92 @@
+"""The menu, and the list of keys."""
+
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.commands import Command, Do, Open, Topic
+from golf.app.keys import KEYS
+from golf.app.markup import Markup, button, captioned, icon, item, joined, tag
+from golf.app.records.drills import A_DAY
+from golf.app.records.history import unfinished_items
+from golf.app.session import Session
+from golf.app.sheet import Sheet
+
+_UNFINISHED_SHOWN = 2
+
+
+class Menu(Sheet):
+    title = say.NAME
+
+    def body(self, session: Session) -> Markup:
+        waiting = unfinished_items(session.records)
+        if len(waiting) > _UNFINISHED_SHOWN:
+            more = item(say.ALL_UNFINISHED.format(n=len(waiting)), "", Open(Topic.UNFINISHED))
+            waiting[_UNFINISHED_SHOWN:] = [more]
+        return joined(
+            tag("div.ways", _ways_to_play(session)),
+            None if session.screen.shown.study else _group(say.THIS_GAME, _this_game(session)),
+            _group(say.UNFINISHED, waiting) if waiting else None,
+            _group(say.MORE, _more(session)),
+            tag("p.note.when-offline", say.READY_OFFLINE),
+        )
+
+
+class Keys(Sheet):
+    title = say.KEYBOARD
+
+    def body(self, session: Session) -> Markup:
+        letters = {key.upper(): found.meaning for key, found in KEYS.items()}
+        listed = {"1–7": say.KEY_PICK} | letters | say.OTHER_KEYS
+        rows = (tag("div", tag("dt", tag("kbd", key)), tag("dd", to)) for key, to in listed.items())
+        return joined(tag("dl.keys", rows), button("button", say.KEYS_ON_OFF, Open(Topic.SETTINGS)))
+
+
+def _ways_to_play(session: Session) -> list[Markup]:
+    records = session.records
+    daily = say.DAILY_DONE if records.last_daily == session.today else say.DAILY_WAITING
+    in_play = next((each for each in records.rounds if not each.complete), None)
+    round_state = say.ON_HOLE.format(hole=len(in_play.scores) + 1) if in_play else say.AGAINST_PAR
+    to_practise = A_DAY - records.drills.done_on(session.today)
+    practice = say.TO_PRACTISE.format(n=to_practise) if to_practise > 0 else say.PRACTICE_DONE
+    rules = say.RULES_ARE.format(rules=wording.rules_name(session.next_rules))
+    return [
+        _way("daily", say.DAILY_DEAL, daily, Open(Topic.CALENDAR)),
+        _way("flag", say.NINE_HOLES, round_state, Open(Topic.ROUND)),
+        _way("target", say.PRACTICE, practice, Do.PRACTISE),
+        _way("cards", say.SINGLE_DEAL, rules, Open(Topic.RULES)),
+    ]
+
+
+def _this_game(session: Session) -> list[Markup]:
+    hand = session.hand
+    items = [
+        item(say.REVIEW, "", Do.REVIEW) if hand.over else item(say.CAN_I_WIN, say.PEEKS, Do.CHECK)
+    ]
+    if hand.game.moves and hand.game.position.cards_left and not hand.no_undo:
+        items.append(item(say.TAKE_ME_BACK, say.PEEKS, Do.TAKE_BACK))
+    return [*items, item(say.SHARE, "", Open(Topic.SHARE))]
+
+
+def _more(session: Session) -> list[Markup]:
+    copy = ""
+    if session.keeper.store.page_count or session.records.unfiled:
+        copied = session.records.copied
+        copy = say.NO_COPY
+        if copied:
+            copy = say.LAST_COPY.format(day=wording.day_name(copied), year=copied.year)
+    return [
+        item(say.STATISTICS, "", Open(Topic.STATISTICS)),
+        item(say.HISTORY, "", Open(Topic.HISTORY)),
+        item(say.SETTINGS, "", Open(Topic.SETTINGS)),
+        item(say.TRANSFER, copy, Open(Topic.TRANSFER)),
+        tag("a.item.on-index", captioned(say.HOW_TO_PLAY), href="#guide"),
+        tag("a.item.off-index", captioned(say.HOW_TO_PLAY), href="index.html#guide"),
+        button("item.with-keyboard", captioned(say.KEYBOARD), Open(Topic.KEYS)),
+    ]
+
+
+def _way(picture: str, title: str, state: str, command: Command) -> Markup:
+    return button("way", (icon(picture), captioned(title, state)), command)
+
+
+def _group(title: str, items: list[Markup]) -> Markup:
+    return joined(tag("h3", title), tag("div.items", items))

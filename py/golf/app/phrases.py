@@ -1,0 +1,563 @@
+"""Everything that the page says to a player, so that it can be read as one voice.
+
+The voice is a friendly caddie's. Blanks are named. The markup takes its words from here through
+`{{say NAME}}`, and the scripts through the list in tools/pages.py. The guide is html/guide.html.
+"""
+
+from golf.app.plural import Plural
+
+# Cards, numbers and dates
+NAME = "Golf Solitaire"
+RANKS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
+A_RANK = (
+    *("an ace", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "a 9", "a 10"),
+    *("a jack", "a queen", "a king"),
+)
+INDICES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+CARD = "{rank} of {suit}"
+THE_CARD = "the {card}"
+A_DRAW = "a draw"
+A_CHAIN_OF = "a chain of {n}"
+OR = " or "
+BETWEEN_PARTS = " · "
+NOT_YET = "–"
+PERCENT = "{n}%"
+STROKES = Plural("{n} stroke", "{n} strokes")
+ABOUT_STROKES = Plural("about a stroke", "about {n} strokes")
+ABOUT_HALF_A_STROKE = "about half a stroke"
+CARDS_LEFT = Plural("{n} card left", "{n} cards left")
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+DAY_AND_MONTH = "{day} {month}"
+MONTH_AND_YEAR = "{month} {year}"
+
+# Loading
+LOADING = "Your caddie is on the way"
+COMING = "One moment: your caddie is still on the way."
+NOT_COMING = "That needs the rest of the game, which hasn’t loaded. You can still play cards."
+EARLY_MISFIT = "That doesn’t go on the {card}."
+SETTING_UP = "Setting up this game…"
+ADDING_UP = "Adding up your score…"
+NEEDS_JAVASCRIPT = "The game needs JavaScript. Turn it on for this site, then reload."
+RETRY = "Retry"
+SOMETHING_WRONG = "Something went wrong ({fault}). Your save is safe."
+
+# The table and its controls
+THE_GAME = "Game"
+CONTROLS = "Controls"
+TO_GO = "to go"
+DRAW = "Draw"
+UNDO = "Undo"
+REDO = "Redo"
+HINT = "Hint"
+RESET = "Reset"
+NEW = "New"
+MENU = "Menu"
+BACK = "Back"
+FORWARD = "Forward"
+PLAY = "Play"
+PAUSE = "Pause"
+DONE = "Done"
+PLAY_IT = "Play it"
+LAST_SLIP = "Last slip"
+NEXT_SLIP = "Next slip"
+OK = "OK"
+CLOSE = "Close"
+CANCEL = "Cancel"
+RELOAD = "Reload"
+FULL_SCREEN = "Full screen"
+FILL_SCREEN = "Fill the screen"
+HOW_TO_PLAY = "How to play"
+THINKING = "Thinking…"
+ONE_MOMENT = "One moment…"
+STILL_IN_STOCK = "Still in the stock"
+
+# What is being played
+RULE_NAMES = {"easy": "Easy", "hard": "Hard", "classic": "Classic"}
+DEAL_NUMBER = "Deal {deal}"
+DEAL_SHORT = "No. {deal}"
+DAILY_OF = "Daily, {day}"
+COURSE_NUMBER = "Course {course}"
+HOLE_OF_COURSE = "Hole {hole}, course {course}"
+HOLE_OF_NINE = "Hole {hole} of 9"
+PAR_IS = "Par {par}"
+WINNABLE = "Winnable"
+NOT_WINNABLE = "Can’t be won"
+NO_UNDO = "No undo"
+NOW_PLAYING = "{game}, {rules} rules."
+GAME_KEPT = "{game} will wait for you."
+GAME_GIVEN_UP = "You gave up {game}."
+BACK_TO_IT = "Back to it"
+NO_LONGER_IN_HAND = "That game has been finished since."
+AT_ITS_START = "This deal is at its start."
+FOR_NEXT_DEAL = "That’s for your next deal. This game stays as it is."
+
+# The first game
+LESSON_GOAL = "Clear the table! Pick any uncovered card one above or below the {rank}."
+LESSON_GOAL_DRAW = "Clear the table! Nothing goes on the {rank} yet, so draw from the stock."
+LESSON_PICK = "Now the {rank} is on top. Pick a card one above or below it, in any suit."
+LESSON_CHAIN = "That’s a chain of {chain}. Keep it going: long chains clear the table."
+LESSON_DRAW = "Nothing goes on the {rank}, so draw from the face-down stock. It won’t refill."
+GOT_IT = "Got it"
+
+# Moves that can't be made
+DOES_NOT_FIT = "The {rank} doesn’t fit: the {top} takes {wanted}."
+NOTHING_GOES_ON = "The {rank} doesn’t fit: nothing goes on a {top} in these rules."
+COLUMN_EMPTY = "Column {column} is empty, and stays empty."
+STOCK_EMPTY = "The stock is empty."
+ALREADY_WON = "The game is already won."
+GAME_OVER = "The game is over."
+NOTHING_TO_UNDO = "There is nothing to undo."
+NOTHING_TO_REDO = "There is nothing to redo."
+UNDO_IS_OFF = "Undo is off for this game."
+
+# For a screen reader
+COLUMN_LABEL = "Column {column}: {card}. Behind it: {behind}"
+COLUMN_LABEL_FITS = "Column {column}: {card}, fits. Behind it: {behind}"
+COLUMN_LABEL_EMPTY = "Column {column}: empty"
+NOTHING_BEHIND = "nothing"
+STOCK_LABEL = "Draw. {n} in the stock. Waste: {card}"
+WASTE_LABEL = "Waste: {card}. See what has gone"
+SUGGESTED = "{label}. Suggested"
+EMPTY = "empty"
+PICKED = "Picked column {column}."
+DREW = "Drew."
+UNDONE = "Undone."
+STATE = "Waste: {card}. {left} left, {stock} in the stock."
+STATE_IN_CHAIN = "Waste: {card}. Chain of {chain}. {left} left, {stock} in the stock."
+COLUMNS_READ = "Columns: {cards}."
+NO_MOVES_LEFT = Plural("No moves left. {n} stroke.", "No moves left. {n} strokes.")
+CADDIE_TOOK = Plural("The caddie took {n} stroke.", "The caddie took {n} strokes.")
+ROUND_UNDER_PAR = "A round under par!"
+HINT_CLEARED = "Hint cleared."
+BACK_TO_GAME = "Back to your game."
+BACK_TO_REVIEW = "Back to the review."
+
+# The ending
+HOLE_IN_ONE = "Hole in one!"
+NOTHING_FITS = "Nothing goes on the {rank}."
+CLEARED_TO_SPARE = Plural("Cleared with {n} card to spare.", "Cleared with {n} cards to spare.")
+CLEARED_AT_LAST = "Cleared on the very last card."
+IN_TIME = "Time: {time}."
+YOU = "You"
+CADDIE = "Caddie"
+BEST_POSSIBLE = "Best possible"
+WATCH = "Watch"
+NEXT_DEAL = "Next deal"
+NEXT_HOLE = "Next hole"
+GRADING = "Your caddie is going over the game…"
+CHOICES_COST = "Your choices cost {cost}, and {luck}."
+THEIR_CHOICES_COST = "{name}’s choices cost {cost}, and {luck}."
+WELL_WON = "Well played: you hardly gave a stroke away, and {luck}."
+WELL_LOST = "Well played, though it didn’t come out: you hardly gave a stroke away, and {luck}."
+NEXT_TO_NOTHING = "next to nothing"
+DRAWS_KIND = "the draws were kind"
+DRAWS_UNKIND = "the draws were unkind"
+DRAWS_EVEN = "the draws evened out"
+HELP_UNDO = "with undo"
+HELP_HINT = "with hints"
+HELP_PEEK = "with a peek at the stock"
+HELP_REPEAT = "on a second go"
+PLAYED_WITH_HELP = "Played {help}, so your handicap isn’t touched."
+EARLIER_ENDING_STANDS = "Your earlier finish is the one that counts."
+FIRST_WIN = "Your first! Only cards left over count as strokes, so here a hole in one scores 0."
+BEST_CHAIN = "Your longest chain yet: {n}."
+BEST_SPARE = Plural("Your most to spare yet: {n} card.", "Your most to spare yet: {n} cards.")
+BEST_STREAK_YET = "Your best streak yet: {n} wins in a row."
+BEST_ROUND_YET = "Your best round yet: {standing}."
+BEST_HANDICAP = "Your lowest handicap yet: {handicap}."
+DAILY_STREAK = Plural("Your daily streak begins today.", "Daily streak: {n} days in a row.")
+
+# Hints
+TAKE = "Take {cards}."
+DO_DRAW = "Draw."
+THE_OTHER_WAY = "the other way"
+CHANCE_TO_WIN = "{chance} to win"
+STROKES_TO_EXPECT = "{strokes} strokes likely"
+ODDS_AGAINST = "{odds}, against {figure} for {other}."
+ODDS_CLOSE = "{odds}; {other} is about as good."
+NOTHING_BUT_DRAW = "Nothing fits, so draw. {odds}."
+CLEARS_THE_TABLE = "That clears the table."
+LEAVES_FEWEST = Plural(
+    "That leaves {n} card, the fewest you can.", "That leaves {n} cards, the fewest you can."
+)
+KEY_UNCOVERS = Plural(
+    "It frees the {card}, which fits {n} card to come.",
+    "It frees the {card}, which fits {n} cards to come.",
+)
+KEY_KEEPS = "It saves the {card} for the {needy}."
+KEY_TAKES = Plural(
+    "It takes the {card}, which fits only {n} card to come.",
+    "It takes the {card}, which fits only {n} cards to come.",
+)
+KEY_LAST = "It takes the {card}, which fits no card to come."
+CAN_I_WIN = "Can I still win?"
+TAKE_ME_BACK = "Take me back"
+PEEKS = "Peeks at the stock"
+STILL_WINNABLE = "Yes! I peeked at the stock, and there’s still a way."
+NO_LONGER_WINNABLE = "Not from here. I peeked at the stock, and there was a way earlier."
+NEVER_WINNABLE = Plural(
+    "I peeked at the stock: nobody could win this deal. The best is {n} stroke.",
+    "I peeked at the stock: nobody could win this deal. The best is {n} strokes.",
+)
+PEEK_SHOWS_WIN = "Our peek at the stock showed that it wins."
+TAKEN_BACK = Plural(
+    "Back {n} move. With this stock {losing} loses, and {winning} wins.",
+    "Back {n} moves. With this stock {losing} loses, and {winning} wins.",
+)
+
+# The review
+REVIEW = "Review"
+FINISH_FIRST = "That’s for when the game is over."
+SLIPS = Plural("{n} slip", "{n} slips")
+NO_SLIPS = "No slips"
+NO_LATER_SLIP = "There are no more slips."
+NO_EARLIER_SLIP = "There is no slip before this."
+OUTLOOK_CHART = "Turn, on a chart of your outlook"
+LEGEND_LUCK = "Draws"
+LEGEND_SLIP = "Slips"
+TURN_OF = "Turn {turn} of {turns}"
+TURN_SLIP = "Turn {turn} cost {cost}"
+THE_END_HEADING = "The end: {score}"
+NO_PICKS = "No picks"
+YOU_PLAYED = "You played {play}."
+BOTH_PLAYED = "You played {play}, and the caddie would play {best}."
+FIND_BETTER = "There’s a better play here. Can you find it?"
+AS_THE_CADDIE = "Just what I’d have played."
+AS_GOOD_AS_CADDIE = "As good as mine."
+NOTHING_FITTED = "No card fitted, so there was no choice."
+CADDIES_ODDS_BETTER = "Mine leaves the table better placed for the cards to come."
+DRAW_COST = "Then the draw cost you {strokes}."
+DRAW_SAVED = "Then the draw saved you {strokes}."
+HINDSIGHT = Plural("With hindsight: {n} stroke at best.", "With hindsight: {n} strokes at best.")
+HINDSIGHT_WIN = "With hindsight, it could be won."
+TRY_AGAIN = "Try again"
+SHOW_ME = "Show me"
+PLAY_FROM_HERE = "Play from here"
+NOT_COUNTED = "Just for practice"
+TRYING_OUT = "Play on as you like. Nothing here is counted."
+TRIED_OUT = "{strokes} this way, against {before} in your game."
+
+# Trying again, and practice
+PRACTICE = "Practice"
+PRACTICE_OF = "{n} of {of} today"
+AN_EXTRA = "One more"
+FIND_THE_PLAY = "What’s the best play?"
+HOW_TO_ANSWER = "Pick the cards you would take on this turn. You may stop early, or take none."
+STOP_HERE = "I’d stop here"
+JUST_DRAW = "I’d take none"
+THATS_IT = "That’s the one"
+JUST_AS_GOOD = "That’s just as good"
+NOT_QUITE = "That costs {cost}"
+BEST_WAS = "I’d play {play}."
+COMES_BACK = "We’ll try it again another day."
+TURN_IS_OVER = "That turn is played."
+ANOTHER = "Another"
+BACK_TO_THE_REVIEW = "Back to the review"
+
+# Watching
+A_SHARED_GAME = "A shared game"
+CADDIES_GAME = "The caddie’s game"
+THEIR_GAME = "{name}’s game"
+BEST_GAME = "With hindsight"
+MOVE_OF = "Move {number} of {count}: {move}."
+THE_END = "The end: {score}"
+UNFINISHED_GAME = "Unfinished"
+STOPS_HERE = Plural(
+    "The game stops here, unfinished, with {n} card left.",
+    "The game stops here, unfinished, with {n} cards left.",
+)
+START_OF_GAME = "This is the start of the game."
+END_OF_GAME = "This is the end of the game."
+ONLY_ON_SHOW = "This game is only on show. Done takes you back to yours."
+
+# What has gone
+GONE = "What has gone"
+GONE_ROW = "On the waste"
+IN_STOCK_ROW = "Still in the stock"
+
+# The daily deal
+DAILY_DEAL = "Daily deal"
+DAILY_WAITING = "Today’s is waiting"
+DAILY_DONE = "Done for today"
+DAILY_SIGN_WAITING = "Daily deal: today’s is waiting"
+DAILY_SIGN_DONE = "Daily deal: done for today"
+NEW_DAY = "A new day, and a new daily deal."
+PLAY_TODAY = "Play today’s deal"
+PLAY_TODAY_AGAIN = "Play today’s deal again"
+DAY_STREAK = "Days in a row"
+BEST_STREAK = "Best streak"
+EARLIER_MONTH = "Earlier month"
+LATER_MONTH = "Later month"
+PLAYED_LATE = "played late"
+ABOUT_DAILY = (
+    "One winnable deal a day, the same for everyone. Begin it on its day and play it out to keep "
+    "your streak. Each rule set has its own deal and its own streak. Strokes in brackets had help."
+)
+
+# Rounds
+NINE_HOLES = "Nine holes"
+SCORECARD = "Scorecard"
+AGAINST_PAR = "Take on the caddie"
+ON_HOLE = "On hole {hole}"
+ABOUT_ROUNDS = (
+    "Nine deals, against par and against the caddie, who gives you your handicap. "
+    "The cards you leave are your strokes."
+)
+START_ROUND = "Start a round"
+ANOTHER_ROUND = "Another round"
+COURSE_BY_NUMBER = "Or play a course by its number"
+PLAY_HOLE = "Play hole {hole}"
+PLAY_COURSE_AGAIN = "Play this course again"
+ON_THE_TEE = "On the first tee"
+HOLE = "Hole"
+PAR = "Par"
+TOTAL = "Total"
+HOLES_OPEN = "Choose a score to review that hole."
+NO_HOLES_KEPT = Plural("{n} stroke in all.", "{n} strokes in all.")
+LEVEL_PAR = "level par"
+LEVEL_PAR_SHORT = "E"
+OVER_PAR = "{n} over par"
+UNDER_PAR = "{n} under par"
+SCORE_NAMES = {
+    -3: "an albatross",
+    -2: "an eagle",
+    -1: "a birdie",
+    0: "par",
+    1: "a bogey",
+    2: "a double bogey",
+}
+HOLE_SCORE = "{strokes}: {name}"
+ROUND_SO_FAR = Plural("You’re {standing} after {n} hole.", "You’re {standing} after {n} holes.")
+ROUND_WON = "What a round: {standing}!"
+ROUND_OVER = "Round over: {standing}"
+SCORECARD_KEEPS = "The scorecard keeps your first score here: {n}."
+THE_CADDIE = "the caddie"
+MATCH_AHEAD = "You lead {name} by {n}."
+MATCH_BEHIND = "You trail {name} by {n}."
+MATCH_WON = "You beat {name} by {n}."
+MATCH_LOST = "You lost to {name} by {n}."
+MATCH_LEVEL = "You’re all square with {name}."
+MATCH_TO_BEAT = "{name} went round in {n}."
+MATCH_GIVES = Plural("The caddie gives you {n} stroke.", "The caddie gives you {n} strokes.")
+MATCH_COUNTING = Plural("That counts {n} handicap stroke.", "That counts {n} handicap strokes.")
+MATCH_NO_HANDICAP = "The caddie will give you strokes once you have a handicap."
+
+# Challenges and sharing
+A_FRIEND = "Your friend"
+AGAINST = "Against {name}"
+AGAINST_A_FRIEND = "A friend’s challenge"
+TO_BEAT = Plural("{n} stroke to beat", "{n} strokes to beat")
+TO_MATCH_A_WIN = "A hole in one to match"
+RIVAL_TOOK = "{name} took {n}"
+ALL_SQUARE = "All square"
+YOU_WIN_BY = "You win by {n}!"
+THEY_WIN_BY = "{name} wins by {n}"
+SHARE = "Share"
+ANSWER = "Answer"
+CHALLENGE_A_FRIEND = "Challenge a friend"
+ABOUT_CHALLENGE = "A friend gets the same cards and your score to beat, then sees how you played."
+ABOUT_LINK = "A friend gets the same cards. Finish first, and they get your score to beat too."
+YOUR_NAME = "Your name, if you like"
+SEND_CHALLENGE = "Send the challenge"
+COPY_CHALLENGE = "Copy the challenge"
+SEND_LINK = "Send the link"
+COPY_LINK = "Copy the link"
+LINK_COPIED = "Copied. Paste it into a message."
+COPY_IT_YOURSELF = "The browser wouldn’t do that. Select the text and copy it yourself."
+NO_RIVAL = "Here are the cards, but there’s no one to beat. {why}"
+RIVAL_CUT = "The game in the link stops before its end, so the link may have been cut short."
+RIVAL_ILLEGAL = "The game in the link has a move that can’t be played."
+RIVAL_TOO_MANY_GAMES = "The link has more games than there are deals."
+
+# Links
+BAD_LINK = "This link can’t be opened. {why}"
+LINK_TWO_THINGS = "It asks for both a {one} and a {other}."
+LINK_MOVES_ALONE = "It has moves but no deal number."
+LINK_BAD_MOVE = "Move {number} can’t be played. {why}"
+NOT_A_DATE = "{text} is not a date: write it like {example}."
+DAILY_TOO_SOON = "The daily deal for {day} isn’t out here yet."
+DAILY_TOO_OLD = "Daily deals begin on {day}."
+
+# The menu
+SINGLE_DEAL = "Single deal"
+RULES_ARE = "{rules} rules"
+TO_PRACTISE = "{n} to practise"
+PRACTICE_DONE = "Done, but there’s more"
+THIS_GAME = "This game"
+UNFINISHED = "Unfinished"
+ALL_UNFINISHED = "All {n} unfinished games"
+NO_UNFINISHED = "Nothing is waiting."
+MORE = "More"
+READY_OFFLINE = "Ready to play offline"
+
+# Rules and settings
+RULES = "Rules"
+RULE_SUMMARIES = {
+    "easy": "Aces and kings go on each other. The gentlest.",
+    "hard": "Aces and kings don’t connect.",
+    "classic": "Nothing goes on a king, either. The hardest.",
+}
+NEW_DEAL = "New deal"
+DEAL_BY_NUMBER = "Or play a deal by its number"
+NUMBER_RANGE = "1 to {last:,}"
+SETTINGS = "Settings"
+SWITCHES = {
+    "winnable_only": ("Winnable deals", "Every new deal can be cleared."),
+    "no_undo": ("No undo", "Every move stands."),
+    "stock_strip": ("Count the stock", "A strip shows how many of each rank are to come."),
+    "mark_playable": ("Mark cards that fit", ""),
+    "timer": ("Clock", "It stops while you’re away."),
+    "sound": ("Sounds", ""),
+    "four_colour": ("Four-colour suits", "Blue diamonds and green clubs."),
+    "left_handed": ("Left-handed", "The stock and the controls change sides."),
+    "shortcuts": ("Letter and number keys", ""),
+}
+CHOICES = {
+    "theme": ("Table", {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"}),
+    "back": ("Card backs", {"argyle": "Argyle", "tartan": "Tartan", "dimples": "Dimples"}),
+    "scheme": ("Light or dark", {"auto": "Auto", "light": "Light", "dark": "Dark"}),
+    "speed": ("Animation", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"}),
+}
+
+# Keys
+KEYBOARD = "Keyboard"
+KEY_PICK = "Pick from that column"
+KEY_RESET = "Start this deal again"
+KEY_DESCRIBE = "Read the table to a screen reader"
+KEY_LIST = "This list"
+OTHER_KEYS = {
+    "Ctrl+Z": "Undo. With Shift, or Ctrl+Y, redo. Cmd on a Mac",
+    "← →": "Move between columns, or step through a game on show",
+    "↑ ↓": "Move between the columns and the stock",
+    "Enter": "Pick, draw or press. Space does too",
+    "Esc": "Clear a hint, close a dialog, or leave a review",
+}
+KEYS_ON_OFF = "Turn letter keys on or off"
+
+# Statistics and history
+STATISTICS = "Statistics"
+HANDICAP = "Handicap"
+ABOUT_HANDICAP = "The strokes that your choices cost over nine holes. Luck is left out."
+HANDICAP_NEEDS = Plural(
+    "Finish {n} more game on your own to get a handicap.",
+    "Finish {n} more games on your own to get a handicap.",
+)
+HANDICAP_DOWN = "Down {by} lately."
+HANDICAP_UP = "Up {by} lately."
+HANDICAP_TREND = "Your handicap, oldest first: {figures}"
+WON_UNHELPED = "Won on your own"
+STREAK_AND_BEST = "Wins in a row (best {best})"
+AGAINST_CADDIE = "Won, tied, lost to the caddie"
+CADDIE_RECORD = "{won}–{tied}–{lost}"
+GAMES_BY_STROKES = "Games by strokes"
+ON_YOUR_OWN = "On your own"
+WITH_HELP = "With help"
+GAMES = "Games"
+WINS = "Wins"
+WINS_AND_SHARE = "{wins:,} ({share})"
+GIVEN_UP = "Given up"
+AVERAGE_STROKES = "Average finish"
+LONGEST_CHAIN = "Longest chain"
+BEST_ROUND = "Best round"
+HOW_COUNTED = (
+    "A game counts when it ends, or when you give it up with New or Reset. "
+    "Undo, a hint, a peek or a second go is help."
+)
+RESULTS_DAMAGED = Plural(
+    "{n} saved result is damaged, and is left out.",
+    "{n} saved results are damaged, and are left out.",
+)
+CLEAR_STATISTICS = "Clear statistics…"
+CLEAR_QUESTION = "Clear your statistics?"
+ABOUT_CLEARING = (
+    "This forgets every result, streak and handicap, for good. "
+    "Your settings and your unfinished games and rounds stay."
+)
+KEEP_THEM = "Keep them"
+SAVE_A_COPY_FIRST = "Save a copy first"
+CLEAR = "Clear"
+STATISTICS_CLEARED = "Your statistics are cleared."
+NOTHING_CLEARED = "Nothing was cleared: {cause}."
+HISTORY = "History"
+NO_HISTORY = "Your games will be here once you have finished one."
+A_ROUND = "A round, {standing}"
+WELL_PLAYED = "well played"
+LOST_BY_CHOICE = "choices cost {strokes}"
+PLAY_AGAIN = "Play again: {game}"
+
+# Moving to another device
+TRANSFER = "Back up or move"
+NO_COPY = "No copy made yet"
+LAST_COPY = "Last copy: {day} {year}"
+ABOUT_TRANSFER = (
+    "Your games live in this browser and nowhere else. A copy keeps them safe, and takes them to "
+    "another device or into the home-screen app."
+)
+FROM_THIS_DEVICE = "From here"
+TO_THIS_DEVICE = "To here"
+SEND_COPY = "Send a copy"
+SAVE_FILE = "Save a file"
+COPY_AS_TEXT = "Copy as text"
+YOUR_COPY = "Your copy"
+OPEN_FILE = "Open a file…"
+PASTE_HERE = "Or paste the text of a copy"
+OPEN = "Open"
+ABOUT_IMPORT = "You’ll see what a copy adds first. Nothing is lost or counted twice."
+FILE_SAVED = "Saved. Look for the file in your downloads."
+TEXT_COPIED = "Copied. On the other device, paste it into this same sheet."
+COPY_SENT = "Sent. On the other device, open the file from this same sheet."
+IMPORT_QUESTION = "Bring in this copy?"
+IMPORT_WILL = "This will:"
+WILL_ADD_RESULTS = Plural("add {n} result", "add {n} results")
+WILL_ADD_GAMES = Plural("bring in {n} unfinished game", "bring in {n} unfinished games")
+WILL_ADD_ROUNDS = Plural("bring in {n} round in play", "bring in {n} rounds in play")
+WILL_SWITCH = "put “{game}” on the table"
+WILL_USE_SETTINGS = "use the copy’s settings"
+NOTHING_NEW = "There is nothing new in this copy."
+IMPORT = "Import"
+IMPORTED = "Your games are in."
+NOTHING_IMPORTED = "Nothing was imported: {cause}."
+NOTHING_CHANGED = "{why} Nothing was changed."
+COPY_EMPTY = "The copy is empty."
+COPY_TOO_LARGE = "The copy is too large: the limit is {limit} MB."
+COPY_NOT_OURS = "That is not a Golf Solitaire copy."
+COPY_NEWER = "The copy is from a newer version of the game. Reload to update."
+COPY_DAMAGED = "The copy is damaged: {fault}."
+COPY_CUT = "The text is cut short: it should finish with [end]."
+COPY_GARBLED = "Part of the text is missing or has been changed."
+
+# Trouble with the save
+CANNOT_SAVE = "Your progress can’t be saved: {cause}. You can still play."
+SAVE_A_COPY = "Save a copy"
+STORAGE_FULL = "the browser’s storage is full"
+STORAGE_BLOCKED = "the browser blocks site data"
+STORAGE_NEWER = "the save here is from a newer version of the game"
+SAVE_NEWER = (
+    "Your save is from a newer version of the game. "
+    "It is left as it is, so play here won’t be saved."
+)
+SAVE_DAMAGED = "Your save was damaged ({fault}). What was sound is kept."
+EXPORT_ORIGINAL = "Export the original"
+DAMAGED_KEPT = "A damaged save was kept as it was found."
+EXPORT_DAMAGED = "Export the damaged data"
+FAULT_IN = "{where}: {fault}"
+IN_THE_SAVE = "its contents"
+IN_SETTINGS = "settings"
+IN_THE_LOG = "results"
+IN_PRACTICE = "practice"
+IN_GAME = "game {number}"
+FAULT_GARBLED = "it is cut short or garbled"
+FAULT_VERSION = "it has no version number"
+FAULT_SHAPE = "“{field}” is missing or of the wrong shape"
+FAULT_RANGE = "“{field}” is out of range"
+FAULT_UNREADABLE = "“{field}” can’t be read"
+FAULT_LINE = "{line} can’t be read"
+FAULT_SCORE = "the moves of deal {deal} don’t give its score"
+FAULT_SCORECARD = "the scorecard doesn’t match its hole"
+FAULT_NO_SETTING = "there is no setting {name}"
+FAULT_SETTING = "the setting {name} can’t be {value}"

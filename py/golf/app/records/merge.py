@@ -1,0 +1,100 @@
+"""Joining two devices' records, or two tabs', losing nothing and doubling nothing."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from golf.app.records.hand import Hand
+from golf.app.records.log import Log, results
+from golf.app.records.marks import Mark
+from golf.app.records.records import WATCHED_KEPT, Records, trimmed
+from golf.app.rounds.round import Round
+
+T = TypeVar("T", Hand, Round)
+
+
+def merge(ours: Records, theirs: Records, log: Log) -> Records:
+    """The games and rounds of both. `log` is the union of their logs; it says what is finished.
+
+    Which side is which matters only to what is personal: the table, the settings and the day's
+    practice stay ours.
+    """
+    endings: dict[tuple[str, int], list[str]] = {}
+    for result in results(log):
+        if result.ended:
+            endings.setdefault((result.id, result.deal), []).append(result.moves)
+
+    def finished(hand: Hand) -> bool:
+        """Whether this is an earlier moment of a game that has gone on to its end."""
+        ways = endings.get((hand.id, hand.game.deal), [])
+        played_on = any(not moves or moves.startswith(hand.game.moves) for moves in ways)
+        return hand.over or (played_on and hand.logged is None)
+
+    begun = furthest(hand for hand in ours.hands + theirs.hands if hand.begun)
+    table = ours.table
+    if table.unfinished:
+        table = next(hand for hand in begun if hand.path.startswith(table.path))
+        if finished(table) and not table.over:
+            table = _ended_as_logged(table, log)
+    unfinished = trimmed(hand for hand in begun if hand.path != table.path and not finished(hand))
+
+    logged = [entry for entry in log if isinstance(entry, Round)]
+    rounds = [
+        each
+        for each in furthest(ours.rounds + theirs.rounds)
+        if not any(_covers(done, each) for done in logged)
+    ]
+    rounds += [each for each in ours.rounds if each.complete and each not in rounds]
+    return replace(
+        ours,
+        table=table,
+        unfinished=unfinished,
+        rounds=tuple(rounds),
+        stamp=max(ours.stamp, theirs.stamp, log[-1].stamp if log else 0),
+        watched=tuple(sorted({*ours.watched, *theirs.watched}))[-WATCHED_KEPT:],
+        last_daily=max(filter(None, (ours.last_daily, theirs.last_daily)), default=None),
+        copied=ours.copied or theirs.copied,
+        drills=ours.drills.adding(*theirs.drills.waiting),
+    )
+
+
+def furthest(copies: Iterable[T]) -> list[T]:
+    """Latest first, without any that another has played further. Copies that parted all stay."""
+    kept: list[T] = []
+    # In this order a copy comes straight after one that has played it further, if any has.
+    for copy in sorted(copies, key=lambda each: (each.path, *_advance(each)), reverse=True):
+        if kept and kept[-1].path.startswith(copy.path):
+            kept[-1] = _absorbing(kept[-1], copy)
+        else:
+            kept.append(copy)
+    return sorted(kept, key=lambda each: (each.stamp, each.path), reverse=True)
+
+
+def _advance(copy: Hand | Round) -> tuple[int, ...]:
+    """Tells the more advanced of two copies that have the same path."""
+    if isinstance(copy, Round):
+        return copy.stamp, copy.caddie is not None, copy.handicap is not None, bool(copy.rival)
+    return copy.logged is not None, copy.stamp, len(copy.game.moves), copy.seconds
+
+
+def _absorbing(further: T, copy: T) -> T:
+    """Help taken on either device counts, and a rival met on either stays."""
+    marks = further.marks | (copy.marks - {Mark.GIVEN_UP})
+    stamp, rival = max(further.stamp, copy.stamp), further.rival or copy.rival
+    if isinstance(further, Round):
+        return further._replace(marks=marks, stamp=stamp, rival=rival)
+    return replace(further, marks=marks, stamp=stamp, rival=rival)
+
+
+def _covers(done: Round, other: Round) -> bool:
+    return done.path.startswith(other.path) or (bool(done.totals) and done.id == other.id)
+
+
+def _ended_as_logged(hand: Hand, log: Log) -> Hand:
+    """The table's game as it ended elsewhere, or its bare deal if those moves are gone."""
+    for result in results(log):
+        same_try = result.id == hand.id and result.moves.startswith(hand.game.moves)
+        if same_try and result.ended and result.moves:
+            game, strokes = result.game, result.strokes
+            return replace(hand, game=game, undone="", marks=result.marks, logged=strokes)
+    return Hand(hand.game.rewound(0), stamp=hand.stamp, marks=frozenset({Mark.REPEAT}))

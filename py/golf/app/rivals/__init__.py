@@ -1,0 +1,1 @@
+"""Playing against a friend: their games, and the links that carry them."""

@@ -1,0 +1,55 @@
+"""A friend's finished games, to be played against."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from golf.app import phrases as say
+from golf.engine.deals import deal
+from golf.engine.errors import BadInputError, GolfError
+from golf.engine.position import DRAW, TABLEAU, Status
+from golf.engine.rules import Rules
+
+LONGEST_NAME = 16
+BETWEEN_GAMES = "-"
+
+
+class Rival(NamedTuple):
+    name: str
+    """May be empty."""
+    games: tuple[str, ...]
+    """The moves of one game, or of each hole."""
+
+    @property
+    def called(self) -> str:
+        return self.name or say.A_FRIEND
+
+    @property
+    def strokes(self) -> tuple[int, ...]:
+        return tuple(TABLEAU - len(moves.replace(DRAW, "")) for moves in self.games)
+
+    @property
+    def written(self) -> str:
+        return BETWEEN_GAMES.join(self.games)
+
+
+def clean_name(text: str) -> str:
+    """One short line, with nothing invisible in it."""
+    visible = "".join(filter(str.isprintable, " ".join(text[:200].split())))
+    return " ".join(visible.split())[:LONGEST_NAME].strip()
+
+
+def read_rival(name: str, written: str, deals: Sequence[int], rules: Rules) -> Rival:
+    """The rival, once each game has been played through to its end on its deal."""
+    games = tuple(written.split(BETWEEN_GAMES))
+    if len(games) > len(deals):
+        raise BadInputError(say.RIVAL_TOO_MANY_GAMES)
+    for number, moves in zip(deals, games, strict=False):
+        try:
+            status = deal(number, rules).after(moves).status
+        except GolfError:
+            raise BadInputError(say.RIVAL_ILLEGAL) from None
+        if status is Status.PLAYING:
+            raise BadInputError(say.RIVAL_CUT)
+    if len(games) < len(deals):
+        raise BadInputError(say.RIVAL_CUT)
+    return Rival(clean_name(name), games)

@@ -1,0 +1,1 @@
+"""Nine holes on a course: the round, playing it, and its scorecard."""

@@ -1,0 +1,49 @@
+"""A round as a match against the caddie, who gives the player their handicap."""
+
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app.dealing import HOLES
+from golf.app.records.log import Log
+from golf.app.records.statistics import statistics
+from golf.app.rounds.round import Round
+from golf.app.wording import half_up
+from golf.engine.rules import RULES, Rules
+
+
+def handicap_strokes(log: Log, rules: Rules) -> Work[int | None]:
+    """The player's handicap in these rules, or failing that in any, to the nearest stroke."""
+    for each in dict.fromkeys((rules, *RULES.values())):
+        if (handicap := (yield from statistics(log, each)).handicap) is not None:
+            return half_up(handicap)
+    return None
+
+
+def caddie_match(played: Round) -> str:
+    """How the match stands. The handicap is given evenly, hole by hole."""
+    if not played.scores or played.caddie is None:
+        if played.handicap is None:
+            return say.MATCH_NO_HANDICAP
+        return say.MATCH_GIVES(played.handicap)
+    given = half_up((played.handicap or 0) * len(played.scores) / HOLES)
+    match = standing(played.caddie + given - played.strokes, say.THE_CADDIE, played.complete)
+    terms = say.MATCH_NO_HANDICAP if played.handicap is None else say.MATCH_COUNTING(given)
+    return f"{match} {terms}"
+
+
+def rival_match(played: Round) -> str:
+    if not played.rival:
+        return ""
+    theirs, name = played.rival.strokes, played.rival.called
+    if not played.scores:
+        return say.MATCH_TO_BEAT.format(name=name, n=sum(theirs))
+    return standing(sum(theirs[: len(played.scores)]) - played.strokes, name, played.complete)
+
+
+def standing(lead: int, name: str, final: bool) -> str:
+    if lead > 0:
+        phrase = say.MATCH_WON if final else say.MATCH_AHEAD
+    elif lead < 0:
+        phrase = say.MATCH_LOST if final else say.MATCH_BEHIND
+    else:
+        phrase = say.MATCH_LEVEL
+    return phrase.format(name=name, n=abs(lead))

@@ -1,0 +1,141 @@
+"""A round's scorecard, and the sheet that starts another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.commands import Choose, Do, Open, PlayCourse, PlayDeal, Resume, ReviewGame, Topic
+from golf.app.dealing import LAST_COURSE
+from golf.app.markup import (
+    Child,
+    Markup,
+    button,
+    buttons,
+    joined,
+    number_form,
+    rule_tabs,
+    tag,
+)
+from golf.app.records.records import Records
+from golf.app.rounds.match import caddie_match, rival_match
+from golf.app.rounds.round import Round
+from golf.app.saves.pages import read_log
+from golf.app.session import Session
+from golf.app.sheet import Sheet, wait_for
+
+
+def latest_round(records: Records) -> Round | None:
+    return records.round_of(records.table) or next(iter(records.rounds), None)
+
+
+def open_logged_round(session: Session, path: str) -> Work[None]:
+    def fill() -> Work[None]:
+        log = yield from read_log(session.keeper)
+        rounds = (entry for entry in log if isinstance(entry, Round) and entry.path == path)
+        session.screen.open(Scorecard(next(rounds, None)))
+
+    wait_for(session, Scorecard.title)
+    return fill()
+
+
+class Courses(Sheet):
+    title = say.NINE_HOLES
+
+    def body(self, session: Session) -> Markup:
+        rules = session.next_rules
+        return joined(
+            tag("p", say.ABOUT_ROUNDS),
+            button("button.primary", say.START_ROUND, Do.NEW_ROUND),
+            rule_tabs(rules, lambda each: Choose("rules", each.name)),
+            number_form(PlayCourse(rules, ""), say.COURSE_BY_NUMBER, LAST_COURSE),
+        )
+
+
+@dataclass(frozen=True)
+class Scorecard(Sheet):
+    title = say.SCORECARD
+    logged: Round | None = None
+    """A round from the log. Without one, it shows the round in play."""
+
+    def body(self, session: Session) -> Markup:
+        played = self.logged or latest_round(session.records)
+        if played is None:
+            return Courses().body(session)
+        taken = wording.help_taken(played.marks)
+        course = say.COURSE_NUMBER.format(course=played.course)
+        standing = wording.against_par(played.to_par).capitalize()
+        if not (played.scores or played.complete):
+            standing = say.ON_THE_TEE
+        under_par = played.complete and played.to_par < 0
+        return joined(
+            tag(
+                "div.standing.triumph" if under_par else "div.standing",
+                tag("b", standing),
+                tag("small", wording.dotted(course, wording.rules_name(played.rules), taken)),
+            ),
+            tag("p", say.NO_HOLES_KEPT(played.strokes)) if played.totals else _holes(played),
+            self._actions(session.records, played),
+        )
+
+    def _actions(self, records: Records, played: Round) -> Markup:
+        another = button("button", say.ANOTHER_ROUND, Open(Topic.COURSES))
+        if self.logged:
+            again = PlayCourse(played.rules, str(played.course))
+            return button("button.primary", say.PLAY_COURSE_AGAIN, again)
+        if played.complete:
+            share = say.ANSWER if played.rival else say.CHALLENGE_A_FRIEND
+            return buttons(button("button.primary", share, Open(Topic.SHARE)), another)
+        play = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
+        return buttons(button("button.primary", play, Resume(played.path)), another)
+
+
+def _holes(played: Round) -> Markup:
+    """One row a hole, so that it needs no small print on a phone."""
+    rival = played.rival
+    names = (say.HOLE, say.PAR, say.YOU, *([rival.called] if rival else []), say.CADDIE)
+    rows = []
+    for number, par in enumerate(played.pars, 1):
+        score = played.scores[number - 1] if number <= len(played.scores) else None
+        mine = _score(played, number) if score else None
+        theirs = [_rival_score(played, number)] if rival else []
+        next_up = number == len(played.scores) + 1
+        rows.append(_row(str(number), [par, mine, *theirs, score and score.caddie], next_up))
+    so_far = (played.strokes, played.caddie) if played.scores else (None, None)
+    their_total = [sum(rival.strokes)] if rival else []
+    table = tag(
+        "table.scorecard",
+        tag("tr", (tag("th", name, scope="col") for name in names)),
+        rows,
+        _row(say.TOTAL, [sum(played.pars), so_far[0], *their_total, so_far[1]], False),
+    )
+    matches = " ".join(filter(None, (rival_match(played), caddie_match(played))))
+    opens = tag("p.note", say.HOLES_OPEN) if played.scores else None
+    return joined(tag("p.match", matches), table, opens)
+
+
+def _row(name: str, cells: Sequence[Child], current: bool) -> Markup:
+    head = tag("th", name, scope="row", aria_current="true" if current else None)
+    return tag("tr", head, (tag("td", cell) for cell in cells))
+
+
+def _score(played: Round, hole: int) -> Markup:
+    """As golfers mark it: circled under par, boxed over, and twice for two or more."""
+    game, strokes = played.game(hole), played.scores[hole - 1].strokes
+    difference = strokes - played.pars[hole - 1]
+    shape = ".circled" if difference < 0 else ".boxed" if difference else ""
+    twice = ".twice" if abs(difference) > 1 else ""
+    name = say.SCORE_NAMES.get(difference) or wording.against_par(difference)
+    opens = ReviewGame(game.deal, game.rules, game.moves)
+    face = tag(f"span.score{shape}{twice}", strokes), tag("span.unseen", f" {name}")
+    return button("hole", face, opens if game.moves else PlayDeal(game.rules, str(game.deal)))
+
+
+def _rival_score(played: Round, hole: int) -> Child:
+    """Their game opens only once the player has finished that hole."""
+    assert played.rival
+    strokes, moves = played.rival.strokes[hole - 1], played.rival.games[hole - 1]
+    if hole > len(played.scores):
+        return strokes
+    return button("hole", strokes, ReviewGame(played.game(hole).deal, played.rules, moves))

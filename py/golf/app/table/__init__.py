@@ -1,0 +1,1 @@
+"""The game on the table: dealing it, playing it, and what is said about it."""

@@ -1,0 +1,122 @@
+"""Opening the page: the link in its address, and the moves that were made before Python."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from golf.analysis.work import Work, finish
+from golf.app import phrases as say
+from golf.app.jobs import Lane
+from golf.app.links import Link, Query, parse_link
+from golf.app.records.hand import Hand
+from golf.app.runner import attempt, settle
+from golf.app.screen import Message
+from golf.app.session import Session
+from golf.app.table import deals, play
+from golf.app.table.openings import OPENING_DEALS, opening_hand
+from golf.engine.errors import BadInputError
+from golf.engine.game import Game
+from golf.engine.rules import EASY
+
+
+class EarlyGame(NamedTuple):
+    """What was played on the table while Python was loading."""
+
+    query: Query
+    """Of the address that it was played at."""
+    found: Game
+    """The game as the table showed it."""
+    moves: str
+
+
+def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> None:
+    """Everything is opened before anything is shown, so that the table doesn't change twice."""
+    followed = None
+    for each in early:
+        if each.query != followed:
+            _follow(session, each.query)
+        _catch_up(session, each)
+        followed = each.query
+    if query != followed:
+        _follow(session, query)
+    settle(session)
+
+
+def _follow(session: Session, query: Query) -> None:
+    try:
+        link = parse_link(query, session.today)
+    except BadInputError as error:
+        session.screen.warn(Message(say.BAD_LINK.format(why=error)))
+        return
+    if watch := link.watch:
+        from golf.app.coach.watching import follow_watch_link
+
+        attempt(session, Lane.ASKED, lambda: follow_watch_link(session, watch))
+    else:
+        finish(_open(session, link))
+
+
+def _open(session: Session, link: Link) -> Work[None]:
+    rules = link.rules or session.next_rules
+    if _leads_to(session, link, session.hand):
+        pass
+    elif link.course:
+        from golf.app.rounds.play import play_course
+
+        yield from play_course(session, link.course, link.rules) or ()
+    elif link == Link(rules):
+        yield from deals.deal_by_lot(session, rules, give_up=False) or ()
+    elif hand := deals.in_hand(session, lambda hand: _leads_to(session, link, hand)):
+        deals.switch(session, hand)
+    elif link.daily:
+        from golf.app.daily.play import play_daily
+
+        yield from play_daily(session, link.daily, rules) or ()
+    elif link.deal:
+        deals.play_deal(session, link.deal, rules)
+    if link.challenge:
+        from golf.app.rivals.challenge import take_up
+
+        yield from take_up(session, link.challenge, of_round=link.course is not None)
+
+
+def _leads_to(session: Session, link: Link, hand: Hand) -> bool:
+    played = session.records.round_of(hand)
+    return (
+        link.rules in (None, hand.game.rules)
+        and link.deal in (None, hand.game.deal)
+        and link.daily in (None, hand.daily)
+        and link.course in (None, played and played.course)
+    )
+
+
+def _catch_up(session: Session, early: EarlyGame) -> None:
+    """Make the early moves through the engine, but none that another tab has already made."""
+    start, goal = early.found.rewound(0), early.found.moves + early.moves
+    if not early.moves and session.records.stamp:
+        return
+
+    def in_step(hand: Hand) -> bool:
+        moves = hand.game.moves
+        behind = moves.startswith(early.found.moves) and goal.startswith(moves)
+        ahead = not hand.over and (moves + hand.undone).startswith(goal)
+        return hand.game.rewound(0) == start and (behind or ahead)
+
+    hand = next(filter(in_step, session.records.hands), None)
+    if hand is not session.hand:
+        deals.switch(session, hand or _dealt_early(session, start))
+    done = session.hand.game.moves
+    for move in goal[len(done) :] if done.startswith(early.found.moves) or not hand else "":
+        if move not in session.hand.game.position.legal_moves:
+            break
+        play.move(session, move)
+
+
+def _dealt_early(session: Session, start: Game) -> Hand:
+    hand = deals.asked_for(session, start.deal, start.rules)
+    if start.rules == EASY and start.deal in OPENING_DEALS:
+        return replace(opening_hand(start.deal), marks=hand.marks)
+    if session.hand.game.rewound(0) == start:
+        # The game on the table went another way, so this is a second try for the same stakes.
+        return replace(hand, daily=session.hand.daily, rival=session.hand.rival)
+    return hand

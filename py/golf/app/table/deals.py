@@ -1,0 +1,113 @@
+"""Putting a game on the table. Only New and Reset give up the one that was there."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.commands import Resume
+from golf.app.records.hand import Hand
+from golf.app.records.marks import Mark
+from golf.app.screen import Cue, Message
+from golf.app.session import Session
+from golf.engine.deals import LAST_DEAL
+from golf.engine.errors import GolfError
+from golf.engine.game import Game
+from golf.engine.rules import Rules
+
+
+def new(session: Session) -> Work[None] | None:
+    return deal_by_lot(session, session.next_rules, give_up=True)
+
+
+def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Work[None] | None:
+    def deal(number: int, best: int | None) -> None:
+        no_undo = session.records.settings.no_undo
+        hand = Hand(Game(number, rules), no_undo=no_undo, best=best, by_lot=True)
+        switch(session, hand, give_up=give_up)
+
+    def search() -> Work[None]:
+        deal((yield from session.winnable.find(rules)), 0)
+
+    if not session.records.settings.winnable_only:
+        deal(session.dice(LAST_DEAL), None)
+    elif ready := session.winnable.take(rules):
+        deal(ready, 0)
+    else:
+        return search()
+    return None
+
+
+def play_on(session: Session) -> Work[None] | None:
+    """After a game: the next hole, the finished scorecard, or a new deal."""
+    if played := session.records.round_of(session.hand):
+        from golf.app.rounds.play import play_on_round
+
+        play_on_round(session, played)
+        return None
+    return new(session)
+
+
+def reset(session: Session) -> None:
+    hand, chosen = session.hand, session.next_rules
+    if not hand.begun:
+        raise GolfError(say.AT_ITS_START)
+    again = replace(
+        asked_for(session, hand.game.deal, hand.game.rules),
+        best=hand.best,
+        daily=hand.daily,
+        hole=hand.hole,
+        rival=hand.rival,
+    )
+    switch(session, again, give_up=True)
+    session.keep_setting("rules", chosen.name)
+
+
+def play_deal(session: Session, number: int, rules: Rules) -> None:
+    start = Game(number, rules)
+    hand = in_hand(session, lambda hand: hand.game.rewound(0) == start)
+    switch(session, hand or asked_for(session, number, rules))
+
+
+def resume(session: Session, path: str) -> None:
+    if hand := in_hand(session, lambda hand: hand.path == path):
+        switch(session, hand)
+        return
+    for played in session.records.rounds:
+        if played.path == path:
+            from golf.app.rounds.play import resume_round
+
+            resume_round(session, played)
+            return
+    raise GolfError(say.NO_LONGER_IN_HAND)
+
+
+def in_hand(session: Session, wanted: Callable[[Hand], bool]) -> Hand | None:
+    """The latest such game that can still be played."""
+    return next((hand for hand in session.records.hands if wanted(hand) and not hand.over), None)
+
+
+def asked_for(session: Session, number: int, rules: Rules) -> Hand:
+    """A deal that wasn't drawn by lot, so it may have been played before."""
+    hand = Hand(Game(number, rules), no_undo=session.records.settings.no_undo)
+    return hand.marked(Mark.REPEAT) if session.keeper.has_played(number) else hand
+
+
+def switch(session: Session, hand: Hand, *, give_up: bool = False) -> None:
+    """Put a hand on the table. The next deals take its rules."""
+    records, now = session.records, session.clock.now()
+    before, before_name = records.table, wording.hand_name(records.table, records)
+    session.keep((records.given_up(now) if give_up else records).switched(hand, now))
+    session.keep_setting("rules", hand.game.rules.name)
+
+    message = Message()
+    if before.unfinished and before.path != hand.path:
+        phrase = say.GAME_GIVEN_UP if give_up else say.GAME_KEPT
+        message = Message(phrase.format(game=before_name), say.BACK_TO_IT, Resume(before.path))
+    name, rules = wording.hand_name(hand, session.records), wording.rules_name(hand.game.rules)
+    intro = f"{say.NOW_PLAYING.format(game=name, rules=rules)} {wording.table(hand.game)}"
+    session.screen.study(None)
+    session.screen.tell(message, intro)
+    if not hand.game.moves and hand.game != before.game:
+        session.screen.speak("", Cue.DEAL)

@@ -1,0 +1,29 @@
+"""The first game teaches the goal, the pick, the draw and the chain, each as it comes up.
+
+js/table/6-early.js gives the same lesson until Python has started.
+"""
+
+from golf.app import phrases as say
+from golf.app import wording
+from golf.engine.game import Game
+from golf.engine.position import DRAW
+
+_PICKS_TO_LEARN = 8
+
+
+def lesson(game: Game) -> str:
+    position = game.position
+    if not game.moves:
+        phrase = say.LESSON_GOAL if position.picks else say.LESSON_GOAL_DRAW
+    elif not position.picks:
+        phrase = say.LESSON_DRAW
+    elif game.chain > 1:
+        phrase = say.LESSON_CHAIN
+    else:
+        phrase = say.LESSON_PICK
+    return phrase.format(rank=wording.rank_name(position.waste[-1].rank), chain=game.chain)
+
+
+def has_learnt(game: Game) -> bool:
+    picks = len(game.moves.replace(DRAW, ""))
+    return DRAW in game.moves and picks >= _PICKS_TO_LEARN and game.longest_chain > 1

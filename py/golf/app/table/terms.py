@@ -1,0 +1,42 @@
+"""Changing a setting. The terms of play reach the table only if its game hasn't begun."""
+
+from dataclasses import replace
+
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app.dealing import best_possible
+from golf.app.screen import Message
+from golf.app.session import Session
+from golf.app.table.deals import asked_for, deal_by_lot, switch
+
+TERMS = ("rules", "no_undo", "winnable_only")
+ON, OFF = "on", "off"
+
+
+def choose(session: Session, name: str, value: str) -> Work[None] | None:
+    is_switch = isinstance(vars(session.records.settings).get(name), bool)
+    session.keep_setting(name, value == ON if is_switch else value)
+    if name not in TERMS or session.screen.shown.study:
+        return None
+    hand, settings = session.hand, session.records.settings
+    if name == "no_undo" and not hand.moved:
+        session.keep_hand(replace(hand, no_undo=settings.no_undo))
+        return None
+    if hand.begun or hand.daily or hand.hole or hand.rival:
+        session.screen.tell(Message(say.FOR_NEXT_DEAL))
+        return None
+    if name == "rules":
+        same_deal = asked_for(session, hand.game.deal, session.next_rules)
+        switch(session, replace(same_deal, by_lot=hand.by_lot))
+    # A deal that was asked for by its number stays, whatever the rules make of it.
+    if settings.winnable_only and (name == "winnable_only" or hand.by_lot):
+        return _make_winnable(session)
+    return None
+
+
+def _make_winnable(session: Session) -> Work[None]:
+    game = session.hand.game
+    if (yield from best_possible(game.deal, game.rules)) == 0:
+        session.keep_hand(replace(session.hand, best=0))
+    else:
+        yield from deal_by_lot(session, game.rules, give_up=False) or ()
