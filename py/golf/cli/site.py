@@ -9,7 +9,8 @@ from pathlib import Path
 from golf.engine.errors import GolfError
 
 SITE = Path(__file__).resolve().parent.parent / "site"
-DEFAULT_CDN = "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/"
+# The release that package.json pins, and explains.
+DEFAULT_CDN = "https://cdn.jsdelivr.net/pyodide/v314.0.7/full/"
 _HOSTING = "netlify.toml"
 _PREVIEWS = {"og:url": "./", "og:image": "icons/preview.png"}
 
