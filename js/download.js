@@ -1,26 +1,28 @@
-// The large files: from the offline cache, else from the CDN, else from this site.
-import { openCache, site } from "./site.js";
+// Fetches a file and checks it against its hash: from the CDN if it is there, else from this site.
+// The build also puts this text into sw.js, so it imports nothing.
 
 // How long a source may stay silent, in milliseconds. The CDN has a stand-in; the site has none.
 const CDN_PATIENCE = 3000;
 const SITE_PATIENCE = 20000;
 
-const received = new Map();
-const total = Object.values(site.large).reduce((sum, file) => sum + file.size, 0);
 const cdnDown = new AbortController();
 
-function report(file, bytes) {
-  received.set(file, bytes);
-  const bar = document.getElementById("progress");
-  bar.value = [...received.values()].reduce((sum, size) => sum + size) / total;
+export class DownloadError extends Error {}
+
+// `fetch` and `import` fail with a TypeError.
+export function asDownloadError(error) {
+  throw error instanceof TypeError ? new DownloadError(error.message) : error;
 }
 
-async function digest(blob) {
+export async function isIntact(blob, file) {
+  if (blob.size !== file.size) return false;
+  // Plain HTTP has no crypto.subtle.
+  if (!crypto.subtle) return true;
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
-  return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return btoa(String.fromCharCode(...hash)) === file.sha256;
 }
 
-async function fetchChecked(url, file, patience, stop) {
+async function fetchChecked(file, onBytes, { url, patience, cache, stop = new AbortController() }) {
   let timer;
   const wait = () => {
     clearTimeout(timer);
@@ -28,52 +30,44 @@ async function fetchChecked(url, file, patience, stop) {
   };
   try {
     wait();
-    const response = await fetch(url, { signal: stop.signal, credentials: "same-origin" });
+    const response = await fetch(url, { cache, signal: stop.signal });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const reader = response.body.getReader();
     const chunks = [];
     let size = 0;
-    for (let part; !(part = await reader.read()).done; wait()) {
+    for (let part; size <= file.size && !(part = await reader.read()).done; wait()) {
       chunks.push(part.value);
       size += part.value.length;
-      if (size > file.size) throw new Error("it is not the expected file");
-      report(file, size);
+      onBytes(size);
     }
-    const blob = new Blob(chunks, { type: file.type });
-    if (crypto.subtle ? (await digest(blob)) !== file.sha256 : size !== file.size) {
-      throw new Error("it is not the expected file");
-    }
+    const blob = new Blob(chunks, { type: file.type ?? response.headers.get("Content-Type") });
+    if (!(await isIntact(blob, file))) throw new Error("it is not the expected file");
     return blob;
   } catch (error) {
-    const cause = stop.signal.aborted ? "no answer" : error.message;
+    const silent = stop.signal.aborted;
     stop.abort();
-    throw new Error(`${file.name} could not be downloaded (${cause}). Check your connection.`);
+    const failure = new DownloadError(`${url}: ${silent ? "no answer" : error.message}`);
+    throw Object.assign(failure, { silent });
   } finally {
     clearTimeout(timer);
   }
 }
 
-async function cached(file) {
-  try {
-    return await (await (await openCache()).match(file.url)).blob();
-  } catch {
-    return null;
-  }
-}
-
-export async function download(file) {
-  const kept = await cached(file);
-  if (kept) {
-    report(file, file.size);
-    return kept;
-  }
-  // Without crypto.subtle (plain HTTP) the CDN's files can't be checked, so they aren't used.
-  if (site.cdn && file.onCdn && crypto.subtle) {
+export async function download(file, cdn, onBytes = () => {}) {
+  const from = (source) => fetchChecked(file, onBytes, source);
+  // The CDN's files are never used unchecked.
+  if (cdn && file.onCdn && crypto.subtle) {
     try {
-      return await fetchChecked(site.cdn + file.name, file, CDN_PATIENCE, cdnDown);
+      const url = cdn + file.url.split("/").at(-1);
+      return await from({ url, patience: CDN_PATIENCE, stop: cdnDown });
     } catch (error) {
-      console.info(`Using this site's own copy. From the CDN, ${error.message}`);
+      console.info(`Using this site's own copy. ${error.message}`);
     }
   }
-  return fetchChecked(file.url, file, SITE_PATIENCE, new AbortController());
+  const site = { url: file.url, patience: SITE_PATIENCE };
+  return from(site).catch((error) => {
+    if (error.silent) throw error;
+    // The browser's own cache would keep a wrong answer for a year.
+    return from({ ...site, cache: "reload" });
+  });
 }

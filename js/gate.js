@@ -8,10 +8,36 @@
     start_failed: "The game could not start: {cause}",
   };
 
+  // How long Retry and Reload wait for a newer version, in milliseconds.
+  const UPDATE_PATIENCE = 8000;
+
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
 
   const phrase = (name, blanks) => PHRASES[name].replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+
+  const site = () => JSON.parse(byId("site").textContent);
+
+  // Resolves once the newest version that the host has is the one that a visit opens.
+  const update = async () => {
+    const registration = await navigator.serviceWorker?.getRegistration();
+    if (!registration) {
+      // With no worker to check them, the browser's own cache may be keeping wrong answers.
+      const { start, modules, main } = site();
+      return Promise.all([start, ...modules, main].map((url) => fetch(url, { cache: "reload" })));
+    }
+    await registration.update();
+    const next = registration.installing || registration.waiting;
+    while (next && !["activated", "redundant"].includes(next.state)) {
+      await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
+    }
+  };
+
+  // A plain reload would open the cached version again.
+  const reload = () => {
+    const late = new Promise((resolve) => setTimeout(resolve, UPDATE_PATIENCE));
+    Promise.race([update().catch(() => {}), late]).then(() => location.reload());
+  };
 
   const fail = (text, canRetry) => {
     if (root.hasAttribute("data-failed")) return;
@@ -19,7 +45,7 @@
     byId("failure").hidden = false;
     byId("failure-text").textContent = text;
     byId("retry").hidden = !canRetry;
-    byId("retry").onclick = () => location.reload();
+    byId("retry").onclick = reload;
   };
 
   // The name of the phrase that says what this browser lacks, if anything.
@@ -31,7 +57,7 @@
   };
 
   const loadPython = () => {
-    const { start, modules } = JSON.parse(byId("site").textContent);
+    const { start, modules } = site();
     const add = (tag, values) => document.head.append(Object.assign(document.createElement(tag), values));
     const onerror = () => fail(phrase("download_failed"), true);
     add("script", { type: "module", src: start, onerror });
@@ -42,7 +68,7 @@
   const afterFrame = (action) =>
     document.hidden ? action() : requestAnimationFrame(() => setTimeout(action));
 
-  window.golfGate = { fail, phrase };
+  window.golfGate = { fail, phrase, reload };
   root.setAttribute("data-script", "");
   if (document.fullscreenEnabled) root.setAttribute("data-can-fill", "");
   document.addEventListener("DOMContentLoaded", () => {

@@ -1,52 +1,71 @@
 // PyScript's `interpreter`: the real Pyodide, started from files that are already checked.
-import { download } from "./download.js";
+// It starts as soon as this module is read, without waiting for PyScript to ask.
+import { asDownloadError } from "./download.js";
+import { addressOf } from "./large-files.js";
 import { site } from "./site.js";
+import { withStandIn } from "./stand-in.js";
 
 export const version = site.pyodide;
 
-// Each file's content as a promise. All the downloads begin as soon as this module is read.
-export const blobs = new Map(
-  Object.values(site.large).map((file) => [file.url, download(file)]),
-);
+// Lets the browser take a tap and draw a frame. Unlike a timer, it isn't slowed in a hidden tab.
+const pause = () => new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = resolve;
+  port2.postMessage(0);
+});
 
-const blob = (name) => blobs.get(site.large[name].url);
-const addresses = [];
-
-function address(content) {
-  addresses.push(URL.createObjectURL(content));
-  return addresses.at(-1);
+async function read(name, reader) {
+  const address = await addressOf(name);
+  return reader(address).catch(asDownloadError).finally(() => URL.revokeObjectURL(address));
 }
 
-async function gunzip(name) {
-  const stream = (await blob(name)).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+async function gunzip(address) {
+  const { body } = await fetch(address);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-async function start() {
-  const [pyodide, emscripten, wasm, library, game] = await Promise.all([
-    blob("pyodide").then((content) => import(address(content))),
-    blob("emscripten").then((content) => import(address(content))),
-    blob("wasm").then(address),
-    gunzip("library"),
-    gunzip("game"),
-  ]);
-  return async (options) => {
-    const python = await pyodide.loadPyodide({
-      ...options,
-      // Pyodide adds the file's name to this. After the "#", it is ignored.
-      indexURL: `${wasm}#/`,
-      createPyodideModule: emscripten.default,
-      stdLibURL: address(new Blob([library])),
+export const loaded = Promise.all([
+  read("wasm", (address) => WebAssembly.compileStreaming(fetch(address))),
+  read("emscripten", (address) => import(address)),
+  read("pyodide", (address) => import(address)),
+  read("library", gunzip),
+  read("game", gunzip),
+]);
+
+async function boot([module, emscripten, pyodide, library, game]) {
+  const nothing = URL.createObjectURL(new Blob());
+  const stdLibURL = URL.createObjectURL(new Blob([library]));
+  const python = await new Promise((resolve, reject) => {
+    // Pyodide would fetch and compile only now, and would hang if that failed.
+    const instantiate = (_, imports) => WebAssembly.instantiate(module, imports).then(
+      (instance) => ({ instance, module }),
+      reject,
+    );
+    withStandIn(WebAssembly, "instantiateStreaming", instantiate, () => pyodide.loadPyodide({
+      // Pyodide adds a file's name to this. After the "#", it is ignored.
+      indexURL: `${nothing}#/`,
+      stdLibURL,
       lockFileContents: { info: site.lockInfo, packages: {} },
-    });
-    addresses.splice(0).forEach(URL.revokeObjectURL);
-    python.FS.writeFile("/lib/game.zip", new Uint8Array(game));
-    // First on the path, so that PyScript's bytecode is found before the source it writes out.
-    python.runPython("import sys; sys.path.insert(0, '/lib/game.zip')");
-    return python;
-  };
+      stderr: console.error,
+      // Where tools/importer.py looks.
+      fsInit: (files) => files.writeFile("/lib/game", new Uint8Array(game), { canOwn: true }),
+      createPyodideModule: (settings) => emscripten.default(settings).finally(pause),
+    })).then(resolve, reject);
+  });
+  [nothing, stdLibURL].forEach(URL.revokeObjectURL);
+  await pause();
+  return python;
 }
 
-export const downloaded = start();
+// PyScript begins by writing out its package's source. The game's archive has that as bytecode.
+function skipPrelude(python) {
+  const run = python.runPythonAsync;
+  python.runPythonAsync = (code, ...options) =>
+    run(code.includes('_Path("./pyscript")') ? "import pyscript" : code, ...options);
+  return python;
+}
 
-export const loadPyodide = async (options) => (await downloaded)(options);
+export const booted = loaded.then(boot).then(skipPrelude);
+
+// A failure is for js/start.js to report.
+export const loadPyodide = () => new Promise((resolve) => booted.then(resolve, () => {}));

@@ -1,5 +1,7 @@
 // PyScript opens IndexedDB to cache packages, and never starts if the browser blocks site data.
 // The game loads no packages, so it is shown a database that is always there and always empty.
+import { withStandIn } from "./stand-in.js";
+
 function answer(result) {
   const request = { result };
   queueMicrotask(() => request.onsuccess({ target: request }));
@@ -9,13 +11,5 @@ function answer(result) {
 const store = { getAllKeys: () => answer([]) };
 const database = { transaction: () => ({ objectStore: () => store }), close() {} };
 
-export async function withoutDatabase(task) {
-  const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
-  const value = { open: () => answer(database) };
-  Object.defineProperty(window, "indexedDB", { value, configurable: true });
-  try {
-    await task();
-  } finally {
-    if (real) Object.defineProperty(window, "indexedDB", real);
-  }
-}
+export const withoutDatabase = (task) =>
+  withStandIn(window, "indexedDB", { open: () => answer(database) }, task);

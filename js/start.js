@@ -1,34 +1,40 @@
 // Starts PyScript, and then makes the game ready for offline play.
+import { asDownloadError, DownloadError } from "./download.js";
+import { booted, loaded } from "./interpreter.js";
+import { downloads } from "./large-files.js";
 import { withoutDatabase } from "./no-database.js";
 import { keepOffline } from "./offline.js";
 import { folder, site } from "./site.js";
 
-// Pyodide reports some failures by never finishing.
+// Pyodide and PyScript report some failures by never finishing. In milliseconds.
 const PATIENCE = 60000;
 
-const root = document.documentElement;
+// tools/importer.py turned it off. Freezing and thawing spares it a look at all that is there.
+const COLLECT_GARBAGE = "import gc; gc.freeze(); gc.unfreeze(); gc.enable()";
 
-async function runPython(interpreter) {
+async function runPython() {
   const done = new Promise((resolve) => addEventListener("py:done", resolve));
-  const broken = new Promise((_, reject) => {
-    addEventListener("unhandledrejection", (event) => reject(event.reason));
-  });
-  const stuck = interpreter.downloaded.then(() => {
-    return new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  });
-  await Promise.race([import(folder + site.pyscript).then(() => done), broken, stuck]);
-  if (!root.hasAttribute("data-ready")) throw new Error("Python ran into an error.");
+  const stuck = loaded.then(() => new Promise((resolve) => setTimeout(resolve, PATIENCE)));
+  // PyScript would import its plug-in itself, and tell nobody if that failed.
+  const imported = [site.pyscript, site.plugin].map((url) => import(folder + url).catch(asDownloadError));
+  await Promise.race([Promise.all([booted, ...imported, done]), stuck]);
+  if (!document.documentElement.hasAttribute("data-ready")) {
+    throw new Error("Python ran into an error.");
+  }
+  (await booted).runPython(COLLECT_GARBAGE);
 }
 
-async function start() {
-  const interpreter = await import("./interpreter.js");
-  await withoutDatabase(() => runPython(interpreter));
-  await keepOffline(interpreter.blobs).catch((error) => {
-    console.info(`Not ready for offline play: ${error.message}`);
-  });
-  interpreter.blobs.clear();
+function explain(error) {
+  const { fail, phrase } = golfGate;
+  console.info(error);
+  if (error instanceof DownloadError) return fail(phrase("download_failed"), true);
+  // The files are checked, so it is the browser that can't read them.
+  const tooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+  if (tooOld) return fail(phrase("browser_too_old"), false);
+  return fail(phrase("start_failed", { cause: error.message }), true);
 }
 
-start().catch((error) => {
-  golfGate.fail(golfGate.phrase("start_failed", { cause: error.message }), true);
-});
+withoutDatabase(runPython).then(
+  () => keepOffline(downloads).catch((error) => console.info(`Not kept offline: ${error.message}`)),
+  explain,
+);

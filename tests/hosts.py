@@ -1,10 +1,13 @@
 """Servers on loopback that stand in for a web host and for the CDN, and can misbehave."""
 
+import re
 from http import HTTPStatus
 from threading import Event, Thread
 
 from golf.cli.serve import SiteHandler, SiteServer
 from golf.cli.site import header_rules, site_files
+
+NEXT = "next-version"
 
 
 class Handler(SiteHandler):
@@ -34,6 +37,9 @@ class Handler(SiteHandler):
             host.released.wait(60)
         if fault == "answers 503":
             status = HTTPStatus.SERVICE_UNAVAILABLE
+        if fault == "shows a portal":
+            status, content = HTTPStatus.OK, b"<!doctype html><html><h1>Sign in</h1></html>"
+            headers |= {"Content-Type": "text/html", "ETag": '"portal"'}
         if fault == "tampers":
             content = b"window.tampered=1;" + content[18:]
         if fault in ("breaks off", "stalls"):
@@ -69,6 +75,26 @@ class Host(SiteServer):
     @property
     def address(self):
         return super().address + self.folder[1:]
+
+    @property
+    def build(self):
+        return re.search(rb'data-build="([\w-]+)"', self.files["index.html"])[1].decode()
+
+    def deploy_next_version(self):
+        """The same site under new addresses, as a change to the game would give it."""
+        old = self.build.encode()
+        self.files = {
+            name.replace("/app-", "/next-"): (
+                content.replace(b"/app-", b"/next-").replace(old, NEXT.encode())
+                if name.endswith((".html", "sw.js"))
+                else content
+            )
+            for name, content in self.files.items()
+        }
+
+    def add_to_pages(self, markup):
+        for name in ("index.html", "fullscreen.html"):
+            self.files[name] = self.files[name].replace(b"</body>", markup.encode() + b"</body>")
 
     def stop(self):
         self.released.set()

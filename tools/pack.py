@@ -1,4 +1,4 @@
-"""Precompiles the game, and as much of the standard library as it needs. Runs in Pyodide.
+"""Packs the game, and as much of the standard library as it needs, as bytecode. Runs in Pyodide.
 
 As shipped, Pyodide compiles its library from source at every start, and that is most of the wait.
 """
@@ -8,11 +8,13 @@ import marshal
 import sys
 import zipfile
 from collections.abc import Iterator
-from importlib import import_module
+from contextlib import suppress
 from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from pathlib import Path
+from pkgutil import resolve_name
 
-PROJECT, OUT = Path("/project"), Path("/out")
+PROJECT, GAME, OUT = Path("/project"), Path("/game"), Path("/out")
 PYSCRIPT = PROJECT / "node_modules/@pyscript/core/src/stdlib"
 # What no page imports.
 NOT_SENT = (
@@ -21,95 +23,160 @@ NOT_SENT = (
 )
 # Loaded by name, where no import statement shows them: an import file's possible encodings.
 CODECS = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+# Python imports these before tools/importer.py can run, so they are in a zip, where it looks.
+FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 
-# Pyodide imports these as it starts, to install packages and to open sockets and processes. The
-# game does none of that, so each becomes a hollow module: see tools/hollow.py.
+# Pyodide imports these as it starts, for packages, sockets, processes, threads, logs and colours.
+# The game has none of those, so each becomes a hollow module: see tools/hollow.py.
 HOLLOW = (
-    *("html.entities", "selectors", "shutil", "signal", "socket", "subprocess", "tempfile"),
-    *("zipfile", "asyncio.base_events", "asyncio.graph", "asyncio.protocols", "asyncio.queues"),
-    *("asyncio.runners", "asyncio.streams", "asyncio.subprocess", "asyncio.taskgroups"),
-    *("asyncio.threads", "asyncio.transports", "asyncio.unix_events"),
+    *("_colorize", "concurrent.futures", "html.entities", "logging", "selectors", "shutil"),
+    *("signal", "socket", "subprocess", "tempfile", "threading", "zipfile"),
+    *("asyncio.base_events", "asyncio.graph", "asyncio.locks", "asyncio.protocols"),
+    *("asyncio.queues", "asyncio.runners", "asyncio.streams", "asyncio.subprocess"),
+    *("asyncio.taskgroups", "asyncio.threads", "asyncio.transports", "asyncio.unix_events"),
+    "pyodide._package_loader",
 )
-# The little of them that the start does use.
+# The little of them that the start, or a traceback, does use.
 KEPT = {
+    "_colorize": (
+        "class Plain(str): __getattr__ = lambda self, name: self\n"
+        "can_colorize = get_theme = lambda **options: Plain()"
+    ),
     "asyncio.runners": "__all__ = ('run',)",
     "asyncio.unix_events": (
         "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
     ),
-    "shutil": "register_archive_format = register_unpack_format = lambda *args, **kwargs: None",
+    "concurrent.futures": (
+        "FIRST_COMPLETED, FIRST_EXCEPTION, ALL_COMPLETED = "
+        "'FIRST_COMPLETED', 'FIRST_EXCEPTION', 'ALL_COMPLETED'"
+    ),
+    "logging": "DEBUG = 10",
+    "pyodide._package_loader": (
+        "from collections import UserString\n"
+        "SITE_PACKAGES = DSO_DIR = UserString('/lib')\n"
+        "init_loaded_packages = lambda: None"
+    ),
+    "threading": "from _thread import _local as local, allocate_lock as Lock",
 }
-# And only the hollow modules imported these.
-DROPPED = (
-    *("_ssl", "bz2", "compression", "locale", "lzma", "random", "ssl", "zipfile"),
-    *("asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto"),
-    *("asyncio.staggered", "asyncio.trsock"),
-)
+
+Files = dict[str, bytes]
 
 
-def pack(at_start: set[str]) -> None:
-    game = dict(_game_files())
-    imported = {*_imports(game), *(f"encodings.utf_{form}" for form in CODECS)}
-    if clash := sorted(name for name in imported if _within(name, HOLLOW + DROPPED)):
-        raise ImportError(f"the game imports {clash[0]}, which tools/pack.py leaves out")
-    before = set(sys.modules)
-    for name in sorted(imported):
-        import_module(name)
-    needed = at_start | imported | (set(sys.modules) - before)
-    library = dict(_library_files({name for name in needed if not _within(name, DROPPED)}))
-    library["_hollow.py"] = (PROJECT / "tools/hollow.py").read_bytes()
+def whole_library() -> bytes:
+    """All of the library's source, with the hollow modules in place, for tools/survey.py."""
+    return _zip(_library())
+
+
+def wanted() -> list[str]:
+    """The dotted names that the game takes from the standard library, late imports included."""
+    names = {f"encodings.utf_{form}" for form in CODECS}
+    for path, source in _game().items():
+        if path.endswith(".py"):
+            names.update(_names(ast.parse(source, path)))
+    return sorted(filter(_is_standard, names))
+
+
+def pack(modules: list[str]) -> None:
+    library = {
+        path: source
+        for path, source in _library().items()
+        if path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in modules
+    }
+    first = {path: library.pop(path) for path in FIRST}
+    first["sitecustomize.py"] = (PROJECT / "tools/importer.py").read_bytes()
+    unchecked = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    start = {f"{path}c": unchecked + _bytecode(path, source) for path, source in first.items()}
+    (OUT / "library").write_bytes(_zip(start | {"library": _archive(library)}))
+    (OUT / "game").write_bytes(_archive(_game()))
+
+
+def _game() -> Files:
+    return {
+        name: path.read_bytes()
+        for root, package in ((GAME, "golf"), (PYSCRIPT, "pyscript"))
+        for path in (root / package).rglob("*")
+        if not (name := path.relative_to(root).as_posix()).startswith(NOT_SENT)
+        and path.is_file()
+        and "__pycache__" not in name
+    }
+
+
+def _library() -> Files:
+    with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as shipped:
+        files = {name: shipped.read(name) for name in shipped.namelist() if name.endswith(".py")}
+    files["_hollow.py"] = (PROJECT / "tools/hollow.py").read_bytes()
     for name in HOLLOW:
+        stem = name.replace(".", "/")
+        files = {path: files[path] for path in files if not path.startswith(f"{stem}/")}
         source = f"from _hollow import __all__, __getattr__\n{KEPT.get(name, '')}"
-        library[name.replace(".", "/") + ".py"] = source.encode()
-    _write("library.zip", library)
-    _write("game.zip", game)
+        files[f"{stem}.py"] = source.encode()
+    return files
 
 
-def _within(module: str, packages: tuple[str, ...]) -> bool:
-    return f"{module}.".startswith(tuple(f"{package}." for package in packages))
+def _names(tree: ast.Module) -> Iterator[str]:
+    """What `import a`, `from a import b` and `a.b` name."""
+    modules: dict[str, str] = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+            modules |= {alias.asname or alias.name: alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and (module := modules.get(ast.unparse(node.value))):
+            yield f"{module}.{node.attr}"
 
 
-def _game_files() -> Iterator[tuple[str, bytes]]:
-    for root, package in ((PROJECT / "py", "golf"), (PYSCRIPT, "pyscript")):
-        for path in (root / package).rglob("*"):
-            name = path.relative_to(root).as_posix()
-            if path.is_file() and not name.startswith(NOT_SENT) and "__pycache__" not in name:
-                yield name, path.read_bytes()
+def _is_standard(name: str) -> bool:
+    if name.partition(".")[0] not in sys.stdlib_module_names:
+        return False
+    # A variable may share its name with a module.
+    with suppress(AttributeError):
+        resolve_name(name)
+        return True
+    return False
 
 
-def _imports(files: dict[str, bytes]) -> Iterator[str]:
-    """The standard modules that these files import, late imports included."""
-    for name, source in files.items():
-        for node in ast.walk(ast.parse(source)) if name.endswith(".py") else ():
-            if isinstance(node, ast.Import):
-                modules = [alias.name for alias in node.names]
-            else:
-                modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else []
-            yield from (m for m in modules if m.partition(".")[0] in sys.stdlib_module_names)
+def _zip(files: Files) -> bytes:
+    """Stored, not deflated: the whole is compressed afterwards, which does better."""
+    content = BytesIO()
+    with zipfile.ZipFile(content, "w") as out:
+        for name in sorted(files):
+            out.writestr(zipfile.ZipInfo(name), files[name])
+    return content.getvalue()
 
 
-def _library_files(modules: set[str]) -> Iterator[tuple[str, bytes]]:
-    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
-    with zipfile.ZipFile(archive) as library:
-        for name in library.namelist():
-            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if module in modules:
-                # A frozen module is built into the interpreter, and its file is never read.
-                spec = sys.modules[module].__spec__
-                if not (spec and spec.origin == "frozen"):
-                    yield name, library.read(name)
+def _archive(files: Files) -> bytes:
+    """As tools/importer.py reads it."""
+    return marshal.dumps(
+        {
+            path: _bytecode(path, content) if path.endswith(".py") else content
+            for path, content in sorted(files.items())
+        }
+    )
 
 
-def _write(archive: str, files: dict[str, bytes]) -> None:
-    """Stored, not deflated: the whole archive is compressed afterwards, which does better."""
-    with zipfile.ZipFile(OUT / archive, "w") as out:
-        for name, content in sorted(files.items()):
-            if name.endswith(".py"):
-                out.writestr(zipfile.ZipInfo(name + "c"), _bytecode(name, content))
-            else:
-                out.writestr(zipfile.ZipInfo(name), content)
+def _bytecode(path: str, source: bytes) -> bytes:
+    tree = ast.parse(source, path)
+    for node in ast.walk(tree):
+        _lighten(node)
+    code = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True, optimize=2)
+    return marshal.dumps(code)
 
 
-def _bytecode(name: str, source: bytes) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-    unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
-    return MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+def _lighten(node: ast.AST) -> None:
+    """Drops work that only a reader of the source would gain from."""
+    if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        return
+    decorators = " ".join(map(ast.unparse, node.decorator_list))
+    if isinstance(node, ast.ClassDef):
+        # With no docstring, `dataclass` spends a long time making one up.
+        if "dataclass" in decorators:
+            node.body += ast.parse("__doc__ = ' '").body
+    # A function's annotations are a second function. Only `singledispatch` reads them.
+    elif "register" not in decorators:
+        node.returns = None
+        for argument in ast.walk(node.args):
+            if isinstance(argument, ast.arg):
+                argument.annotation = None

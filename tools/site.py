@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,19 +20,20 @@ PROJECT = Path(__file__).resolve().parent.parent
 TARGET = PROJECT / "py/golf/site"
 MODULES = PROJECT / "node_modules"
 PAGES = ("index.html", "fullscreen.html")
-STYLES = ("tokens", "cards", "table", "board", "motion", "dialogs", "sheets", "pages")
 PLUGINS = (
     *("codemirror", "deprecations-manager", "donkey", "error"),
     *("py-editor", "py-game", "py-terminal"),
 )
-# The files that js/download.js fetches: its name for each, the file's, and the type.
+# The files that js/large-files.js fetches, by its name for each.
 LARGE = {
-    "pyodide": ("pyodide.mjs", "text/javascript"),
-    "emscripten": ("pyodide.asm.mjs", "text/javascript"),
-    "wasm": ("pyodide.asm.wasm", "application/wasm"),
-    "library": ("library.bin", "application/octet-stream"),
-    "game": ("game.bin", "application/octet-stream"),
+    "pyodide": "pyodide.mjs",
+    "emscripten": "pyodide.asm.mjs",
+    "wasm": "pyodide.asm.wasm",
+    "library": "library.bin",
+    "game": "game.bin",
 }
+# The types that a browser insists on, and that a host may not know.
+TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 Files = dict[str, bytes]
 
@@ -50,19 +52,18 @@ def build() -> None:
 
 
 def assemble() -> Files:
-    library, game = _packed()
+    library, game = packed(PROJECT / "py")
     pyodide = _read(MODULES / "pyodide", "pyodide.mjs", "pyodide.asm.*")
     pyscript = _read(MODULES / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
     scripts = _read(PROJECT / "js", "*.js")
     table = [scripts.pop("gate.js"), *_read(PROJECT / "js/table", "*.js").values()]
     app = {
         **scripts,
-        **{font.name: font.read_bytes() for font in sorted(PROJECT.glob("art/*.woff2"))},
         **_read(PROJECT / "py", "main.py"),
-        **_read(PROJECT / "art", "*.svg"),
+        **_read(PROJECT / "art", "*.svg", "*.woff2"),
         "game.bin": game,
         "style.css": _styles(),
-        "table.js": re.sub(rb"(?m)^ *//.*\n", b"", b"".join(table)),
+        "table.js": _without_comments(b"".join(table)),
     }
     # Each group has its own folder, so an update downloads only the groups that changed.
     groups = {"pyodide": pyodide, "pyscript": pyscript, "library": library, "app": app}
@@ -70,43 +71,49 @@ def assemble() -> Files:
     urls = {name: f"{folders[group]}/{name}" for group, files in groups.items() for name in files}
     static = {urls[name]: content for files in groups.values() for name, content in files.items()}
 
-    large = {
-        key: {
-            "name": name,
-            "url": urls[name],
-            "type": kind,
-            "size": len(static[urls[name]]),
-            "sha256": sha256(static[urls[name]]).hexdigest(),
-            "onCdn": name in pyodide,
-        }
-        for key, (name, kind) in LARGE.items()
-    }
-    large_names = {name for name, _ in LARGE.values()}
+    kept = static | {"notices.txt": _notices()}
+    files = {url: _entry(url, content) for url, content in kept.items()}
+    for name in pyodide:
+        files[urls[name]]["onCdn"] = True
     description = {
         "cdn": None,
         "pyodide": json.loads((MODULES / "pyodide/package.json").read_bytes())["version"],
         "lockInfo": json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"],
         "pyscript": urls["core.js"],
+        "plugin": next(urls[name] for name in pyscript if name.startswith("error-")),
+        "main": urls["main.py"],
         "start": urls["start.js"],
         "modules": [urls[name] for name in (*scripts, *pyscript) if name != "start.js"],
-        "pages": PAGES,
-        "large": large,
-        "small": [url for name, url in urls.items() if name not in large_names],
+        "large": {key: files[urls[name]] for key, name in LARGE.items()},
     }
     config = {"interpreter": urls["interpreter.js"], "plugins": [f"!{name}" for name in PLUGINS]}
-    values = {
-        "app": folders["app"],
-        "site": json.dumps(description),
-        "config": json.dumps(config),
-    }
-    build = _fingerprint(static | _pages(values | {"build": ""}))
+    values = {"app": folders["app"], "site": json.dumps(description), "config": json.dumps(config)}
+    build = _fingerprint(kept | _pages(values | {"build": ""}))
     return {
-        **static,
+        **kept,
         **_pages(values | {"build": build}),
-        **_read(PROJECT, "sw.js", "manifest.webmanifest", "netlify.toml"),
+        "sw.js": _worker({"build": build, "pages": PAGES, "files": list(files.values())}),
+        **_read(PROJECT, "manifest.webmanifest", "netlify.toml"),
         **{f"icons/{name}": icon for name, icon in _read(PROJECT / "art", "*.png").items()},
-        "notices.txt": _notices(),
     }
+
+
+def _entry(url: str, content: bytes) -> dict[str, object]:
+    """What js/download.js needs to fetch a file and check it."""
+    digest = b64encode(sha256(content).digest()).decode()
+    kind = TYPES.get(Path(url).suffix)
+    return {"url": url, "size": len(content), "sha256": digest} | ({"type": kind} if kind else {})
+
+
+def _worker(version: dict[str, object]) -> bytes:
+    """One classic script, since a worker can't be a module in every browser."""
+    download = re.sub(rb"(?m)^export ", b"", (PROJECT / "js/download.js").read_bytes())
+    head = f"const VERSION = {json.dumps(version)};\n".encode()
+    return _without_comments(head + download + (PROJECT / "sw.js").read_bytes())
+
+
+def _without_comments(script: bytes) -> bytes:
+    return re.sub(rb"(?m)^ *//.*\n", b"", script)
 
 
 def _pages(values: dict[str, str]) -> Files:
@@ -116,8 +123,6 @@ def _pages(values: dict[str, str]) -> Files:
 def _styles() -> bytes:
     """The sheets as one, in the order of their names."""
     sheets = _read(PROJECT / "css", "*.css")
-    if not all(name[0].isdigit() for name in sheets):
-        sheets = {name: sheets[f"{name}.css"] for name in STYLES}
     return re.sub(rb"(?s)/\*.*?\*/\n?", b"", b"".join(sheets.values()))
 
 
@@ -127,25 +132,24 @@ def _install_runtime() -> None:
         _run("Pyodide and PyScript could not be downloaded", "npm", "ci", "--ignore-scripts")
 
 
-def _packed() -> tuple[Files, bytes]:
+def packed(game: Path) -> tuple[Files, bytes]:
     """The library and the game, gzipped here because hosts don't compress unknown types."""
     with TemporaryDirectory() as folder:
-        _run("The Python code could not be compiled", "node", "tools/pack.mjs", folder)
-        library, game = (
-            gzip.compress(Path(folder, name).read_bytes(), mtime=0)
-            for name in ("library.zip", "game.zip")
+        _run("The Python code could not be compiled", "node", "tools/pack.mjs", str(game), folder)
+        library, code = (
+            gzip.compress(Path(folder, name).read_bytes(), mtime=0) for name in ("library", "game")
         )
-    return {"library.bin": library}, game
+    return {"library.bin": library}, code
 
 
 def _notices() -> bytes:
-    """Our licence and notices, then the licence of each package that PyScript's bundle holds."""
+    """Our licence, notices and fonts' licence, then that of each package in PyScript's bundle."""
     bundle = next((MODULES / "@pyscript/core/dist").glob("core-*.js.map"))
     paths = [
         path.partition("node_modules/")[2] for path in json.loads(bundle.read_bytes())["sources"]
     ]
     packages = {"/".join(path.split("/")[: 1 + path.startswith("@")]) for path in paths if path}
-    texts = list(_read(PROJECT, "LICENSE", "NOTICES.md").values())
+    texts = list(_read(PROJECT, "LICENSE", "NOTICES.md", "art/fonts-licence.txt").values())
     for package in sorted({"@pyscript/core", *packages}):
         for licence in (MODULES / package).glob("LICENSE*"):
             texts.append(f"---- {package} ----\n\n".encode() + licence.read_bytes())

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import NETWORK_ERRORS
-from tests.support import LOSS, WIN
+from tests.support import WIN
 
 # Holds Python back, by holding back the script that PyScript is about to run.
 HOLD_PYTHON = """
@@ -14,6 +14,7 @@ window.fetch = async (url, ...rest) => {
   if (returning && String(url).endsWith("main.py")) await held;
   return realFetch(url, ...rest);
 };"""
+CANNOT_COMPILE = "WebAssembly.compileStreaming = () => WebAssembly.compile(new Uint8Array(8))"
 
 
 @pytest.mark.parametrize(
@@ -41,8 +42,8 @@ def test_after_one_visit_both_pages_play_offline(visitor, hosts, first, second, 
     table.expected_errors = NETWORK_ERRORS
     table.open(f"{second}?deal=2&rules=easy").play(WIN)
     table.has(status="won")
-    table.open(first).keys("s" + LOSS)
-    expect(table.ending).to_contain_text("Best possible: 0")
+    table.open(f"{first}?deal=3&rules=hard").keys("h")
+    expect(table.page.locator("[data-hinted]")).to_be_attached()
 
 
 @pytest.mark.parametrize(
@@ -61,11 +62,9 @@ def test_the_sites_own_copy_takes_over_from_the_cdn(visitor, hosts, fault):
     assert table.page.evaluate("window.tampered") is None
 
 
-@pytest.mark.parametrize("missing", [".wasm", "game.bin", "start.js", "core-", "main.py"])
+@pytest.mark.parametrize("missing", [".wasm", "start.js", "core-", "error-", "main.py"])
 def test_with_no_runtime_it_says_so_and_retry_works(visitor, hosts, missing):
     host = hosts(fault="answers 503", faulty=missing)
-    # A host doesn't ask browsers to keep its errors.
-    host.rules = host.rules[:1]
     table = visitor(address=host.address)
     table.expected_errors = NETWORK_ERRORS + "|503"
     table.go()
@@ -81,6 +80,7 @@ def test_with_no_runtime_it_says_so_and_retry_works(visitor, hosts, missing):
     [
         ({"script": "delete window.WebAssembly"}, "needs WebAssembly"),
         ({"script": "delete window.DecompressionStream"}, "too old"),
+        ({"script": CANNOT_COMPILE}, "too old"),
         ({"java_script_enabled": False}, "needs JavaScript"),
     ],
 )
@@ -118,48 +118,64 @@ def test_a_return_visit_shows_the_saved_table(visitor):
     assert table.page.evaluate(cards) == before
 
 
-def deploy_next_version(host):
-    """The same site under new addresses, as a change to the game would give it."""
-    old = re.search(rb'data-build="(\w+)"', host.files["index.html"])[1]
-    host.files = {
-        name.replace("/app-", "/next-"): (
-            content.replace(b"/app-", b"/next-").replace(old, b"next")
-            if name.endswith(".html")
-            else content
-        )
-        for name, content in host.files.items()
-    }
-    return old.decode()
+def test_nothing_competes_with_the_page_its_style_sheet_and_its_script(visitor, hosts):
+    host = hosts(fault="hangs", faulty="style.css")
+    table = visitor(address=host.address)
+    with table.page.expect_response("**/table.js"):
+        table.page.goto(host.address, wait_until="commit")
+    assert {path.rpartition("/")[2] for path in host.asked} <= {"", "style.css", "table.js"}
+    host.released.set()
+    table.until("data-ready").until("data-offline")
+    assert not [path for path in host.asked if "preview" in path]
 
 
-def test_an_update_waits_for_the_next_visit_and_keeps_the_game(table, host):
-    table.until("data-offline").play("3")
-    old = deploy_next_version(host)
-    table.keys("dhm")
-    root = table.page.locator("html")
-    expect(root).to_have_attribute("data-build", old)
-    table.reload().until("data-offline").has(moves="3d")
-    expect(root).to_have_attribute("data-build", "next")
+def test_a_script_that_the_host_adds_cannot_stop_the_game(visitor, host):
+    host.files["bar.js"] = b"setInterval(() => Promise.reject(Error('the bar')), 50); the_bar()"
+    sources = ("missing.js", "bar.js", "https://127.0.0.1:1/blocked.js")
+    host.add_to_pages("".join(f'<script async src="{source}"></script>' for source in sources))
+    table = visitor()
+    table.expected_errors = NETWORK_ERRORS + "|the.bar|Content Security Policy"
+    table.open("?deal=2").until("data-offline").play("3")
+    expect(table.page.locator("#failure")).to_be_hidden()
     host.stop()
-    table.expected_errors = NETWORK_ERRORS
-    table.open("fullscreen.html").has(moves="3d")
-    expect(root).to_have_attribute("data-build", "next")
-    kept = table.page.evaluate(
-        """caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
-          .then((requests) => requests.map((request) => request.url))"""
-    )
-    assert not [url for url in kept if "/app-" in url]
+    table.open().has(moves="3")
+    expect(table.page.locator("#failure")).to_be_hidden()
 
 
-@pytest.mark.parametrize(("missing", "state"), [("game.bin", "failed"), ("fullscreen", "ready")])
-def test_a_half_finished_update_leaves_the_old_version_offline(table, host, missing, state):
-    table.until("data-offline").play("3")
-    old = deploy_next_version(host)
-    host.fault, host.faulty = "breaks off", missing
-    table.expected_errors = NETWORK_ERRORS
-    with table.page.expect_event("requestfailed", lambda request: missing in request.url):
-        table.go().until(f"data-{state}")
-    host.stop()
-    for page in ("", "fullscreen.html"):
-        table.open(page).has(moves="3")
-        expect(table.page.locator("html")).to_have_attribute("data-build", old)
+def test_chrome_on_an_ipad_plays_whatever_it_calls_itself(visitor):
+    name = "Mozilla/5.0 (Macintosh) CriOS/141 Version/11.1.1 Safari/605.1.15"
+    table = visitor(user_agent=name).open("?deal=2")
+    table.play("3")
+    table.has(moves="3")
+
+
+@pytest.mark.parametrize(("device", "uses_it"), [("iPhone OS 18_3", False), ("Android", True)])
+def test_ios_is_spared_the_trampoline_that_crashes_it(visitor, device, uses_it):
+    watch = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(Instance, parts) {
+        const instance = new Instance(...parts);
+        window.usesTrampoline ||= "trampoline_call" in instance.exports;
+        return instance;
+      },
+    });"""
+    table = visitor(user_agent=f"Mozilla/5.0 ({device})", script=watch).open()
+    assert table.page.evaluate("usesTrampoline") == uses_it
+
+
+def test_every_module_in_the_games_archive_imports(table):
+    code = """import importlib, marshal
+with open("/lib/game", "rb") as archive:
+    paths = [path for path in marshal.load(archive) if path.endswith(".py")]
+names = [path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths]
+" ".join(importlib.import_module(name).__file__ for name in names)"""
+    assert {"golf/analysis/caddie.py", "pyscript/__init__.py"} < set(table.python(code).split())
+
+
+def test_python_collects_garbage_and_prints_tracebacks_once_started(table):
+    code = """import gc, traceback
+try:
+    1 / 0
+except ZeroDivisionError:
+    text = traceback.format_exc()
+f"{gc.isenabled()} {text}" """
+    assert re.fullmatch(r"(?s)True Traceback.*line 3.*division by zero\n", table.python(code))

@@ -1,0 +1,187 @@
+"""Return visits: the cache comes first, updates arrive behind it, and it mends itself."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import NETWORK_ERRORS
+from tests.hosts import NEXT
+
+# Does what the browser does by itself soon after a visit, and gives the new worker's last state.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => { worker.onstatechange = resolve; });
+  }
+  return worker.state;
+}"""
+CACHE = "const cache = await caches.open((await caches.keys())[0]), keys = await cache.keys();"
+KEPT = f"""async () => {{ {CACHE}
+  const size = async (key) => [key.url, (await (await cache.match(key)).blob()).size];
+  return Object.fromEntries(await Promise.all(keys.map(size)));
+}}"""
+DAMAGE = f"""async (how) => {{ {CACHE}
+  for (const key of keys) {{
+    const response = await cache.match(key);
+    const bytes = await response.bytes();
+    bytes[bytes.length >> 1] ^= 1;
+    if (how === "lost") await cache.delete(key);
+    if (how === "halved") await cache.put(key, new Response(bytes.slice(0, bytes.length / 2)));
+    if (how === "altered" && !key.url.includes(".html")) await cache.put(key, new Response(bytes));
+  }}
+}}"""
+
+
+@pytest.fixture
+def returning(table):
+    """Someone with a move made, and the game in the cache."""
+    table.until("data-offline").play("3")
+    table.expected_errors = NETWORK_ERRORS
+    return table
+
+
+def plays(table, build, path=""):
+    table.open(path).has(moves="3")
+    expect(table.page.locator("html")).to_have_attribute("data-build", build)
+    expect(table.page.locator("#failure")).to_be_hidden()
+
+
+def holds(table, text):
+    return any(text in url for url in table.page.evaluate(KEPT))
+
+
+@pytest.mark.parametrize("fault", ["hangs", "shows a portal", "answers 503"])
+def test_a_return_visit_opens_from_the_cache_whatever_the_network_does(returning, host, fault):
+    host.fault = fault
+    # With no timers, nothing can be waiting for the network to run out of time.
+    returning.page.context.service_workers[0].evaluate("self.setTimeout = () => {}")
+    for page in ("fullscreen.html", "", "fullscreen.html"):
+        plays(returning, host.build, page)
+        returning.until("data-offline")
+
+
+def test_the_licences_open_offline(returning, host):
+    host.stop()
+    returning.page.locator("a[href='notices.txt']").click()
+    expect(returning.page.locator("body")).to_contain_text("Copyright © 2001 Python")
+
+
+@pytest.mark.parametrize("how", ["halved", "altered", "lost"])
+def test_bad_cache_entries_are_fetched_again(returning, host, how):
+    whole = returning.page.evaluate(KEPT)
+    returning.page.evaluate(DAMAGE, how)
+    plays(returning, host.build)
+    assert returning.until("data-offline").page.evaluate(KEPT) == whole
+    host.stop()
+    plays(returning, host.build, "fullscreen.html")
+
+
+def test_a_bad_entry_with_no_network_says_so_and_retry_mends_it(returning, host):
+    halve = f"""async () => {{ {CACHE}
+      await cache.put(keys.find((key) => key.url.endsWith("game.bin")), new Response("half"));
+    }}"""
+    returning.page.evaluate(halve)
+    returning.page.context.new_cdp_session(returning.page).send("Network.clearBrowserCache")
+    host.fault = "answers 503"
+    expect(returning.go().page.locator("#failure-text")).to_contain_text("could not be downloaded")
+    host.fault = None
+    returning.page.click("#retry")
+    returning.until("data-ready").has(moves="3")
+
+
+def test_an_update_arrives_behind_a_visit_and_takes_over_at_the_next(returning, host):
+    old = host.build
+    host.deploy_next_version()
+    host.asked.clear()
+    with returning.page.context.expect_event("serviceworker"):
+        plays(returning, old)
+    assert returning.page.evaluate(UPDATE) == "activated"
+    assert not [path for path in host.asked if "/static/" in path and "/next-" not in path]
+    returning.keys("h")
+    expect(returning.page.locator("[data-hinted]")).to_be_attached()
+    expect(returning.page.locator("html")).to_have_attribute("data-build", old)
+    host.stop()
+    plays(returning, NEXT, "fullscreen.html")
+    assert not holds(returning.until("data-offline"), "/app-")
+
+
+def test_the_old_version_stays_for_a_tab_that_is_running_it(returning, host):
+    art = next(name for name in host.files if name.endswith("/icon.svg"))
+    host.deploy_next_version()
+    returning.page.evaluate(UPDATE)
+    other = returning.another_tab()
+    plays(other, NEXT)
+    other.until("data-offline")
+    assert returning.page.evaluate("async (url) => (await fetch(url)).ok", art)
+
+
+@pytest.mark.parametrize(
+    ("fault", "faulty"),
+    [
+        ("shows a portal", "style.css"),
+        ("shows a portal", "fullscreen"),
+        ("breaks off", "fullscreen"),
+        ("breaks off", "static/"),
+        ("tampers", "game.bin"),
+    ],
+)
+def test_an_update_that_is_not_whole_waits_until_it_is(returning, host, fault, faulty):
+    old = host.build
+    host.fault, host.faulty = fault, faulty
+    host.deploy_next_version()
+    host.asked.clear()
+    returning.page.evaluate(UPDATE)
+    assert any(faulty in path for path in host.asked)
+    plays(returning, old, "fullscreen.html")
+    host.fault = None
+    # The first may only join an attempt that the browser began while the fault lasted.
+    assert "activated" in [returning.page.evaluate(UPDATE) for _ in range(2)]
+    host.stop()
+    plays(returning, NEXT)
+
+
+def test_reload_reaches_a_newer_version_in_one_step(returning, host):
+    host.deploy_next_version()
+    returning.page.evaluate("golfGate.reload()")
+    expect(returning.page.locator("html")).to_have_attribute("data-build", NEXT)
+    returning.until("data-ready").has(moves="3")
+
+
+def test_a_change_that_the_host_makes_to_a_page_reaches_the_cache(returning, host):
+    host.add_to_pages('<i id="added"></i>')
+    returning.open().until("data-offline")
+    added = f"""async () => {{ {CACHE}
+      const key = keys.find((key) => key.url.includes("index.html"));
+      while (!(await (await cache.match(key)).text()).includes('id="added"'));
+    }}"""
+    returning.page.evaluate(added)
+    host.stop()
+    expect(returning.open().page.locator("#added")).to_be_attached()
+
+
+def test_a_visitor_with_the_first_releases_worker_and_cache_gets_this_version(visitor, host):
+    current = host.files
+    host.files = {
+        "index.html": b"<!doctype html><link rel=icon href=data:,><title>Old</title>",
+        "sw.js": (Path(__file__).parents[1] / "data/sw-v1.js").read_bytes(),
+    }
+    table = visitor().go()
+    table.page.evaluate(
+        """async (unchecked) => {
+          const cache = await caches.open(`golf ${location.href}`);
+          for (const url of ["index.html", "fullscreen.html", "static/app-old/game.bin", unchecked])
+            await cache.put(url, new Response("old"));
+          await navigator.serviceWorker.register("sw.js");
+          await navigator.serviceWorker.ready;
+        }""",
+        next(name for name in current if name.endswith("/icon.svg")),
+    )
+    host.files = current
+    table.open("?deal=2").until("data-offline").play("3")
+    assert 3 not in table.page.evaluate(KEPT).values()
+    host.stop()
+    table.expected_errors = NETWORK_ERRORS
+    plays(table, host.build, "fullscreen.html")

@@ -1,0 +1,21 @@
+import pytest
+
+from tools.site import BuildError, packed
+
+GAME = """
+import asyncio as tasks, json, random, socket
+from asyncio import Queue, sleep
+from html import entities, escape
+
+def later():
+    from threading import Thread
+    return tasks.TaskGroup, tasks.Future, json.dumps
+"""
+
+
+def test_the_build_fails_if_the_game_uses_a_part_of_the_library_that_is_left_out(tmp_path):
+    (tmp_path / "golf").mkdir()
+    (tmp_path / "golf/game.py").write_text(GAME)
+    names = "asyncio.Queue, asyncio.TaskGroup, html.entities, socket, threading, threading.Thread"
+    with pytest.raises(BuildError, match=f"the game uses {names}, which"):
+        packed(tmp_path)

@@ -1,0 +1,50 @@
+"""Imports from the archives that tools/pack.py writes. In the page, this is `sitecustomize`.
+
+Python's own zip importer reads and unmarshals every module twice.
+"""
+
+import gc
+import marshal
+import sys
+from _frozen_importlib import ModuleSpec
+
+# Nothing can be imported yet but what is built in.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+else:
+    ModuleType = type(sys)
+
+
+class Archive:
+    """A marshalled dict from path to content. A `.py` path holds marshalled code."""
+
+    def __init__(self, content: bytes) -> None:
+        self._files: dict[str, bytes] = marshal.loads(content)
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for path, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
+            if path in self._files:
+                return ModuleSpec(name, self, origin=path, is_package=is_package)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        module = ModuleType(spec.name)
+        module.__file__ = spec.origin
+        return module
+
+    def exec_module(self, module: ModuleType) -> None:
+        exec(marshal.loads(self.get_data(str(module.__file__))), vars(module))
+
+    def get_data(self, path: str) -> bytes:
+        return self._files[path]
+
+
+if __name__ == "sitecustomize":
+    # Nearly all that the start makes is there to stay. js/interpreter.js turns this on again.
+    gc.disable()
+    # The library is packed beside this module, and js/interpreter.js writes the game.
+    sys.meta_path.insert(0, Archive(__loader__.get_data("library")))  # type: ignore[name-defined]
+    with open("/lib/game", "rb") as game:  # noqa: PTH123
+        sys.meta_path.insert(0, Archive(game.read()))
