@@ -1,15 +1,35 @@
 """A player of the app without a browser, and whole games to play."""
 
+import json
+import re
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from html.parser import HTMLParser
+from pathlib import Path
 from random import Random
+from string import Formatter
 from urllib.parse import parse_qsl
 
 from golf.analysis.solver import solve
 from golf.analysis.work import finish
-from golf.app.commands import Move
+from golf.app.commands import (
+    Choose,
+    Do,
+    Move,
+    Offer,
+    Open,
+    PlayCourse,
+    PlayDeal,
+    ShowCalendar,
+    ShowStatistics,
+    Topic,
+    parse_command,
+)
 from golf.app.errands import Device
+from golf.app.plural import Plural
+from golf.app.records.log import results
 from golf.app.runner import perform, think
+from golf.app.saves.pages import read_log
 from golf.app.saves.store import StorageError
 from golf.app.session import Session
 from golf.app.table.arrival import arrive
@@ -18,6 +38,8 @@ from golf.engine.game import Game
 from golf.engine.rules import EASY
 
 ADDRESS = "https://golf.example/"
+DATA = Path(__file__).parent / "data"
+FULL = "the storage is full"
 
 
 @cache
@@ -33,17 +55,38 @@ def careless_moves(game):
     return game.moves[start:]
 
 
+def hopeless_moves(game):
+    """Every draw, and only then the picks that are left."""
+    draws = "d" * len(game.position.stock)
+    return draws + careless_moves(game.play(draws))
+
+
 WIN = best_moves(Game(2, EASY))
-LOSS = "d" * 16 + careless_moves(Game(2, EASY, "d" * 16))
+LOSS = hopeless_moves(Game(2, EASY))
 
 
 class Memory:
-    """Storage that can be told to fail after so many more writes."""
+    """Storage that can be told to fail after so many more writes, or beyond so many characters."""
 
     def __init__(self, items=()):
         self.items = dict(items)
-        self.writes_left = float("inf")
+        self.writes_left = self.room = float("inf")
         self.touched = set()
+
+    @classmethod
+    def of(cls, name):
+        """A real save from tests/data."""
+        return cls(json.loads((DATA / name).read_bytes()))
+
+    @property
+    def size(self):
+        return sum(len(key) + len(value) for key, value in self.items.items())
+
+    def fail(self, after=0):
+        self.writes_left = after
+
+    def recover(self):
+        self.writes_left = self.room = float("inf")
 
     def get(self, key):
         self.touched.add(key)
@@ -51,8 +94,8 @@ class Memory:
 
     def set(self, key, value):
         self.touched.add(key)
-        if self.writes_left <= 0:
-            raise StorageError("the storage is full")
+        if self.writes_left <= 0 or Memory(self.items | {key: value}).size > self.room:
+            raise StorageError(FULL)
         self.writes_left -= 1
         self.items[key] = value
 
@@ -74,7 +117,44 @@ class Clock:
         return int(self.time.timestamp())
 
     def date_at(self, moment):
-        return datetime.fromtimestamp(moment, self.time.tzinfo).date()
+        return (self.time + timedelta(seconds=moment - self.now())).date()
+
+
+class Parsed(HTMLParser):
+    """Markup as a player meets it: its words, and the commands that its controls send."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.words, self.tags, self.commands = [], set(), []
+        self.feed(markup)
+
+    @property
+    def text(self):
+        return " ".join(self.words)
+
+    def handle_data(self, data):
+        self.words.append(data.strip())
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+        given = dict(attrs)
+        name = given.get("data-action") or given.get("data-command")
+        if name and "disabled" not in given:
+            typed = {"input": given.get("value") or "on", "form": "1"}.get(tag, "")
+            self.commands.append(parse_command(name, (given.get("data-argument") or "") + typed))
+
+
+def found(phrase, text):
+    """Search for a phrase, whatever fills its blanks. The match has each blank by its name."""
+    for form in phrase if isinstance(phrase, Plural) else [phrase]:
+        parts = Formatter().parse(form)
+        pattern = "".join(
+            re.escape(words) + (rf"(?P<{blank}>(?:(?!\. ).)+)" if blank else "")
+            for words, blank, _, _ in parts
+        )
+        if match := re.search(pattern, text):
+            return match
+    return None
 
 
 def query_of(link):
@@ -82,9 +162,17 @@ def query_of(link):
 
 
 class Player:
-    def __init__(self, link="", storage=None, clock=None, seed=1):
+    """Every action waits for the app's thinking, and returns the player so that more can follow."""
+
+    def __init__(self, link="", storage=None, clock=None, seed=1, early=()):
         self.storage, self.clock, self.dice = storage or Memory(), clock or Clock(), Random(seed)
-        self.open(link)
+        self.open(link, early)
+
+    def another_tab(self, link=""):
+        return Player(link, self.storage, self.clock, seed=3)
+
+    def another_device(self, link="", seed=2):
+        return Player(link, clock=self.clock, seed=seed)
 
     def open(self, link="", early=()):
         self.session = Session(
@@ -93,22 +181,142 @@ class Player:
         arrive(self.session, query_of(link), early)
         return self.wait()
 
+    def reload(self):
+        return self.open(self.scene.link)
+
     def wait(self):
         while self.session.jobs.busy:
             think(self.session)
         self.effects = self.session.screen.take_effects()
         return self
 
-    def do(self, command):
+    def start(self, command):
+        """Give a command, and leave its thinking undone."""
         self.clock.wait(seconds=1)
         perform(self.session, command)
-        return self.wait()
+        return self
+
+    def do(self, *commands):
+        for command in commands:
+            self.start(command).wait()
+        return self
 
     def play(self, moves):
-        for move in moves:
-            self.do(Move(move))
+        return self.do(*map(Move, moves))
+
+    def play_well(self):
+        return self.play(best_moves(self.game))
+
+    def play_carelessly(self):
+        return self.play(careless_moves(self.game))
+
+    def play_hopelessly(self):
+        return self.play(hopeless_moves(self.game))
+
+    def play_holes(self, count, play=play_carelessly):
+        """Finish so many holes, going on from each."""
+        for _ in range(count):
+            play(self).do(Do.NEXT)
         return self
+
+    def deal(self, number, rules=EASY):
+        return self.do(PlayDeal(rules, str(number)))
+
+    def course(self, number, rules=EASY):
+        return self.do(PlayCourse(rules, str(number)))
+
+    def choose(self, setting, value="on"):
+        return self.do(Choose(setting, value))
+
+    def visit(self, topic):
+        return self.do(Open(topic))
+
+    def clear(self):
+        return self.visit(Topic.CLEAR).do(Do.CLEAR)
+
+    def offer(self, content):
+        return self.visit(Topic.TRANSFER).do(Offer(content))
+
+    def take_in(self, content):
+        return self.offer(content).do(Do.IMPORT)
+
+    def export(self):
+        return self.do(Do.EXPORT).effects.errand.text.encode()
+
+    def shared_text(self):
+        text = self.visit(Topic.SHARE).do(Do.SHARE).effects.errand.text
+        self.do(Do.CLOSE)
+        return text
+
+    def statistics(self, rules=EASY):
+        return self._read(ShowStatistics(rules)).statistics
+
+    def dailies(self, rules=EASY):
+        return self._read(ShowCalendar(self.session.date_now(), rules)).dailies
+
+    def _read(self, command):
+        sheet = self.do(command).sheet
+        self.do(Do.CLOSE)
+        return sheet
+
+    @property
+    def records(self):
+        return self.session.records
+
+    @property
+    def hand(self):
+        return self.session.hand
+
+    @property
+    def game(self):
+        return self.hand.game
+
+    @property
+    def strokes(self):
+        return self.game.position.cards_left
+
+    @property
+    def round(self):
+        return self.records.round_of(self.hand)
+
+    @property
+    def in_hand(self):
+        """The deal and the moves of each game that can still be played, the table's first."""
+        return [(hand.game.deal, hand.game.moves) for hand in self.records.hands if hand.unfinished]
+
+    @property
+    def log(self):
+        return finish(read_log(self.session.keeper))
+
+    @property
+    def results(self):
+        return results(self.log)
 
     @property
     def scene(self):
         return scene(self.session)
+
+    @property
+    def sheet(self):
+        return self.session.screen.shown.sheet
+
+    @property
+    def study(self):
+        return self.session.screen.shown.study
+
+    @property
+    def message(self):
+        return self.session.screen.shown.message
+
+    @property
+    def said(self):
+        return self.message.text
+
+    @property
+    def alert(self):
+        return self.session.screen.shown.alert.text
+
+    @property
+    def sees(self):
+        """The open sheet, or else the panel beside the cards."""
+        return Parsed(self.sheet.body(self.session) if self.sheet else self.scene.panel)

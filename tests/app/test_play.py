@@ -1,162 +1,222 @@
+"""Moves, deals and the terms of play."""
+
 import pytest
 
-from golf.app.commands import perform
-from golf.app.results import Mark
-from golf.engine.position import Status
-from golf.engine.rules import CLASSIC, EASY, HARD
-from tests.support import LOSS, WIN, Player, best_moves
+from golf.analysis.caddie import play_out
+from golf.analysis.evidence import obvious_chain
+from golf.analysis.work import finish
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.commands import Choose, Do, Open, Resume, Topic
+from golf.app.records.marks import Mark
+from golf.app.records.records import GIVEN_UP_KEPT
+from golf.app.screen import Cue
+from golf.app.table.openings import OPENING_DEALS
+from golf.engine.game import Game
+from golf.engine.position import DRAW
+from golf.engine.rules import CLASSIC, EASY, HARD, RULES
+from tests.support import LOSS, WIN, Player, best_moves, careless_moves, found
+
+
+def can_be_won(game):
+    return not game.play(best_moves(game)).position.cards_left
 
 
 def test_undo_inverts_every_move_and_redo_repeats_it(player):
-    tables = [player.view.table.game] + [player.play(move).table.game for move in WIN]
-    for table in reversed(tables[:-1]):
-        assert player.do("undo").table.game.position == table.position
-    assert player.do("undo").message.text == "There is nothing to undo."
-    for table in tables[1:]:
-        assert player.do("redo").table.game == table
-    assert player.do("redo").message.text == "There is nothing to redo."
+    games = [player.game] + [player.play(move).game for move in WIN]
+    for game in reversed(games[:-1]):
+        assert player.do(Do.UNDO).game == game
+    assert player.do(Do.UNDO).said == say.NOTHING_TO_UNDO
+    for game in games[1:]:
+        assert player.do(Do.REDO).game == game
+    assert player.do(Do.REDO).said == say.NOTHING_TO_REDO
 
 
 def test_a_different_move_ends_what_could_be_redone(player):
-    player.play("3")
-    player.do("undo")
-    assert not player.play("d").table.can_redo
+    assert player.play("3").do(Do.UNDO).scene.can_redo
+    assert not player.play("d").scene.can_redo
 
 
 def test_a_return_visit_resumes_with_undo_and_redo(player):
-    player.play("ddd")
-    player.do("undo")
-    before = player.session.progress
-    assert player.open().progress == before
-    assert player.do("redo").table.game.moves == "ddd"
+    before = player.play("ddd").do(Do.UNDO).records
+    assert player.open().records == before
+    assert player.do(Do.REDO).game.moves == "ddd"
 
 
-def test_final_moves_are_chosen_before_the_first_move(player):
-    player.do("set", "final_moves=true")
-    player.play("d")
-    player.do("set", "final_moves=false")
-    for command in ("undo", "take-back"):
-        assert player.do(command).message.text == "Moves are final in this game."
-    assert player.game.moves == "d"
+def test_the_game_goes_on_while_a_card_fits_after_the_last_draw(player):
+    assert not player.play("d" * 16).hand.over
+    assert (player.results, player.scene.panel) == ([], "")
+    assert player.play(LOSS[16:]).effects.cue is Cue.LOST
+    assert say.NO_MOVES_LEFT(player.strokes) in player.effects.speech
 
 
-def test_p9_a_begun_game_keeps_its_rules(player):
-    player.play("d")
-    player.do("set", "rules=classic")
-    assert "next deal" in player.said
-    assert player.reload().table.game.rules is EASY
-    assert player.do("reset").table.game.rules is EASY
-    assert player.do("new").table.game.rules is CLASSIC
+def test_clearing_the_table_after_the_last_draw_is_a_win():
+    games = (Game(number, EASY) for number in range(1, 99))
+    game = next(g for g in games if can_be_won(g) and best_moves(g).count(DRAW) == 16)
+    player = Player().deal(game.deal).play_well()
+    assert player.effects.cue is Cue.WON
+    assert say.CLEARED_AT_LAST in player.sees.text
 
 
-def test_an_untouched_deal_takes_new_rules_at_once(player):
-    player.do("set", "rules=hard")
-    assert (player.game.deal, player.game.rules) == (2, HARD)
+@pytest.mark.parametrize(
+    ("before", "move", "reason"),
+    [
+        ("", "1", say.DOES_NOT_FIT),
+        ("d" * 16, "d", say.STOCK_EMPTY),
+        (WIN[:-1], "1", say.COLUMN_EMPTY),
+        (WIN, "d", say.ALREADY_WON),
+    ],
+    ids=["misfit", "empty stock", "empty column", "won"],
+)
+def test_a_move_that_cannot_be_made_changes_nothing_and_says_why(player, before, move, reason):
+    records = player.play(before).records
+    assert found(reason, player.play(move).said)
+    assert (player.records, player.effects.refused) == (records, move)
 
 
-@pytest.mark.parametrize("commands", [["new"], ["reset"], ["new", "new", "reset", "new"]])
-def test_p4_a_game_can_be_had_back(player, commands):
-    player.play("ddd")
-    player.do("undo")
-    before = player.hand
-    for command in commands:
-        player.do(command)
-    player.do("resume", before.id)
-    assert player.hand == before
-
-
-def test_k8_a_link_sets_the_game_in_hand_aside_and_says_so(player):
-    player.play("dd")
-    message = player.open("deal=7").message
-    assert message.text == "Deal 2 is set aside."
-    assert player.do(message.command, message.argument).table.game.moves == "dd"
+def test_a_king_that_takes_nothing_is_explained():
+    player = Player("deal=11&rules=classic")
+    assert found(say.LESSON_GOAL_DRAW, player.scene.message.text)
+    assert found(say.NOTHING_GOES_ON, player.play("1").said)["top"] == say.RANKS[-1]
 
 
 def test_each_move_is_announced_with_the_waste_and_the_counts(player):
-    assert player.play("3").effects.speech == (
-        "Picked column 3. Waste: ace of clubs. 34 cards left, 16 in the stock."
-    )
+    ace_of_clubs = say.CARD.format(rank=say.RANKS[0], suit=say.SUITS["C"])
+    assert say.PICKED.format(column=3) in player.play("3").effects.speech
+    assert say.STATE.format(card=ace_of_clubs, left=34, stock=16) in player.effects.speech
 
 
-def test_the_lesson_goes_when_dismissed_or_learnt(player):
-    assert "any uncovered ace or 3" in player.view.table.message.text
-    assert player.do("set", "taught=true").table.message.text == ""
-    assert Player("deal=2").play("dd644").table.message.text == ""
+def test_the_lesson_states_the_goal_and_goes_when_dismissed_or_learnt(player):
+    assert found(say.LESSON_GOAL, player.scene.message.text)
+    assert player.do(player.scene.message.command).open().scene.message.text == ""
+    learner = Player("deal=2").play(WIN[:4])
+    assert learner.scene.message.text
+    assert learner.play(WIN[4:12]).scene.message.text == ""
 
 
-def test_the_end_shows_the_best_that_was_possible():
-    player = Player("deal=1&rules=classic")
-    assert "Best\xa0possible:\xa06." in player.play_carelessly().table.ending.detail
-    assert player.view.table.subtitle == "Classic · not winnable"
+@pytest.mark.parametrize("number", OPENING_DEALS)
+def test_an_opening_deal_starts_with_a_chain_and_is_won_by_any_sensible_play(number):
+    start = longest = Game(number, EASY)
+    while longest.position.legal_moves:
+        longest = longest.play(obvious_chain(longest.position) or DRAW)
+    ends = start.play(finish(play_out(start.position))), longest, start.play(careless_moves(start))
+    assert len(obvious_chain(start.position)) > 1
+    assert [end.position.cards_left for end in ends] == [0, 0, 0]
 
 
-def test_a_hint_shows_a_legal_chain_until_escape(player):
-    table = player.do("hint").table
-    assert table.hinted == table.plan[0]
-    assert player.game.play(table.plan).moves == table.plan
-    assert player.hand.marks == {Mark.HINT}
-    assert player.do("escape").table.plan == ""
+def test_a_newcomer_gets_an_opening_deal_and_keeps_it():
+    player = Player()
+    assert (game := player.game).deal in OPENING_DEALS
+    assert player.open().open().game == game
 
 
-def test_thinking_is_dropped_when_the_player_moves_on(player):
-    perform(player.session, "check")
-    player.session.think()
-    assert player.session.thinking
-    player.play("d")
-    assert (player.said, player.hand.marks) == ("", set())
+def test_no_undo_is_chosen_before_the_first_move(player):
+    player.do(Do.HINT).choose("no_undo").play("d").choose("no_undo", "off")
+    for command in (Do.UNDO, Do.TAKE_BACK):
+        assert player.do(command).said == say.UNDO_IS_OFF
+    assert player.game.moves == "d"
+    assert player.do(Do.NEW).play("d").scene.can_undo
 
 
-def test_the_solver_says_that_it_looked_and_takes_the_player_back(player):
-    assert "Yes. A look at the stock" in player.do("check").message.text
-    assert Mark.LOOKED in player.hand.marks
-    player.play("d" * 15)
-    assert player.do("check").message.command == "take-back"
-    player.do("take-back")
-    one_more = player.game.play("d")
-    assert player.game.play(best_moves(player.game)).position.status is Status.WON
-    assert one_more.play(best_moves(one_more)).position.status is Status.LOST
+def test_a_begun_game_keeps_its_rules(player):
+    assert player.play("d").choose("rules", "classic").said == say.FOR_NEXT_DEAL
+    assert player.reload().game == Game(2, EASY, "d")
+    assert player.do(Do.RESET).game == Game(2, EASY)
+    assert player.do(Do.NEW).game.rules is CLASSIC
 
 
-def test_take_me_back_owns_up_when_a_deal_could_never_be_won():
-    player = Player("deal=1&rules=classic")
-    player.play("d")
-    assert "could never be won" in player.do("take-back").message.text
+def test_an_untouched_deal_takes_new_rules_at_once(player):
+    assert player.choose("rules", "hard").game == Game(2, HARD)
 
 
-@pytest.mark.parametrize("rules", ["easy", "hard", "classic"])
-def test_winnable_deals_only(rules):
-    player = Player(f"rules={rules}")
-    player.do("set", "winnable_only=true")
+@pytest.mark.parametrize("commands", [[Do.NEW], [Do.RESET], [Do.NEW, Do.NEW, Do.RESET, Do.NEW]])
+def test_a_game_that_was_given_up_can_be_had_back(player, commands):
+    before = player.play("ddd").do(Do.UNDO).hand
+    assert Resume(before.path) in player.do(*commands).visit(Topic.MENU).sees.commands
+    after = player.do(Resume(before.path)).hand
+    assert (after.path, after.game, after.marks) == (before.path, before.game, before.marks)
+
+
+def test_a_game_that_was_only_left_outlasts_any_number_given_up(player):
+    player.choose("winnable_only", "off").play("dd").deal(3)
+    for _ in range(GIVEN_UP_KEPT + 2):
+        player.play("d").do(Do.NEW)
+    assert player.in_hand[-1] == (2, "dd")
+    assert len(player.in_hand) == GIVEN_UP_KEPT + 1
+    assert player.statistics().unhelped.given_up == GIVEN_UP_KEPT + 2
+
+
+def test_a_game_that_another_tab_has_finished_cannot_be_resumed(player):
+    back = player.play("d").deal(3).message.command
+    player.another_tab().do(back).play_carelessly().do(Do.NEXT)
+    assert player.do(back).said == say.NO_LONGER_IN_HAND
+
+
+@pytest.mark.parametrize("typed", [" #1,234 ", "1 234"])
+def test_a_deal_is_understood_as_people_type_it(player, typed):
+    assert player.deal(typed).game.deal == 1234
+
+
+def test_a_mistyped_deal_leaves_the_sheet_open_with_the_cause(player):
+    assert "12x" in player.visit(Topic.RULES).deal("12x").said
+    assert (player.sheet.title, player.game.deal) == (say.SINGLE_DEAL, 2)
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_every_new_deal_can_be_won(rules):
+    player = Player(f"rules={rules.name}")
     for _ in range(4):
-        assert player.do("new").table.subtitle == f"{rules.title()} · winnable"
-        assert player.game.play(best_moves(player.game)).position.status is Status.WON
+        # With no time to get one ready, too.
+        assert say.WINNABLE in player.start(Do.NEW).do(Do.NEW).scene.subtitle
+        assert player.game.rules is rules
+        assert can_be_won(player.game)
 
 
-def test_the_better_line_is_stepped_through_without_touching_the_game(player):
-    player.play(LOSS)
-    before = player.session.progress
-    player.do("review")
-    player.do("better", 0)
-    while player.view.table.can_redo:
-        player.do("redo")
-    assert player.view.table.game.position.status is Status.WON
-    assert player.do("done").table.game.moves == LOSS
-    assert player.session.progress == before
+@pytest.mark.parametrize("meanwhile", [Do.CLOSE, Do.ESCAPE, Choose("no_undo", "on")], ids=str)
+def test_the_search_for_a_winnable_deal_goes_on_behind_the_dialog(meanwhile):
+    player = Player("deal=7&rules=classic").choose("winnable_only", "off")
+    assert not can_be_won(player.game)
+    player.visit(Topic.RULES).start(Choose("winnable_only", "on")).do(meanwhile)
+    assert can_be_won(player.game)
 
 
-def test_final_moves_reach_every_game_with_no_move_yet(player):
-    player.do("course", 1)
-    player.do("new")
-    player.do("hint")
-    player.do("set", "final_moves=true")
-    assert [hand.final_moves for hand in player.session.progress.hands] == [True, True]
+def test_a_typed_deal_stays_whatever_new_rules_make_of_it():
+    assert not can_be_won(Game(7, CLASSIC))
+    assert Player().deal(7).choose("rules", "classic").game == Game(7, CLASSIC)
 
 
-def test_new_rules_hold_though_the_search_for_a_winnable_deal_is_dropped(player):
-    player.do("set", "winnable_only=true")
-    perform(player.session, "set", "rules=classic")
-    assert player.do("close").table.subtitle == "Classic · maybe winnable"
+def test_the_ending_shows_the_best_that_was_possible():
+    player = Player("deal=1&rules=classic").play_carelessly()
+    assert f"6 {say.BEST_POSSIBLE}" in player.sees.text
+    assert say.NOT_WINNABLE in player.scene.subtitle
 
 
-def test_the_lesson_explains_a_king_in_classic():
-    assert "Nothing goes on a king" in Player("deal=11&rules=classic").view.table.message.text
+def test_the_clock_is_off_until_it_is_asked_for(player):
+    assert player.play("d").do(Do.TICK).hand.seconds == 0
+
+
+def test_the_clock_runs_only_while_the_game_is_being_played(player):
+    player.choose("timer").do(Do.TICK).play(WIN[0]).do(Do.TICK, Do.TICK)
+    player.do(Open(Topic.MENU), Do.TICK, Do.CLOSE).do(Do.PRACTISE, Do.TICK, Do.DONE)
+    player.clock.wait(hours=1)
+    player.reload().do(Do.TICK).play(WIN[1:]).do(Do.TICK)
+    assert player.results[0].seconds == player.hand.seconds == 3
+    assert say.IN_TIME.format(time=wording.time(3)) in player.sees.text
+
+
+def test_the_clock_interrupts_neither_a_message_nor_a_thought(player):
+    said = player.choose("timer").play("d").start(Do.CHECK).do(Do.TICK).said
+    assert player.do(Do.TICK).said == said == say.STILL_WINNABLE
+
+
+def test_seeing_what_has_gone_is_not_help(player):
+    words = player.choose("stock_strip").play("dd").visit(Topic.GONE).sees.words
+    ranks = [card.rank for card in player.game.position.stock]
+    counts = words[words.index(say.IN_STOCK_ROW) + 1 :][:13]
+    assert counts == [str(ranks.count(rank)) for rank in range(1, 14)]
+    assert player.hand.marks == set()
+
+
+def test_a_reset_game_is_a_second_go(player):
+    assert player.do(Do.RESET).said == say.AT_ITS_START
+    assert player.play("d").do(Do.RESET).hand.marks == {Mark.REPEAT}

@@ -1,8 +1,17 @@
-from golf.analysis.par import ALLOWANCE
+"""Nine holes, against par and the caddie."""
+
+import pytest
+
+from golf.analysis.caddie import play_out
+from golf.analysis.work import finish
+from golf.app import phrases as say
+from golf.app.commands import Do, PlayDaily, Resume, ReviewGame, ShowRound, Topic
 from golf.app.dealing import hole_deal
-from golf.app.progress import SET_ASIDE
-from golf.app.results import Mark, RoundResult
-from golf.app.sharing import shares
+from golf.app.records.marks import Mark
+from golf.app.rounds.match import caddie_match
+from golf.app.rounds.round import Round, Score
+from golf.app.screen import Cue
+from golf.engine.rules import CLASSIC, EASY, RULES
 from tests.support import Player
 
 
@@ -10,81 +19,118 @@ def test_a_course_never_changes():
     assert [hole_deal(1, hole) for hole in (1, 2, 9)] == [1629871112, 2016185791, 1878938678]
 
 
-def test_best_play_is_under_par_by_the_allowance_on_every_hole():
-    player = Player("course=1&rules=classic")
+@pytest.mark.parametrize(("rules", "under"), [("easy", 2), ("hard", 4), ("classic", 5)])
+def test_the_best_play_is_so_far_under_par_on_every_hole(rules, under):
+    """Scorecards are compared between friends and over years, so par may not drift."""
+    player = Player(f"course=1&rules={rules}")
     for hole in range(1, 10):
         assert player.game.deal == hole_deal(1, hole)
-        player.play_well()
-        assert player.hand.round.to_par == -ALLOWANCE["classic"] * hole
-        player.do("next")
-    assert player.view.sheet.name == "round"
-    assert player.statistics("classic").unaided.best_round == -9 * ALLOWANCE["classic"]
-    assert sum(isinstance(result, RoundResult) for result in player.results) == 1
-    text = shares(player.hand, "/")[0].text
-    assert f"{9 * ALLOWANCE['classic']} under par (first try, no help)" in text
+        assert player.play_well().round.to_par == -under * hole
+        cue = player.effects.cue
+        player.do(Do.NEXT)
+    assert (cue, player.sheet.title) == (Cue.UNDER_PAR, say.SCORECARD)
+    assert player.statistics(RULES[rules]).unhelped.best_round == -9 * under
+    assert say.UNDER_PAR.format(n=9 * under) in player.shared_text()
 
 
-def test_a_round_outlasts_any_number_of_other_games():
-    player = Player("course=5")
-    player.play_carelessly()
-    player.do("next")
-    player.play("dd")
-    before = player.hand
-    for day in range(1, 8):
-        for command, argument in (("new", ""), ("daily", f"2026-03-0{day}")):
-            player.do(command, argument)
-            player.play("d")
-    player.open("course=5")
-    assert player.hand == before
+def test_a_finished_round_is_logged_once_and_each_of_its_holes_opens_from_the_history():
+    player, games = Player("course=1"), []
+    for _ in range(9):
+        games.append(player.play_carelessly().game)
+        player.do(Do.NEXT)
+    player.do(Do.UNDO, Do.REDO, Do.NEW).open()
+    [logged] = (entry for entry in player.log if isinstance(entry, Round))
+    assert (len(player.results), player.records.rounds) == (9, ())
+    assert ShowRound(logged.path) in player.visit(Topic.HISTORY).sees.commands
+    holes = player.do(ShowRound(logged.path)).sees.commands[:9]
+    assert holes == [ReviewGame(game.deal, EASY, game.moves) for game in games]
+    assert player.do(holes[3]).study.game == games[3]
 
 
-def test_a_round_left_between_holes_resumes():
-    player = Player("course=5")
-    player.play_carelessly()
-    player.do("new")
-    player.open("course=5")
-    assert player.do("next").table.title == "Hole 2, course 5"
+def test_a_round_outlasts_any_number_of_other_games_and_rounds():
+    player = Player("course=5").play_holes(1).play("dd")
+    path, scores = player.hand.path, player.round.scores
+    for number in range(1, 7):
+        player.do(PlayDaily(player.session.today.replace(day=number), EASY)).play("d")
+        player.do(Do.NEW).play("d").course(number % 2 + 1).play("d").do(Do.RESET)
+    assert (player.open("course=5").hand.path, player.round.scores) == (path, scores)
 
 
-def test_the_card_keeps_the_first_score_of_a_hole():
-    player = Player("course=5")
-    first = player.play_carelessly().table.game.position.cards_left
-    player.do("reset")
-    assert "keeps your first score" in player.play_well().table.ending.note
-    player.do("next")
-    assert player.hand.round.strokes == (first,)
-    assert [hand for hand in player.session.progress.hands if hand.round] == [player.hand]
+def test_a_round_left_between_holes_waits_in_the_menu():
+    player = Player("course=5").play_carelessly()
+    back = Resume(player.round.path)
+    assert back in player.do(Do.NEW).open().visit(Topic.MENU).sees.commands
+    assert player.do(back).scene.title == say.HOLE_OF_NINE.format(hole=2)
+
+
+def test_the_scorecard_keeps_the_first_score_of_a_hole():
+    player = Player("course=5").play_hopelessly()
+    first = player.strokes
+    assert say.SCORECARD_KEEPS.format(n=first) in player.do(Do.RESET).play_well().sees.text
+    assert player.do(Do.NEXT).hand.hole.number == 2
+    assert (player.round.strokes, player.round.marks) == (first, set())
 
 
 def test_starting_a_hole_again_marks_the_round():
-    player = Player("course=5")
-    player.play("d")
-    player.do("reset")
-    player.play_well()
-    assert player.hand.round.marks == {Mark.REPLAY}
-    assert player.session.progress.hands[1].round is None
+    player = Player("course=5").play("d").do(Do.RESET).play_well()
+    assert player.round.marks == {Mark.REPEAT}
 
 
-def test_tries_at_one_hole_do_not_push_another_round_out():
-    player = Player("course=1")
-    player.play_carelessly()
-    player.do("course", 2)
-    for command in ("draw", "reset") * 8:
-        player.do(command)
-    assert len(player.open("course=1").progress.hand.round.strokes) == 1
+def test_an_earlier_try_at_a_hole_does_not_score_on_a_later_one():
+    player = Player("course=5").play("d")
+    first = Resume(player.hand.path)
+    scores = player.do(Do.RESET).play_holes(2).round.scores
+    player.do(first).play_carelessly()
+    assert [each.scores for each in player.records.rounds] == [scores]
 
 
-def test_a_round_with_no_move_yet_is_set_aside_too():
-    player = Player("course=5")
-    assert player.do("daily").message.text == "Hole 1, course 5 is set aside."
+def test_a_round_keeps_its_rules_and_leaves_the_players_choice_alone():
+    player = Player("course=5").choose("rules", "classic").play_holes(1)
+    assert player.game.rules is EASY
+    assert player.do(Do.NEW).game.rules is CLASSIC
 
 
-def test_only_scored_rounds_push_a_scored_one_out_and_the_page_says_so():
-    player = Player("course=1")
-    player.play_carelessly()
-    for course in range(2, SET_ASIDE + 4):
-        player.do("course", course)
-    for course in range(11, SET_ASIDE + 11):
-        player.do("course", course)
-        assert player.play_carelessly().alert.text == ""
-    assert player.do("new").alert.text.startswith("Hole 1, course 1 is given up")
+def test_rounds_that_were_only_looked_at_do_not_pile_up():
+    player = Player("course=1").play("d").course(2).course(5)
+    assert [each.course for each in player.records.rounds] == [5, 1]
+
+
+def test_the_caddie_fills_in_its_score_hole_by_hole(real_caddie):
+    player = Player("course=5").play_holes(2, Player.play_well)
+    starts = (player.round.game(hole).rewound(0).position for hole in (1, 2))
+    expected = [start.after(finish(play_out(start))).cards_left for start in starts]
+    assert [score.caddie for score in player.open().round.scores] == expected
+    words = player.visit(Topic.ROUND).sees.words
+    totals = sum(player.round.pars), player.round.strokes, sum(expected)
+    assert words[words.index(say.TOTAL) + 1 :][:3] == list(map(str, totals))
+
+
+def test_the_caddie_gives_the_handicap_that_the_player_had_on_the_first_tee(player):
+    for number in (3, 4, 5):
+        player.deal(number).play_carelessly()
+    given = int(player.statistics().handicap + 0.5)
+    assert say.MATCH_GIVES(given) in player.course(5).visit(Topic.ROUND).sees.text
+    assert player.play_holes(2, Player.play_hopelessly).round.handicap == given
+    assert player.statistics().handicap > given + 1
+
+
+def test_a_newcomer_gets_strokes_as_soon_as_they_have_a_handicap():
+    player = Player("course=5").play_holes(2)
+    assert say.MATCH_NO_HANDICAP in player.visit(Topic.ROUND).sees.text
+    assert player.play_holes(1).round.handicap == int(player.statistics().handicap + 0.5)
+
+
+@pytest.mark.parametrize(
+    ("holes", "handicap", "phrase", "by", "given"),
+    [
+        (3, 18, say.MATCH_LEVEL, 0, 6),
+        (3, 9, say.MATCH_BEHIND, 3, 3),
+        (1, 27, say.MATCH_AHEAD, 1, 3),
+        (9, 20, say.MATCH_WON, 2, 20),
+        (9, 0, say.MATCH_LOST, 18, 0),
+    ],
+)
+def test_handicap_strokes_are_given_evenly(holes, handicap, phrase, by, given):
+    played = Round("a", 1, EASY, 1, (2,) * 9, (Score(3, caddie=1),) * holes, handicap=handicap)
+    standing = phrase.format(name=say.THE_CADDIE, n=by)
+    assert caddie_match(played) == f"{standing} {say.MATCH_COUNTING(given)}"

@@ -1,163 +1,235 @@
+"""How games are counted."""
+
+from datetime import UTC, datetime
+
 import pytest
 
-from golf.app.commands import perform
-from golf.app.progress import SET_ASIDE
-from golf.app.results import Mark
-from golf.app.statistics import Tally
-from tests.support import LOSS, WIN
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.commands import Do, Move, PlayCourse, PlayDeal, Resume, ReviewGame, Topic
+from golf.app.records.hand import Feat
+from golf.app.records.marks import Mark
+from golf.app.saves.store import HEAD
+from golf.engine.rules import EASY, HARD
+from tests.support import LOSS, WIN, Clock, Memory, Player, found
 
 
-def test_k1_a_win_is_recorded_once_though_it_is_undone_and_won_again(player):
-    player.play(WIN)
-    player.do("undo")
-    player.reload()
-    player.do("redo")
-    player.do("next")
-    assert [(result.strokes, result.marks) for result in player.results] == [(0, set())]
+def win(player, *deals):
+    for number in deals:
+        assert player.deal(number).play_well().strokes == 0
+    return player
 
 
-def test_k1_a_win_is_saved_with_its_move(player):
-    player.play(WIN[:-1])
-    player.storage.writes_left = 1
-    perform(player.session, "move", WIN[-1])
-    player.storage.writes_left = 99
-    player.open()
-    assert [(result.strokes, result.best) for result in player.results] == [(0, 0)]
+def feats(player):
+    return dict(player.hand.debrief.feats)
+
+
+def test_a_win_is_recorded_once_though_it_is_undone_and_won_again(player):
+    player.play(WIN).do(Do.UNDO).reload().do(Do.REDO)
+    assert say.EARLIER_ENDING_STANDS in player.effects.speech
+    assert [(result.strokes, result.marks) for result in player.do(Do.NEXT).results] == [(0, set())]
+
+
+def test_a_win_is_saved_with_its_move_and_graded_at_the_next_visit(player):
+    player.play(WIN[:-1]).storage.fail(after=1)
+    player.start(Move(WIN[-1])).storage.recover()
+    [result] = player.open().results
+    assert (result.strokes, result.best, result.moves) == (0, 0, WIN)
+    assert not result.awaits_grade
 
 
 @pytest.mark.parametrize(
-    ("commands", "note"),
+    ("commands", "help_taken"),
     [
-        (["hint"], "First try, with hints"),
-        (["check"], "First try, with a look at the stock"),
-        (["draw", "undo"], "First try, with undo"),
-        (["draw", "reset"], "A replay, no help"),
+        ([Do.HINT], say.HELP_HINT),
+        ([Do.CHECK], say.HELP_PEEK),
+        ([Do.DRAW, Do.UNDO], say.HELP_UNDO),
+        ([Do.DRAW, Do.RESET], say.HELP_REPEAT),
     ],
 )
-def test_k7_a_win_with_help_says_so_and_is_counted_apart(player, commands, note):
-    for command in commands:
-        player.do(command)
-    assert player.play(WIN).table.ending.note == f"{note}: apart in your statistics"
-    summary = player.statistics()
-    assert (summary.unaided.wins, summary.aided.wins, summary.streak) == (0, 1, 0)
+def test_a_win_with_help_says_so_and_is_counted_apart(player, commands, help_taken):
+    player.do(*commands).play(WIN)
+    assert say.PLAYED_WITH_HELP.format(help=help_taken) in player.sees.text
+    counted = player.statistics()
+    assert (counted.unhelped.wins, counted.helped.wins, counted.streak) == (0, 1, 0)
+    assert counted.losses == []
 
 
-def test_k7_a_deal_played_long_ago_is_a_replay_and_adds_nothing_to_a_streak(player):
-    player.play(WIN)
-    player.do("new")
-    player.open("deal=2")
-    assert player.hand.marks == {Mark.REPLAY}
-    player.play(WIN)
+@pytest.mark.parametrize("rules", ["easy", "hard"])
+def test_a_deal_played_before_in_any_rules_is_a_second_go(player, rules):
+    player.play(WIN).do(Do.NEW).open(f"deal=2&rules={rules}")
+    assert player.hand.marks == {Mark.REPEAT}
+    assert player.play_well().statistics().streak == 1
+
+
+def test_a_loss_stands_when_it_is_undone_into_a_win(player):
+    left = player.play(LOSS).strokes
+    counted = player.do(*[Do.UNDO] * len(LOSS)).play(WIN).statistics()
+    assert (counted.unhelped.games, counted.unhelped.strokes) == (1, left)
+    assert (counted.helped.games, counted.helped.wins) == (1, 1)
+
+
+def test_scouting_the_stock_in_a_second_try_spoils_the_first(player):
+    first = Resume(player.play(WIN[0]).hand.path)
+    counted = player.do(Do.RESET).play("dddd").do(first).play(WIN[1:]).statistics()
+    assert (counted.unhelped.wins, counted.helped.wins) == (0, 1)
+
+
+@pytest.mark.parametrize("command", [Do.NEW, Do.RESET])
+def test_giving_up_ends_a_streak_and_stays_out_of_the_mean(player, command):
+    counted = player.play(WIN).do(Do.NEW).play("dd").do(command).statistics()
+    assert (counted.streak, counted.best_streak) == (0, 1)
+    assert (counted.unhelped.games, counted.unhelped.given_up) == (2, 1)
+    words = player.visit(Topic.STATISTICS).sees.words
+    assert words[words.index(say.AVERAGE_STROKES) + 1] == "0.0"
+    assert words[words.index(say.WON_UNHELPED) + 1] == say.PERCENT.format(n=50)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [Do.TODAY, PlayCourse(EASY, "1"), PlayDeal(HARD, "9")],
+    ids=["daily", "round", "deal"],
+)
+def test_switching_games_costs_nothing(player, command):
+    before = player.play(WIN).do(Do.NEW).play("d").statistics()
+    assert player.do(command).statistics() == before
+
+
+def test_an_untouched_deal_is_nobodys_game(player):
+    assert (player.do(Do.NEW, Do.NEW).log, player.in_hand) == ([], [])
+
+
+def test_the_ending_of_a_game_that_was_given_up_replaces_its_entry(player):
+    back = player.play(WIN[:3]).do(Do.NEW).message.command
+    player.do(back, Do.NEW, back)
+    assert [result.ended for result in player.results] == [False]
+    assert [result.strokes for result in player.play(WIN[3:]).results] == [0]
     assert player.statistics().streak == 1
 
 
-def test_k7_a_loss_stands_when_it_is_undone_into_a_win(player):
-    left = player.play(LOSS).table.game.position.cards_left
-    for _ in LOSS:
-        player.do("undo")
-    player.play(WIN)
-    summary = player.statistics()
-    assert (summary.unaided.strokes, summary.aided.strokes) == ([left], [0])
-    assert summary.unaided.above_best == [left]
+def test_figures_side_by_side_cover_the_same_games(player):
+    left = win(player, 1, 6, 7).deal(2).play_carelessly().strokes
+    tally = player.deal(5).play("741dd342d5").do(Do.NEW).statistics().unhelped
+    assert (tally.games, tally.wins, tally.given_up, sum(tally.histogram)) == (5, 3, 1, 4)
+    words = player.visit(Topic.STATISTICS).sees.words
+    assert words[words.index(say.AVERAGE_STROKES) + 1] == wording.tenths(left / 4)
 
 
-def test_k7_scouting_the_stock_in_a_second_try_spoils_the_first(player):
-    first = player.play(WIN[0]).progress.hand
-    player.do("reset")
-    player.play("dddd")
-    player.do("resume", first.id)
-    player.play(WIN[1:])
-    assert player.statistics().unaided.wins == 0
+def test_games_count_in_the_order_in_which_they_end(player):
+    win(player.deal(5).play("d"), 1, 6, 7)
+    assert player.statistics().streak == 3
+    counted = player.deal(5).play_hopelessly().statistics()
+    assert (counted.streak, counted.best_streak) == (0, 3)
 
 
-@pytest.mark.parametrize("leave", ["new", "reset", "daily", "course"])
-def test_walking_away_ends_a_streak(player, leave):
-    player.play(WIN)
-    player.do("new")
-    player.play("d")
-    assert player.statistics().streak == 1
-    player.do(leave)
-    summary = player.statistics()
-    assert (summary.streak, summary.best_streak, summary.unaided.walked) == (0, 1, 1)
-
-
-def test_games_pushed_off_the_shelf_are_still_counted_once_each(player):
-    for _ in range(SET_ASIDE + 3):
-        player.play("d")
-        player.do("new")
-    assert player.statistics().unaided.strokes == [35] * (SET_ASIDE + 3)
-    assert len(player.session.progress.hands) == SET_ASIDE + 1
-
-
-def test_an_untouched_deal_is_not_a_game(player):
-    player.do("new")
-    assert player.statistics().unaided.strokes == []
+@pytest.mark.parametrize("year", [2027, 1965])
+def test_a_game_lost_by_a_wrong_clock_still_comes_before_later_wins(year):
+    player = Player("deal=2", clock=Clock(datetime(year, 3, 10, tzinfo=UTC))).play(LOSS)
+    player.clock.time = Clock().time
+    assert win(player.open(), 1, 6, 7).open().statistics().streak == 3
+    assert player.alert == ""
 
 
 def test_rule_sets_are_counted_apart(player):
     player.play(WIN)
-    assert (player.statistics("easy").unaided.wins, player.statistics("hard").unaided.wins) == (
-        1,
-        0,
-    )
+    assert [player.statistics(rules).unhelped.wins for rules in (EASY, HARD)] == [1, 0]
 
 
-def test_clearing_forgets_results_and_keeps_the_table(player):
-    player.play(WIN)
-    player.do("new")
-    player.play("dd")
-    player.do("clear")
-    assert player.open().table.game.moves == "dd"
-    assert (player.results, player.storage.names()) == ([], ["golf"])
+def test_figures_are_rounded_as_people_round_and_never_to_a_false_extreme():
+    shares = 199 / 200, 5 / 8, 1 / 300, 0, 1
+    assert [*map(wording.percent, shares)] == [say.PERCENT.format(n=n) for n in (99, 63, 1, 0, 100)]
+    assert [*map(wording.tenths, (2.25, 1.15, 0.04))] == ["2.3", "1.2", "0.0"]
 
 
-def test_the_trend_is_means_of_equal_runs_ending_with_the_latest_game():
-    assert Tally(strokes=[9] + [1, 3] * 11).trend() == (2, [2.0] * 11)
+def test_clearing_forgets_every_result_and_keeps_what_is_unfinished(player):
+    player.play(WIN).course(1).play_holes(1).play("d").deal(3).play("dd")
+    in_hand = player.in_hand
+    assert player.clear().said == say.STATISTICS_CLEARED
+    assert (player.open().log, player.storage.names()) == ([], [HEAD])
+    assert (player.in_hand, player.statistics().unhelped.games) == (in_hand, 0)
+    assert len(player.course(1).round.scores) == 1
 
 
-def test_starting_again_does_not_take_a_bad_first_try_out_of_the_figures(player):
-    player.play("d" * 15)
-    player.do("reset")
-    player.play("d")
-    assert player.statistics().unaided.strokes == [35]
+def test_nothing_is_cleared_without_the_question_or_if_it_cannot_be_saved(player):
+    player.play(WIN).visit(Topic.STATISTICS).do(Do.CLEAR).storage.fail()
+    assert found(say.NOTHING_CLEARED, player.clear().said)
+    assert len(player.results) == len(player.open().results) == 1
 
 
-def test_going_back_to_a_game_does_not_mend_the_streak_until_it_is_won(player):
-    player.play(WIN)
-    player.do("deal", 3)
-    left = player.play("d").progress.hand
-    player.do("deal", 4)
-    player.play_well()
-    player.do("resume", left.id)
-    assert player.statistics().best_streak == 1
+def test_the_handicap_is_nine_holes_worth_of_what_first_tries_without_help_lost(player):
+    lost = []
+    for number in (3, 4, 5):
+        assert say.HANDICAP_NEEDS(3 - len(lost)) in player.visit(Topic.STATISTICS).sees.text
+        lost.append(player.deal(number).play_carelessly().hand.debrief.grade.lost)
+    player.deal(6).play("d").do(Do.UNDO).play_hopelessly()
+    player.deal(3).play_hopelessly().deal(7).play("d" * 9).do(Do.NEW)
+    assert player.open().statistics().handicap == pytest.approx(9 * sum(lost) / 3)
+    words = player.visit(Topic.STATISTICS).sees.words
+    assert words[words.index(say.HANDICAP) + 1] == wording.tenths(3 * sum(lost))
 
 
-def test_a_repeated_ending_says_that_it_is_not_counted(player):
-    player.play(LOSS)
-    player.do("undo")
-    assert "isn’t counted" in player.do("redo").message.text
+def test_the_handicap_says_which_way_it_is_going(player):
+    for number in (3, 4, 5):
+        player.deal(number).play_hopelessly()
+    before = player.statistics().handicap
+    after = player.deal(6).play_carelessly().statistics()
+    assert after.trend == [before, after.handicap]
+    assert feats(player)[Feat.HANDICAP] == after.handicap
+    down = say.HANDICAP_DOWN.format(by=wording.tenths(before - after.handicap))
+    assert down in player.visit(Topic.STATISTICS).sees.text
 
 
-def test_a_deal_whose_solution_was_watched_is_a_replay(player):
-    player.open("deal=3&moves=dd")
-    for command in ("redo", "undo", "try"):
-        player.do(command)
-    assert (player.game.deal, player.hand.marks) == (3, {Mark.REPLAY})
+def test_the_record_against_the_caddie_stands_when_the_caddie_changes(player, request):
+    for number in (3, 4, 5):
+        player.deal(number).play_well()
+    player.deal(6).play_hopelessly().do(Do.NEXT)
+    results, counted = player.results, player.statistics()
+    assert counted.beat_caddie == sum(each.strokes < each.caddie for each in results) > 0
+    assert (counted.beat_caddie + counted.tied_caddie, counted.lost_to_caddie) == (3, 1)
+    request.getfixturevalue("real_caddie")
+    assert player.open().deal(3).play_well().results[:4] == results
 
 
-def test_a_hole_that_waited_counts_for_the_streak_when_it_is_played(player):
-    player.do("course", 1)
-    player.do("deal", 2)
-    player.play(WIN)
-    player.do("course", 1)
-    player.play("d")
-    summary = player.statistics()
-    assert (summary.streak, summary.unaided.walked) == (1, 0)
-    player.play_carelessly()
-    assert player.statistics().streak == 0
+def test_a_first_win_and_a_best_streak_are_named_once(player):
+    assert say.FIRST_WIN in player.play(WIN).sees.text
+    assert say.BEST_STREAK_YET.format(n=2) in win(player, 1).sees.text
+    assert Feat.FIRST_WIN not in feats(player)
+    assert Feat.STREAK not in feats(win(player.deal(3).play_hopelessly(), 6, 7))
 
 
-@pytest.mark.parametrize("moves", [WIN, LOSS], ids=["won", "lost"])
-def test_asking_the_solver_after_the_end_is_no_help(player, moves):
-    player.play(moves)
-    assert player.do("check").table.ending.note == "First try, no help"
+def test_the_longest_chain_and_the_most_to_spare_are_named_when_they_are_beaten(player):
+    named = set()
+    for number in (1, 6, 7, 2, 3, 5, 717, 2304, 2425, 3136, 6509, 6976):
+        player.deal(number).play_carelessly() if number > 99 else win(player, number)
+        *earlier, latest = player.results
+        bests = {
+            Feat.CHAIN: (latest.chain, [each.chain for each in earlier]),
+            Feat.SPARE: (latest.spare, [each.spare for each in earlier]),
+        }
+        for feat, (figure, before) in bests.items():
+            is_best = len(before) >= 3 and figure > max(before)
+            assert feats(player).get(feat) == (figure if is_best else None)
+        named |= feats(player).keys()
+    assert named >= bests.keys()
+
+
+def test_a_best_round_is_named():
+    player = Player("course=1").play_holes(9)
+    assert Feat.ROUND not in feats(player)
+    assert feats(player.course(2).play_holes(9, Player.play_well))[Feat.ROUND] == -18
+
+
+def test_the_history_opens_each_game_latest_first(player):
+    assert say.NO_HISTORY in player.visit(Topic.HISTORY).sees.text
+    player.play(LOSS).deal(3).play("d").do(Do.NEW).open()
+    review = ReviewGame(2, EASY, LOSS)
+    listed = player.visit(Topic.HISTORY).sees.commands
+    assert listed == [PlayDeal(EASY, "3"), review, PlayDeal(EASY, "2")]
+    assert (player.do(review).study.game.moves, player.sheet) == (LOSS, None)
+
+
+def test_a_result_with_no_moves_offers_its_deal_alone():
+    listed = Player(storage=Memory.of("save-v1.json")).visit(Topic.HISTORY).sees.commands
+    assert len(listed) == 13
+    assert PlayDeal(EASY, "2") in listed
+    assert not any(isinstance(command, ReviewGame) for command in listed)

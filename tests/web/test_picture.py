@@ -1,26 +1,80 @@
-from golf.web.picture import changes, picture
-from golf.web.sheets.markup import tag
-from tests.support import Player
+"""What the page is handed to paint."""
+
+import json
+import re
+from pathlib import Path
+
+from golf.app import phrases as say
+from golf.app.commands import Do, Open, Topic, parse_command
+from golf.app.markup import tag
+from golf.engine.deals import shuffled
+from golf.web.picture import board, picture
+from tests.support import WIN, Player
+
+TABLE = Path(__file__).parents[2] / "html" / "table.html"
 
 
-def test_a_face_down_card_gives_nothing_away():
-    one, other = (picture(Player(f"deal={deal}").view) for deal in (1, 2))
-    for index in range(36, 52):
-        assert one[f"card-{index}"] == other[f"card-{index}"]
-        assert one[f"card-{index}"]["data-card"] is None
+def painted(player):
+    return picture(player.session, player.scene)
 
 
-def test_covered_cards_can_be_read(player):
-    assert picture(player.view)["move-1"]["aria-label"] == (
-        "Column 1: 6 of spades. Behind it: 4 of spades, 2 of diamonds, 5 of clubs, "
-        "queen of diamonds"
-    )
+def sent_by(node):
+    return parse_command(node["data-command"], node["data-argument"])
 
 
-def test_a_move_repaints_only_the_cards_that_it_affects(player):
-    player.do("set", "taught=true")
-    changed = changes(picture(player.view), picture(player.play("d")))
-    assert [key for key in changed if key.startswith("card")] == ["card-35", "card-36"]
+def test_a_face_down_card_never_reaches_the_board(player):
+    for draws in range(17):
+        cards = board(player.scene, player.effects)["cards"]
+        assert cards == [str(card) for card in shuffled(2)[: 36 + draws]]
+        player.play("d")
+
+
+def test_every_node_that_is_painted_is_on_the_page(player):
+    ids = set(re.findall(r'\bid="([\w-]+)"', TABLE.read_text(encoding="utf-8")))
+    assert painted(player).keys() - {"root"} <= ids
+
+
+def test_the_picture_and_the_board_are_plain_data(player):
+    shown = [painted(player.play("d").do(Do.HINT)), board(player.scene, player.effects)]
+    assert json.loads(json.dumps(shown)) == shown
+
+
+def test_cards_that_fit_are_marked_only_for_a_learner_or_on_request(player):
+    def marked():
+        return board(player.scene, player.effects)["marked"]
+
+    assert marked() == player.game.position.picks != ""
+    player.do(Do.END_LESSON)
+    assert marked() == ""
+    player.choose("mark_playable")
+    assert marked() == player.game.position.picks
+
+
+def test_a_messages_button_sends_its_command(player):
+    button = painted(player.play("dd").do(Do.NEW))["message-button"]
+    assert button["text"] == say.BACK_TO_IT
+    assert player.do(sent_by(button)).game.moves == "dd"
+
+
+def test_a_message_goes_in_the_dialog_while_one_is_open(player):
+    nodes = painted(player.do(Do.END_LESSON).visit(Topic.RULES).deal("x"))
+    assert (nodes["sheet-message"]["text"], nodes["message-text"]["text"]) == (player.said, "")
+
+
+def test_the_heading_opens_the_sheet_of_what_is_being_played():
+    for link, topic in (("", Topic.RULES), ("daily", Topic.CALENDAR), ("course=1", Topic.ROUND)):
+        assert sent_by(painted(Player(link))["heading"]) == Open(topic)
+
+
+def test_the_daily_sign_is_ticked_once_todays_deal_is_over():
+    player = Player("daily")
+    assert not painted(player)["daily"]["data-done"]
+    assert painted(player.play_carelessly())["daily"]["data-done"]
+
+
+def test_the_table_carries_the_rivals_strokes_even_when_they_are_none(player):
+    assert painted(player)["table"]["data-against"] is None
+    assert painted(player.open(f"deal=2&against={WIN}"))["table"]["data-against"] == 0
 
 
 def test_text_stays_text():

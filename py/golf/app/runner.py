@@ -21,7 +21,7 @@ from golf.app.jobs import Lane
 from golf.app.records.hand import Hand
 from golf.app.screen import Message
 from golf.app.session import Session
-from golf.app.table.terms import TERMS
+from golf.app.table.terms import DEAL_TERMS
 from golf.engine.errors import GolfError
 
 _UNNOTICED = (Do.TICK, Ask.BEAT)
@@ -91,12 +91,13 @@ def follow(session: Session) -> bool:
 
 def notice_new_day(session: Session) -> bool:
     """Offer the new daily deal if the date has changed. True if it has."""
-    shown = session.screen.shown
+    shown, today = session.screen.shown, session.date_now()
     # A dialog would hide the offer, so it waits.
-    if session.date_now() == session.today or shown.sheet or shown.study:
+    if today == session.offered or shown.sheet or shown.study:
         return False
-    session.today = session.date_now()
-    session.screen.tell(Message(say.NEW_DAY, say.PLAY_IT, Do.TODAY))
+    session.today = session.offered = today
+    if today not in (session.hand.daily, session.records.last_daily):
+        session.screen.tell(Message(say.NEW_DAY, say.PLAY_IT, Do.TODAY))
     return True
 
 
@@ -121,7 +122,7 @@ def _chores(session: Session) -> Work[None]:
 def _lane(session: Session, command: Command) -> Lane | None:
     """The lane that a command takes over. With None it interrupts nothing."""
     if isinstance(command, Choose):
-        return Lane.ASKED if command.setting in TERMS else None
+        return Lane.ASKED if command.setting in DEAL_TERMS else None
     if isinstance(command, Report) or command in _UNNOTICED or command in _ASIDES:
         return None
     about_sheets = Open | Offer | ShowCalendar | ShowStatistics | ShowRound

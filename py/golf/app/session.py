@@ -32,6 +32,8 @@ class Session:
         self.keeper = Keeper(storage, opening, self.screen.warn)
         self.today = self.date_now()
         """As of the latest command."""
+        self.offered = self.today
+        """The latest day whose daily deal the player knows of."""
 
     @property
     def records(self) -> Records:

@@ -29,7 +29,7 @@ def hint(session: Session) -> Work[None]:
     rescue = session.screen.shown.rescue
     # What the solver has shown isn't contradicted by the caddie, who hasn't seen the stock.
     if rescue and rescue != game and rescue.rewound(len(game.moves)) == game:
-        moves = rescue.moves[len(game.moves) :].removesuffix(DRAW) or DRAW
+        moves = rescue.moves[len(game.moves) :].partition(DRAW)[0] or DRAW
         text = f"{_advice(game.position, moves)} {say.PEEK_SHOWS_WIN}"
     else:
         moves, text = yield from explained_advice(game.position)

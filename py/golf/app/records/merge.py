@@ -16,8 +16,8 @@ T = TypeVar("T", Hand, Round)
 def merge(ours: Records, theirs: Records, log: Log) -> Records:
     """The games and rounds of both. `log` is the union of their logs; it says what is finished.
 
-    Which side is which matters only to what is personal: the table, the settings and the day's
-    practice stay ours.
+    Which side is which matters only to what is personal: the table, the settings, and the day's
+    practice and tick stay ours.
     """
     endings: dict[tuple[str, int], list[str]] = {}
     for result in results(log):
@@ -52,7 +52,6 @@ def merge(ours: Records, theirs: Records, log: Log) -> Records:
         rounds=tuple(rounds),
         stamp=max(ours.stamp, theirs.stamp, log[-1].stamp if log else 0),
         watched=tuple(sorted({*ours.watched, *theirs.watched}))[-WATCHED_KEPT:],
-        last_daily=max(filter(None, (ours.last_daily, theirs.last_daily)), default=None),
         copied=ours.copied or theirs.copied,
         drills=ours.drills.adding(*theirs.drills.waiting),
     )

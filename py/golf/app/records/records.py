@@ -102,6 +102,11 @@ class Records:
         records = replace(self, table=hand, unfinished=unfinished)
         return records._ended(now) if hand.over else records
 
+    def having_finished(self, dailies: Iterable[date | None], today: date) -> "Records":
+        """After these daily deals. Today's stays ticked, whatever other days they are for."""
+        days = {day for day in (self.last_daily, *dailies) if day}
+        return replace(self, last_daily=today if today in days else max(days, default=None))
+
     def having_watched(self, deal: int) -> "Records":
         """After stepping through someone else's game, which shows the order of its stock."""
         if deal in self.watched:
@@ -129,8 +134,6 @@ class Records:
                 return self.with_table(hand)
         records = self.with_table(replace(hand, logged=strokes))
         records = records._logging(hand.result(self.next_stamp(now)))
-        if hand.daily and Mark.LATE not in hand.marks:
-            records = replace(records, last_daily=hand.daily)
         return records._scored(now)
 
     def _scored(self, now: int) -> "Records":

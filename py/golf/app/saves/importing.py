@@ -54,9 +54,8 @@ def work_out(session: Session, theirs: Records) -> Work[Import]:
     ours = session.records
     records = _with_their_table(merge(ours, theirs, log), ours, theirs)
     dailies = (each.daily for each in entries if isinstance(each, Result) and each.ended)
-    last_daily = max(filter(None, (records.last_daily, *dailies)), default=None)
-    records = replace(records, settings=theirs.settings, last_daily=last_daily)
-    return Import(records, entries, new_results)
+    records = records.having_finished(dailies, session.today)
+    return Import(replace(records, settings=theirs.settings), entries, new_results)
 
 
 @dataclass(frozen=True)

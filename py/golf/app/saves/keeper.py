@@ -89,4 +89,7 @@ class Keeper:
 
         unfiled = finish(union(ours.unfiled + theirs.unfiled))
         joined = merge(ours, theirs, unfiled)
-        return replace(joined, settings=theirs.settings, unfiled=tuple(unfiled))
+        last_daily = max(filter(None, (ours.last_daily, theirs.last_daily)), default=None)
+        return replace(
+            joined, settings=theirs.settings, unfiled=tuple(unfiled), last_daily=last_daily
+        )

@@ -27,6 +27,7 @@ def move(session: Session, move: str) -> None:
     screen.follow_move(move)
     announce(session, hand.game)
     if hand.over:
+        session.keep(session.records.having_finished([hand.daily], session.today))
         played = session.records.round_of(hand)
         if played and played.complete and played.to_par < 0 and before.logged is None:
             screen.speak(say.ROUND_UNDER_PAR, Cue.UNDER_PAR)

@@ -9,7 +9,9 @@ from golf.app.screen import Message
 from golf.app.session import Session
 from golf.app.table.deals import asked_for, deal_by_lot, switch
 
-TERMS = ("rules", "no_undo", "winnable_only")
+DEAL_TERMS = ("rules", "winnable_only")
+"""Those that can change the cards on the table."""
+TERMS = (*DEAL_TERMS, "no_undo")
 ON, OFF = "on", "off"
 
 

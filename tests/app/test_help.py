@@ -1,0 +1,208 @@
+"""Hints, and the solver's peeks at the stock."""
+
+from random import Random
+
+from golf.analysis.grading import outlook
+from golf.analysis.work import finish
+from golf.app import phrases as say
+from golf.app import wording
+from golf.app.coach.hints import explained_advice
+from golf.app.commands import Do, Topic
+from golf.app.records.marks import Mark
+from golf.engine.cards import DECK
+from golf.engine.game import Game
+from golf.engine.position import DRAW
+from golf.engine.rules import EASY, RULES
+from tests.support import LOSS, WIN, Player, best_moves, found
+
+LOST_LATE = "1477d6243d6d12421d7d1717662d4263dd"
+"""Of deal 5."""
+CARDS = {wording.card_name(card): card for card in DECK}
+
+
+def can_be_won(game):
+    return not game.play(best_moves(game)).position.cards_left
+
+
+def test_a_hint_shows_a_legal_chain_until_escape(player):
+    scene = player.do(Do.HINT).scene
+    assert scene.hinted == scene.plan[0]
+    assert player.game.play(scene.plan).moves == scene.plan
+    assert player.hand.marks == {Mark.HINT}
+    assert player.do(Do.ESCAPE).scene.plan == ""
+
+
+def test_a_hint_stays_on_the_cards_while_it_is_followed():
+    player = Player()
+    while len(plan := player.do(Do.HINT).scene.plan) < 3:
+        assert not player.play(plan).hand.over
+    assert player.play(plan[0]).scene.plan == plan[1:]
+    assert player.play("d").scene.plan == ""
+
+
+def test_thinking_is_dropped_when_the_player_moves_on(player):
+    player.start(Do.CHECK).play("d")
+    assert (player.said, player.hand.marks) == ("", set())
+
+
+def test_thinking_is_dropped_when_another_tab_moves(player):
+    other = player.another_tab()
+    player.start(Do.HINT)
+    other.play("d")
+    assert (player.do(Do.DISMISS).scene.plan, player.hand.marks) == ("", set())
+
+
+def test_a_thought_outlasts_a_look_at_the_menu(player):
+    player.start(Do.HINT).visit(Topic.MENU).do(Do.CLOSE)
+    assert player.scene.plan
+
+
+def test_the_solver_says_that_it_peeked_and_takes_the_player_back(player):
+    assert player.do(Do.CHECK).said == say.STILL_WINNABLE
+    assert player.hand.marks == {Mark.PEEK}
+    assert player.play("d" * 15).do(Do.CHECK).said == say.NO_LONGER_WINNABLE
+    player.do(player.message.command)
+    assert can_be_won(player.game)
+    assert not can_be_won(player.game.play("d"))
+
+
+def test_take_me_back_names_the_losing_move_and_hints_offer_the_one_that_wins():
+    player = Player("deal=5").play(LOST_LATE).do(Do.TAKE_BACK)
+    game, plan = player.game, player.scene.plan
+    losing, winning = LOST_LATE[len(game.moves)], plan[0]
+    names = (wording.chain_name(game.position, move.strip(DRAW)) for move in (losing, winning))
+    assert found(say.TAKEN_BACK, player.said).group("losing", "winning") == tuple(names)
+    assert not can_be_won(game.play(losing))
+    assert player.do(Do.HINT).scene.plan == plan
+    assert say.PEEK_SHOWS_WIN in player.said
+    assert can_be_won(game.play(plan))
+
+
+def test_a_hint_from_before_the_rescue_is_for_one_turn_and_names_no_card_of_the_stock():
+    player = Player("deal=5").play(LOST_LATE).do(Do.TAKE_BACK, Do.RESET, Do.HINT)
+    assert player.scene.plan == "1477"
+    assert found(say.TAKE, player.said)["cards"] == wording.chain_name(player.game.position, "1477")
+
+
+def test_a_deal_that_nobody_could_win_has_one_story():
+    player = Player("deal=11").play("43d").do(Do.TAKE_BACK)
+    best = Game(11, EASY).play(best_moves(Game(11, EASY))).position.cards_left
+    assert player.said == say.NEVER_WINNABLE(best)
+    assert say.NOT_WINNABLE in player.scene.subtitle
+    assert player.game.moves == "43d"
+
+
+def test_asking_the_solver_after_the_end_is_no_help(player):
+    assert player.play(LOSS).do(Do.CHECK).said == say.NO_LONGER_WINNABLE
+    assert player.hand.marks == player.results[0].marks == set()
+
+
+def test_there_is_no_help_to_give_in_a_game_that_is_won(player):
+    assert player.play(WIN).do(Do.HINT).said == say.GAME_OVER
+    for command in (Do.CHECK, Do.TAKE_BACK):
+        assert player.do(command).said == say.ALREADY_WON
+    assert (player.game.moves, player.hand.marks) == (WIN, set())
+
+
+def positions():
+    """The turns of games that are played well or by chance, in every rule set."""
+    dice = Random(11)
+    for number in range(1, 10):
+        game = Game(number, [*RULES.values()][number % 3])
+        well = best_moves(game) if number > 6 else ""
+        while legal := game.position.legal_moves:
+            if not game.chain:
+                yield game.position
+            game = game.play(well[len(game.moves) :][:1] or dice.choice(legal[:-1] or legal))
+
+
+def every_chain(position):
+    yield ""
+    for pick in position.picks:
+        yield from (pick + rest for rest in every_chain(position.play(pick)))
+
+
+def figures(position, picks):
+    odds = finish(outlook(position, picks))
+    return wording.percent(odds.win_chance), wording.tenths(odds.strokes)
+
+
+def test_every_sentence_of_a_hint_is_true_of_the_table():
+    heard = set()
+    for position in positions():
+        moves, text = finish(explained_advice(position))
+        heard |= check_hint(position, moves.strip(DRAW), text)
+    assert heard >= {
+        *(say.TAKE, say.NOTHING_BUT_DRAW, say.LEAVES_FEWEST, say.CLEARS_THE_TABLE),
+        *(say.CHANCE_TO_WIN, say.STROKES_TO_EXPECT, say.ODDS_AGAINST, say.ODDS_CLOSE),
+        *(say.KEY_UNCOVERS, say.KEY_KEEPS),
+    }
+
+
+def check_hint(position, picks, text):
+    """Check each phrase that the text has, and return them."""
+    after, heard = position.after(picks), set()
+    left = [card for cards in after.columns for card in cards]
+    taken = after.waste[len(position.waste) :]
+
+    def says(phrase):
+        match = found(phrase, text)
+        heard.update([phrase] if match else [])
+        return match
+
+    def draws_for(card):
+        return sum(card.rank in position.rules.ranks_on(each.rank) for each in position.stock)
+
+    if match := says(say.TAKE):
+        assert match["cards"] == wording.chain_name(position, picks)
+    assert bool(match) == bool(picks)
+    if says(say.NOTHING_BUT_DRAW):
+        assert not position.picks
+    if says(say.CLEARS_THE_TABLE):
+        assert not left
+    if match := says(say.LEAVES_FEWEST):
+        longest = max(map(len, every_chain(position)))
+        assert int(match["n"]) == len(left) == position.cards_left - longest
+        assert not position.stock
+    for which, phrase in enumerate((say.CHANCE_TO_WIN, say.STROKES_TO_EXPECT)):
+        if says(phrase):
+            ours = figures(position, picks)[which]
+            assert phrase.format(chance=ours, strokes=ours) in text
+            if match := says(say.ODDS_AGAINST) or says(say.ODDS_CLOSE):
+                check_comparison(position, picks, match, which)
+    if match := says(say.KEY_UNCOVERS):
+        card = CARDS[match["card"]]
+        assert card in [cards[-1] for cards in after.columns if cards]
+        assert card not in [cards[-1] for cards in position.columns if cards]
+        assert int(match["n"]) == draws_for(card)
+    if match := says(say.KEY_KEEPS):
+        card, needy = CARDS[match["card"]], CARDS[match["needy"]]
+        assert {card, needy} <= set(left)
+        assert needy.rank in position.rules.ranks_on(card.rank)
+    if match := says(say.KEY_TAKES) or says(say.KEY_LAST):
+        assert CARDS[match["card"]] in taken
+        assert int(match.groupdict().get("n", 0)) == draws_for(CARDS[match["card"]])
+    return heard
+
+
+def check_comparison(position, picks, match, which):
+    """The other play can be made, and its figure is as the sentence has it."""
+    name = match["other"]
+    if name == say.THE_OTHER_WAY:
+        name = wording.chain_name(position, picks)
+    others = [
+        other
+        for other in every_chain(position)
+        if other != picks and wording.chain_name(position, other) == name
+    ]
+    ours = finish(outlook(position, picks))
+
+    def bears_out(other):
+        theirs = finish(outlook(position, other))
+        if "figure" not in match.groupdict():
+            gaps = abs(theirs.win_chance - ours.win_chance), abs(theirs.strokes - ours.strokes)
+            return gaps[which] <= (0.05, 0.5)[which]
+        worse = theirs.win_chance < ours.win_chance, theirs.strokes > ours.strokes
+        return worse[which] and figures(position, other)[which] == match["figure"]
+
+    assert any(map(bears_out, others)), match.string
