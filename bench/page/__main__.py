@@ -7,7 +7,7 @@ from bench.page import play, start
 BENCHMARKS = {
     "download": start.download,
     "start": start.return_visit,
-    "paint": start.first_paint,
+    "move": start.first_move,
     "tap": play.tap,
     "thinking": play.thinking,
     "history": play.history,

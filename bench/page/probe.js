@@ -1,5 +1,5 @@
 // Runs before each page of a benchmark, and notes when things happen.
-window.probe = { shift: 0, longest: {}, taps: new Map(), frames: [] };
+window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
 {
   const when = (selector) => new Promise((resolve) => {
     const observer = new MutationObserver(() => {
@@ -13,23 +13,35 @@ window.probe = { shift: 0, longest: {}, taps: new Map(), frames: [] };
     new PerformanceObserver((list) => list.getEntries().forEach(action)).observe(options);
 
   probe.ready = when("html[data-ready]");
-  probe.dealt = when("[data-table][data-deal]");
-  probe.painted = new Promise((resolve) => each({ type: "paint" }, (entry) => {
-    if (entry.name === "first-contentful-paint") resolve(entry.startTime);
+  each({ type: "longtask" }, ({ duration }) => {
+    probe.longestTask = Math.max(probe.longestTask, duration);
+  });
+
+  // A message posted in a frame's callback arrives when the page has finished making that frame.
+  const afterFrame = () => new Promise((resolve) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => { resolve(performance.now()); port1.close(); };
+    port2.postMessage(0);
   }));
-  each({ type: "layout-shift" }, (entry) => { probe.shift += entry.value; });
+
+  // Presses Draw after each frame that shows it, and gives the time of the frame with the move.
+  probe.moved = (async () => {
+    const moves = () => document.querySelector("[data-table]")?.dataset.moves;
+    do await afterFrame(); while (window.drawsAtOnce && moves() === undefined);
+    for (const before = moves(); window.drawsAtOnce;) {
+      if (moves() === before) document.querySelector("button[data-action=draw]").click();
+      const moved = moves() !== before, time = await afterFrame();
+      if (moved) return time;
+    }
+  })();
+
   each({ type: "event", durationThreshold: 16 }, ({ interactionId, duration }) => {
     const before = probe.taps.get(interactionId) ?? 0;
     if (interactionId) probe.taps.set(interactionId, Math.max(before, duration));
   });
-  // A message posted in a frame's callback arrives when the page has finished making that frame.
   let lifted;
   addEventListener("pointerup", (event) => { lifted = event.timeStamp; }, true);
-  addEventListener("click", () => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => { probe.frames.push(performance.now() - lifted); port1.close(); };
-    port2.postMessage(0);
-  }), true);
+  addEventListener("click", async () => probe.frames.push(await afterFrame() - lifted), true);
 
   // Presses a key, and gives the time until the page has its answer. Meanwhile it notes the
   // longest that anything else would have had to wait, for each key.

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from http import HTTPStatus
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
+from threading import Lock, Thread
+from time import sleep
 
+import brotli
 from playwright.sync_api import Page, Playwright
 
 from golf.cli.serve import SiteHandler, SiteServer
@@ -15,6 +18,8 @@ from tools.browsers import CHROMIUM_FLAGS, find
 from tools.site import MODULES
 
 SLOW = 4
+BYTES_A_SECOND, DELAY = 1_600_000 / 8, 0.15
+_PACKET = 4096
 PROBE = Path(__file__).with_name("probe.js")
 _STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <script type="module" src="static/core.js"></script>
@@ -29,6 +34,18 @@ class Host(SiteServer):
         caching = [rule for rule in header_rules() if rule[0] != "/*"]
         super().__init__(0, files, caching if stock else header_rules(), _Counting)
         self.sent: list[bytes] = []
+        self.link: Lock | None = None
+
+    def slow_down(self) -> None:
+        """From now on, answer with Brotli through one slow link. A worker's requests share it."""
+        for content in self.files.values():
+            _compressed(content)
+        self.link = Lock()
+
+
+@cache
+def _compressed(content: bytes) -> bytes:
+    return bytes(brotli.compress(content, quality=5))
 
 
 class _Counting(SiteHandler):
@@ -37,7 +54,21 @@ class _Counting(SiteHandler):
     def answer(self, status: HTTPStatus, headers: dict[str, str], content: bytes) -> None:
         if status == HTTPStatus.OK:
             self.server.sent.append(content)
-        super().answer(status, headers, content)
+        if not (link := self.server.link):
+            return super().answer(status, headers, content)
+        sleep(DELAY)
+        body = _compressed(content) if status == HTTPStatus.OK else b""
+        self.send_response(status)
+        sizes = {"Content-Length": str(len(body))} | ({"Content-Encoding": "br"} if body else {})
+        for name, value in (headers | sizes).items():
+            self.send_header(name, value)
+        self.end_headers()
+        for start in range(0, len(body), _PACKET):
+            packet = body[start : start + _PACKET]
+            with link:
+                sleep(len(packet) / BYTES_A_SECOND)
+            self.wfile.write(packet)
+        return None
 
 
 @contextmanager
