@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from golf.engine.game import Game
 from golf.engine.rules import RULES
+from tests.support import careless_moves
 
 NETWORK_ERRORS = "Failed to load resource|Failed to fetch|ERR_|could not be downloaded"
 
@@ -19,6 +20,7 @@ class Table:
         page.on("pageerror", lambda error: self._error(error.message))
         self.node = page.locator("[data-table]")
         self.dialog = page.locator("dialog")
+        self.panel = page.locator("#panel")
         self.message = page.locator("#message-text")
         self.alert = page.locator("#alert")
         self.ending = page.locator("#ending")
@@ -74,20 +76,43 @@ class Table:
             (self.page.touchscreen.tap if by == "touch" else self.page.mouse.click)(*centres[move])
         return None
 
+    def press(self, control):
+        """A deliberate click, as if a moment had passed since the last one."""
+        self.page.evaluate("dispatchEvent(new PointerEvent('pointercancel'))")
+        (self.page.locator(control) if isinstance(control, str) else control).click()
+
     def menu(self, *names):
-        self.page.click("#menu")
+        self.press("#menu")
         self.choose(*names)
 
-    def choose(self, *names):
+    def choose(self, *names, within=None):
         for name in names:
-            self.dialog.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+            buttons = (within or self.dialog).get_by_role(
+                "button", name=re.compile(f"^{re.escape(name)}")
+            )
+            self.press(buttons.first)
+
+    def idle(self):
+        self.page.wait_for_selector("[data-thinking]", state="detached")
+        return self
+
+    def finish_carelessly(self):
+        self.play(careless_moves(self.game))
+
+    def debriefed(self):
+        """Waits until the ending has all its words, and its game is filed."""
+        self.page.wait_for_function(
+            "() => { const { table, log } = JSON.parse(localStorage.golf);"
+            " return table.debrief?.feats && !log.length; }"
+        )
+        return self
 
     def has(self, **data):
         for name, value in data.items():
             expect(self.node).to_have_attribute(f"data-{name}", str(value))
 
     def figure(self, row):
-        """A row of the statistics: first tries, then the rest."""
+        """A row of the statistics: on your own, then with help."""
         self.menu("Statistics")
         cells = self.dialog.get_by_role("row", name=re.compile(f"^{row}")).get_by_role("cell")
         expect(cells).to_have_count(2)

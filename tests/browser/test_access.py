@@ -1,22 +1,15 @@
 """Small screens, thumbs, keyboards and screen readers."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from golf.app.settings import CHOICES
 from golf.engine.game import Game
 from golf.engine.rules import EASY
-from tests.support import LOSS, WIN, careless_moves
+from tests.browser.axe import axe_faults
+from tests.support import LOSS, WIN
 
-AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)]
-SHEETS = [
-    *(["Daily deal"], ["Nine holes"], ["Rules and deal"], ["Share"], ["Statistics"]),
-    *(["Statistics", "Clear statistics"], ["Settings"], ["Export and import"], ["Keyboard"]),
-    *(["Review"], []),
-]
 
 
 def boxes(table, selector):
@@ -52,7 +45,7 @@ def assert_targets(table, selector):
         assert min(box["width"], box["height"]) >= 43.9, box
 
 
-def test_s1_the_table_fits_every_screen(visitor, page_name):
+def test_the_table_fits_every_screen(visitor, page_name):
     table = visitor(has_touch=True).open(f"{page_name}?deal=2")
     for width, height in SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
@@ -61,7 +54,7 @@ def test_s1_the_table_fits_every_screen(visitor, page_name):
         assert_targets(table, "#table :is(button, a)")
 
 
-def test_s2_the_full_screen_page_never_moves_and_clears_a_notch(visitor):
+def test_the_full_screen_page_never_moves_and_clears_a_notch(visitor):
     table = visitor((390, 844), has_touch=True, is_mobile=True).open("fullscreen.html?deal=2")
     page, devtools = table.page, table.page.context.new_cdp_session(table.page)
     before = boxes(table, ".card, .tools button")
@@ -81,7 +74,7 @@ def test_s2_the_full_screen_page_never_moves_and_clears_a_notch(visitor):
         assert_fits(table, width, height, margin=30)
 
 
-def test_s3_the_fullscreen_button_is_there_only_where_it_works(visitor):
+def test_the_fullscreen_button_is_there_only_where_it_works(visitor):
     table = visitor().open("fullscreen.html")
     table.page.get_by_role("button", name="Fill the screen").click()
     expect(table.page.locator("html:fullscreen")).to_be_attached()
@@ -91,28 +84,34 @@ def test_s3_the_fullscreen_button_is_there_only_where_it_works(visitor):
     assert iphone.node.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 844}
 
 
-def test_s4_a_whole_game_by_arrows_is_announced_and_keeps_the_focus(visitor, page_name):
+def test_a_whole_game_by_arrows_is_announced_and_keeps_the_focus(visitor, page_name):
     table = visitor().open(f"{page_name}?deal=2")
     speech, game, at = table.page.locator("#speech"), Game(2, EASY), 0
+    # The debrief is spoken soon after the last move, so what that move said is noted at once.
+    table.page.evaluate(
+        "new MutationObserver(() => { if (/Hole in/.test(speech.textContent)) "
+        "window.said = speech.textContent; }).observe(speech, { childList: true })"
+    )
+    next_deal = table.page.locator("#ending-next")
     table.keys(["ArrowRight"])
     for move in WIN:
         goal = "1234567d".index(move)
         table.keys(["ArrowRight"] * ((goal - at) % 8) + ["Enter" if goal % 2 else "Space"])
         game, at = game.play(move), goal
         position = game.position
-        said = speech.text_content()
+        said = speech.text_content() if position.cards_left else table.page.evaluate("said")
         assert f"Waste: {position.waste[-1].name}" in said
         assert f" left, {len(position.stock)} in the stock" in said
-        expect(table.button(move) if position.cards_left else table.ending).to_be_focused()
+        expect(table.button(move) if position.cards_left else next_deal).to_be_focused()
     assert "Hole in one" in said
-    table.keys(["Tab", "Enter"])
+    table.keys(["Tab", "Shift+Tab", "Enter"])
     expect(table.button("draw")).to_be_focused()
     table.keys("m")
     table.keys(["Escape"])
     expect(table.button("draw")).to_be_focused()
 
 
-def test_s4_tab_reaches_every_column_and_a_repeat_is_spoken_again(table):
+def test_tab_reaches_every_column_and_a_repeat_is_spoken_again(table):
     table.button("1").focus()
     for name in "234567d":
         table.keys(["Tab"])
@@ -128,12 +127,12 @@ def test_s4_tab_reaches_every_column_and_a_repeat_is_spoken_again(table):
 
 
 @pytest.mark.parametrize("size", SIZES[:3])
-def test_s5_large_text_forced_colours_and_no_motion(visitor, size):
+def test_large_text_forced_colours_and_no_motion(visitor, size):
     table = visitor(size, forced_colors="active").open("fullscreen.html?deal=2")
     table.page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert_fits(table, *size)
     assert_ranks_show(table)
-    expect(table.page.locator('[data-card="QD"]')).to_have_css("color", "rgb(196, 22, 42)")
+    expect(table.page.locator('[data-card="QD"]')).to_have_css("color", "rgb(185, 18, 38)")
     table.keys("ddh")
     badge = table.page.locator('[data-step="1"]')
     assert badge.evaluate("(card) => getComputedStyle(card, '::after').content") == '"1"'
@@ -145,7 +144,7 @@ def test_s5_large_text_forced_colours_and_no_motion(visitor, size):
 
 
 @pytest.mark.parametrize("size", SIZES[:2])
-def test_s6_the_left_handed_table_is_the_mirror_image(visitor, size):
+def test_the_left_handed_table_is_the_mirror_image(visitor, size):
     table = visitor(size).open("fullscreen.html?deal=2")
     before = [table.centre(name)[0] for name in ("draw", "undo", "new")]
     table.menu("Settings")
@@ -169,51 +168,18 @@ def test_the_guides_cards_stay_inside_their_pictures(table):
 
 
 def assert_axe_finds_nothing(table):
-    if not table.page.evaluate("'axe' in window"):
-        table.page.evaluate("(source) => { (0, eval)(source); }", AXE)
-    found = table.page.evaluate("axe.run({preload: false}).then((all) => all.violations)")
-    assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found] == []
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_in_any_dialog_and_all_can_be_tapped(visitor, page_name, scheme):
-    table = visitor((390, 844), color_scheme=scheme).open(f"{page_name}?daily")
-    table.play(careless_moves(table.game))
-    table.open(f"{page_name}?course=1")
-    table.keys("h")
-    expect(table.page.locator("[data-hinted]")).to_be_visible()
-    assert_axe_finds_nothing(table)
-    table.play("d" * 16)
-    table.play(careless_moves(table.game))
-    assert_axe_finds_nothing(table)
-    for path in SHEETS:
-        table.menu(*path)
-        expect(table.dialog.locator(".waiting")).to_have_count(0)
-        assert_axe_finds_nothing(table)
-        assert_targets(table, "dialog :is(button, a, label)")
-        table.keys(["Escape"])
-    table.menu("Export and import")
-    table.page.set_input_files("#file", Path(__file__).parent.parent / "data/export-v1.json")
-    expect(table.dialog).to_contain_text("Importing will")
-    assert_axe_finds_nothing(table)
+    assert axe_faults(table) == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_faintest_text_keeps_its_contrast_under_the_mouse(visitor, scheme):
     table = visitor(color_scheme=scheme).open()
     table.menu()
-    table.dialog.locator(".item small").first.hover()
+    table.dialog.locator(".way small").first.hover()
     assert_axe_finds_nothing(table)
     table.choose("Statistics", "Clear statistics")
     table.dialog.locator(".danger").hover()
     assert_axe_finds_nothing(table)
-
-
-def test_the_last_waste_card_shows_beside_the_ending_on_a_desktop(visitor):
-    table = visitor((1366, 650)).open("?deal=2")
-    table.play(LOSS)
-    (waste,), (ending,) = boxes(table, '[data-depth="0"]'), boxes(table, "#ending")
-    assert 0 < waste["left"] < waste["right"] < ending["left"]
 
 
 def test_axe_finds_nothing_in_any_theme(table):
@@ -225,8 +191,8 @@ def test_axe_finds_nothing_in_any_theme(table):
     for scheme in ("light", "dark"):
         for theme in CHOICES["theme"]:
             table.menu("Settings")
-            table.page.check(f"#scheme-{scheme}")
-            table.page.check(f"#theme-{theme}")
+            table.press(f"#scheme-{scheme}")
+            table.press(f"#theme-{theme}")
             assert_axe_finds_nothing(table)
             table.choose("Close")
             assert_axe_finds_nothing(table)

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,14 +13,13 @@ for (const [owner, name] of [[window, "localStorage"], [window, "indexedDB"], [w
   Object.defineProperty(owner, name, { get, configurable: true });
 }"""
 FILL_STORAGE = """() => {
-  localStorage.removeItem("golf.picture");
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
 
 
-def test_k1_a_win_is_recorded_once_though_the_tab_closes_at_once(table):
+def test_a_win_is_recorded_once_though_the_tab_closes_at_once(table):
     table.play(WIN)
     later = table.another_tab()
     table.page.close()
@@ -26,7 +28,7 @@ def test_k1_a_win_is_recorded_once_though_the_tab_closes_at_once(table):
     assert later.figure("Games") == ["1", "0"]
 
 
-def test_k2_two_tabs_follow_each_other(table):
+def test_two_tabs_follow_each_other(table):
     tabs = table, table.another_tab().open("fullscreen.html")
     for number, move in enumerate(WIN):
         tabs[number % 2].play(move)
@@ -35,7 +37,7 @@ def test_k2_two_tabs_follow_each_other(table):
 
 
 @pytest.mark.parametrize("trouble", ["blocks site data", "storage is full"])
-def test_k3_without_storage_it_plays_and_says_so_once(visitor, trouble):
+def test_without_storage_it_plays_and_says_so_once(visitor, trouble):
     table = visitor(script=BLOCK_SITE_DATA if "blocks" in trouble else None).open("?deal=2")
     if "full" in trouble:
         table.page.evaluate(FILL_STORAGE)
@@ -54,15 +56,18 @@ def test_k3_without_storage_it_plays_and_says_so_once(visitor, trouble):
         (lambda save: save[:-8], "ddd"),
         (lambda save: "[1, 2]", ""),
         (lambda save: save.replace('"ddd"', '"ddx"'), "dd"),
+        (lambda save: "[" * 100_000, ""),
     ],
-    ids=["cut short", "wrong shape", "illegal move"],
+    ids=["cut short", "wrong shape", "illegal move", "deeply nested"],
 )
-def test_k4_a_damaged_save_keeps_what_is_sound_and_the_original(table, spoil, moves):
-    table.keys(WIN + "nddd")
-    assert table.figure("Mean above best") == ["0.0", "–"]
+def test_a_damaged_save_keeps_what_is_sound_and_the_original(table, spoil, moves):
+    table.keys(WIN)
+    table.debriefed().keys("n")
+    table.idle().keys("ddd")
     damaged = spoil(table.saved()["golf"])
     table.page.evaluate(
-        "(text) => { localStorage.golf = localStorage['golf.picture'] = text; }", damaged
+        "(text) => { localStorage.golf = localStorage['golf.early'] = text; }",
+        damaged,
     )
     table.open().has(moves=moves)
     expect(table.alert).to_contain_text("damaged")
@@ -72,8 +77,38 @@ def test_k4_a_damaged_save_keeps_what_is_sound_and_the_original(table, spoil, mo
     assert table.figure("Wins") == ["1 (100%)", "0"]
 
 
-def test_k5_a_later_save_is_never_overwritten(table):
-    table.page.evaluate("localStorage.golf = '{\"version\": 2}'")
+def test_each_new_failure_to_save_is_seen_over_an_open_dialog(table):
+    table.page.evaluate(
+        """() => { const { setItem } = Storage.prototype;
+          Storage.prototype.setItem = function (...item) {
+            if (window.full) throw new DOMException("quota", "QuotaExceededError");
+            setItem.apply(this, item);
+          }; }"""
+    )
+    table.menu("Settings")
+    for theme in ("blue", "wine"):
+        table.page.evaluate("window.full = true")
+        table.press(f"#theme-{theme}")
+        expect(table.dialog.get_by_role("alert")).to_contain_text("storage is full")
+        table.choose("OK")
+        table.page.evaluate("window.full = false")
+        table.press("#theme-green")
+
+
+def test_a_format_1_save_opens_in_the_browser(table):
+    save = json.loads((Path(__file__).parent.parent / "data/save-v1.json").read_bytes())
+    table.go("notices.txt").page.evaluate(
+        "(save) => { localStorage.clear(); Object.assign(localStorage, save); }", save
+    )
+    table.open().has(deal=7, moves="dd")
+    table.keys("r")
+    assert table.figure("Games") == ["11", "1"]
+    table.menu("Nine holes", "Play hole 2")
+    table.has(deal=1990429279, moves="d")
+
+
+def test_a_later_save_is_never_overwritten(table):
+    table.page.evaluate("localStorage.golf = '{\"version\": 3}'")
     saved = table.saved()
     table.open("?deal=2").play(WIN)
     expect(table.alert).to_contain_text("newer version")
@@ -84,7 +119,7 @@ def test_k5_a_later_save_is_never_overwritten(table):
 def test_an_error_in_python_shows_a_way_on_and_the_save_survives(table):
     table.play("dd")
     table.expected_errors = "ZeroDivisionError"
-    table.python("import golf.app.commands as c; c.COMMANDS['undo'] = lambda *_: 1 / 0")
+    table.python("import golf.app.table.play as play; play.undo = lambda _: 1 / 0")
     table.button("undo").click()
     expect(table.alert).to_contain_text("Something went wrong (ZeroDivisionError)")
     with table.page.expect_navigation():

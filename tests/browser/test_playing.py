@@ -14,21 +14,21 @@ def test_whole_games_lost_and_won(visitor, page_name, by):
     table.has(moves=LOSS, status="lost")
     left = table.game.position.cards_left
     expect(table.ending).to_contain_text(f"{left} strokes")
-    expect(table.ending).to_contain_text("Best possible: 0")
-    table.button("reset").click()
+    expect(table.ending).to_contain_text("0 Best possible")
+    table.press(table.button("reset"))
     table.play(WIN, by)
     table.has(moves=WIN, status="won")
     expect(table.ending).to_contain_text("Hole in one!")
-    table.page.get_by_role("button", name="Next deal").click()
+    table.choose("Next deal", within=table.panel)
     table.has(moves="", status="playing")
-    assert table.page.url.endswith(f"{page_name}?deal={table.game.deal}&rules=easy")
+    assert table.page.url.endswith(page_name)
     assert table.game.deal != 2
 
 
 def test_a_return_visit_on_the_other_page_resumes_with_undo_and_redo(table):
     table.keys("3dddu")
     table.page.get_by_role("link", name="Full screen").click()
-    table.page.wait_for_url("**/fullscreen.html?deal=2&rules=easy")
+    table.page.wait_for_url("**/fullscreen.html")
     table.until("data-ready").has(moves="3dd")
     table.button("redo").click()
     table.has(moves="3ddd")
@@ -36,7 +36,7 @@ def test_a_return_visit_on_the_other_page_resumes_with_undo_and_redo(table):
     table.has(moves="")
 
 
-def test_p1_taps_count_while_cards_are_still_moving(visitor):
+def test_taps_count_while_cards_are_still_moving(visitor):
     table = visitor((390, 844), has_touch=True, reduced_motion="no-preference")
     table.open("fullscreen.html?deal=2").play(WIN[:30], "touch")
     table.has(moves=WIN[:30])
@@ -59,7 +59,7 @@ def test_p1_taps_count_while_cards_are_still_moving(visitor):
     assert all(box(card)["y"] > column["y"] + column["height"] for card in position.waste)
 
 
-def test_p2_p3_an_empty_stock_ends_nothing_and_the_last_pick_wins(visitor):
+def test_an_empty_stock_ends_nothing_and_the_last_pick_wins(visitor):
     game = Game(34, EASY, "d33d4d3d3d5d654d2dd167221141725d34d67d5d4d67561dd27")
     last_draw = game.moves.rindex("d") + 1
     assert not game.rewound(last_draw).position.stock
@@ -74,15 +74,15 @@ def test_p2_p3_an_empty_stock_ends_nothing_and_the_last_pick_wins(visitor):
 
 
 @pytest.mark.parametrize("slip", ["new", "reset"])
-def test_p4_a_game_can_be_had_back_after_a_slip(table, slip):
+def test_a_game_can_be_had_back_after_a_slip(table, slip):
     table.play("ddd")
     table.button("undo").click()
     table.button(slip).dblclick()
-    table.menu("Deal 2")
+    table.idle().menu("Deal 2")
     table.has(deal=2, moves="dd")
 
 
-def test_p5_a_double_tap_is_two_draws_and_nothing_else(visitor, page_name):
+def test_a_double_tap_is_two_draws_and_nothing_else(visitor, page_name):
     table = visitor((390, 844), has_touch=True, is_mobile=True).open(page_name)
     table.play("dd", "touch")
     table.button("draw").dblclick()
@@ -90,7 +90,7 @@ def test_p5_a_double_tap_is_two_draws_and_nothing_else(visitor, page_name):
     assert table.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
-def test_p6_a_covered_card_stands_for_its_column_and_a_refusal_says_why(table):
+def test_a_covered_card_stands_for_its_column_and_a_refusal_says_why(table):
     covered = table.page.locator('[data-card="KC"]').bounding_box()
     table.page.mouse.click(covered["x"] + 20, covered["y"] + 10)
     table.has(moves="3")
@@ -105,7 +105,7 @@ def test_p6_a_covered_card_stands_for_its_column_and_a_refusal_says_why(table):
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space", "d"])
-def test_p7_a_held_key_draws_once(table, key):
+def test_a_held_key_draws_once(table, key):
     table.button("draw").focus()
     for _ in range(5):
         table.page.keyboard.down(key)
@@ -113,7 +113,7 @@ def test_p7_a_held_key_draws_once(table, key):
     table.has(moves="d")
 
 
-def test_p8_the_browsers_shortcuts_and_typing_are_left_alone(table):
+def test_the_browsers_shortcuts_and_typing_are_left_alone(table):
     table.keys("du")
     table.keys(["Control+r", "Control+d", "Meta+3", "Alt+3"])
     table.page.click("#title")
@@ -123,27 +123,27 @@ def test_p8_the_browsers_shortcuts_and_typing_are_left_alone(table):
     table.has(deal=2, moves="")
 
 
-def test_p9_l7_new_rules_wait_for_the_next_deal_which_can_be_typed(table):
+def test_new_rules_wait_for_the_next_deal_which_can_be_typed(table):
     table.play("d")
     table.page.click("#title")
     table.page.fill("#number", " #1,234 ")
-    table.page.get_by_role("radio", name="Classic").check()
-    table.page.get_by_label("Final moves").check()
+    table.page.check("#rules-classic")
+    table.page.get_by_label("No undo").check()
     table.has(rules="easy", moves="d")
     table.choose("Play")
     table.has(deal=1234, rules="classic")
     table.keys("du")
-    expect(table.message).to_have_text("Moves are final in this game.")
+    expect(table.message).to_have_text("Undo is off for this game.")
 
 
-def test_k8_a_link_does_not_lose_the_game_in_hand(table):
+def test_a_link_does_not_lose_the_game_in_hand(table):
     table.play("dd")
     table.open("?deal=5&rules=Hard").has(deal=5, rules="hard")
     table.page.get_by_role("button", name="Back to it").click()
     table.has(deal=2, rules="easy", moves="dd")
 
 
-def test_l6_a_bad_link_is_explained_as_text(table):
+def test_a_bad_link_is_explained_as_text(table):
     table.play("dd")
     for query, cause in {
         "deal=<b>1": "“<b>1” is not a deal number",

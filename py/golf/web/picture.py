@@ -34,7 +34,7 @@ def picture(session: Session, scene: Scene) -> Picture:
         "heading": _sending(Open(topic)),
         "title": {"text": scene.title},
         "subtitle": {"text": scene.subtitle},
-        "timer": {"text": wording.time(hand.seconds) if playing and records.settings.timer else ""},
+        "time": {"text": wording.time(hand.seconds) if playing and records.settings.timer else ""},
         "daily": {
             "data-done": daily_done,
             "aria-label": say.DAILY_SIGN_DONE if daily_done else say.DAILY_SIGN_WAITING,

@@ -8,13 +8,17 @@ from golf.app.markup import Child, Markup, tag
 from golf.engine.cards import ACE
 from golf.engine.position import Position
 
+_LONG_CHAIN = 7
+
 
 def plays(position: Position, turn: Turn, *, reveal: bool) -> Markup:
     """The player's, and the caddie's if that differs. The caddie's cards show only if revealed."""
     wins = by_wins(turn.best_outlook, turn.played_outlook)
+    longest = max(len(turn.played), len(turn.best) if reveal else 0)
+    chain = "dd.chain.long" if longest > _LONG_CHAIN else "dd.chain"
 
     def row(name: str, cards: Child, outlook: Outlook) -> Markup:
-        return tag("div", tag("dt", name), tag("dd.chain", cards), tag("dd", odds(outlook, wins)))
+        return tag("div", tag("dt", name), tag(chain, cards), tag("dd", odds(outlook, wins)))
 
     rows = [row(say.YOU, _cards(position, turn.played), turn.played_outlook)]
     if not same_play(position, turn):

@@ -74,7 +74,7 @@ class StatisticsSheet(Sheet):
             self._handicap(),
             figures(
                 (say.WON_UNHELPED, _share_won(found.unhelped)),
-                (say.STREAK_AND_BEST.format(best=found.best_streak), found.streak),
+                (say.STREAK, found.streak),
                 (say.AGAINST_CADDIE, record),
             ),
             self._histogram(),
@@ -125,7 +125,12 @@ class StatisticsSheet(Sheet):
             tag("tr", tag("th", name, scope="row"), (tag("td", figure(each)) for each in tallies))
             for name, figure in _ROWS.items()
         )
-        return tag("table.tallies", tag("tr", tag("td"), heads), rows)
+        streak = (
+            tag("th", say.BEST_STREAK, scope="row"),
+            tag("td", self.statistics.best_streak),
+            tag("td", say.NOT_YET),
+        )
+        return tag("table.tallies", tag("tr", tag("td"), heads), rows, tag("tr", streak))
 
 
 class ClearQuestion(Sheet):

@@ -1,0 +1,60 @@
+// Sets the size of text, and lists what is then cut off, overlapping or too small to tap.
+(textSize) => {
+  document.documentElement.style.fontSize = textSize;
+  const scope = document.querySelector("dialog[open]") ?? document.getElementById("table");
+  const faults = [];
+  const shows = (node) => node.checkVisibility({ visibilityProperty: true });
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter(shows);
+  const overlap = (a, b, slack) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
+
+  // Each line of text, less the blank above and below its letters.
+  const lines = [];
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    const parent = text.parentElement, range = new Range();
+    if (!text.data.trim() || !shows(parent) || parent.closest("textarea")) continue;
+    if (getComputedStyle(parent).clipPath === "inset(50%)") continue;
+    range.selectNodeContents(text);
+    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      lines.push({ parent, words: text.data.trim(), left, right, top: top + height / 4, bottom: bottom - height / 4 });
+    }
+  }
+
+  for (const line of lines) {
+    let scrolls = false;
+    for (let node = line.parent; node !== scope.parentElement; node = node.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(node), box = node.getBoundingClientRect();
+      const holds = node.matches("button, td, th, .line, .bar, .panel");
+      if (node.matches(".day > span, .stock")) continue;
+      if (overflowY === "auto") {
+        scrolls = true;
+        line.hidden ||= line.bottom > box.bottom || line.top < box.top;
+      }
+      const wide = (holds || overflowX !== "visible") && (line.left < box.left - 1 || line.right > box.right + 1);
+      const tall = !scrolls && (holds || overflowY !== "visible") && (line.top < box.top - 1 || line.bottom > box.bottom + 1);
+      if (wide || tall) {
+        faults.push(`“${line.words}” spills out of ${node.className || node.id || node.tagName}`);
+        break;
+      }
+    }
+  }
+
+  // An alert is meant to lie over the table, and is put away with a tap.
+  const seen = lines.filter((line) => !line.hidden && !line.parent.closest(".notice"));
+  seen.forEach((line, index) => {
+    for (const other of seen.slice(index + 1)) {
+      if (other.parent !== line.parent && overlap(line, other, 1)) faults.push(`“${line.words}” overlaps “${other.words}”`);
+    }
+  });
+  for (const part of all(".panel, .tools, .bar, .strip, #message-text")) {
+    const card = all(".cards .card[data-rank]").find((each) => overlap(each.getBoundingClientRect(), part.getBoundingClientRect(), 1));
+    if (card) faults.push(`${part.className || part.id} covers ${card.dataset.card}`);
+  }
+  for (const control of all("button:not(.column), a, label")) {
+    const { width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < (control.matches(".day") ? 40 : 43.9)) faults.push(`${control.innerText || control.id} is ${width}×${height}`);
+  }
+  return [...new Set(faults)];
+}

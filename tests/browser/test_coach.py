@@ -1,0 +1,159 @@
+"""The ending, the review, trying again, practice, history and hints."""
+
+import pytest
+from playwright.sync_api import expect
+
+from golf.analysis.caddie import play_out
+from golf.analysis.grading import grade
+from golf.analysis.work import finish
+from golf.app import phrases as say
+from golf.app.coach.hints import explained_advice
+from golf.app.coach.verdict import SLIP
+from golf.engine.game import Game
+from golf.engine.rules import EASY, RULES
+from tests.support import LOSS, WIN, best_moves
+
+LOST = Game(2, EASY, LOSS)
+
+
+@pytest.fixture(scope="module")
+def slips():
+    turns = finish(grade(LOST.rewound(0).position, LOSS)).turns
+    return [turn for turn in turns if turn.lost >= SLIP]
+
+
+def review(table):
+    table.play(LOSS)
+    table.debriefed().choose(say.REVIEW, within=table.panel)
+    table.has(mode="review")
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_hint_gives_the_same_evidence_as_under_cpython_and_escape_clears_it(visitor, rules):
+    table = visitor().open(f"?deal=3&rules={rules}")
+    for _ in range(5):
+        moves, text = finish(explained_advice(table.game.position))
+        table.press(table.button("hint"))
+        expect(table.button(moves[0])).to_have_attribute("data-hinted", "")
+        expect(table.message).to_have_text(text)
+        expect(table.page.locator("[data-step]")).to_have_count(len(moves.strip("d")))
+        table.keys(["Escape"])
+        expect(table.page.locator("[data-hinted]")).to_have_count(0)
+        table.play(moves[0])
+
+
+def test_take_me_back_names_the_losing_move_and_points_out_a_winning_one(table):
+    table.play("d" * 15)
+    table.menu(say.CAN_I_WIN)
+    table.choose(say.TAKE_ME_BACK, within=table.node)
+    expect(table.message).to_contain_text("a draw loses")
+    table.play(table.page.get_attribute("[data-hinted]", "data-column"))
+    table.play(best_moves(table.game))
+    expect(table.ending).to_contain_text(say.HELP_PEEK)
+    assert table.figure("Wins") == ["0", "1 (100%)"]
+
+
+def test_the_ending_tells_play_from_luck_and_the_caddies_game_can_be_watched(table):
+    caddie = Game(2, EASY).play(finish(play_out(Game(2, EASY).position)))
+    table.play(LOSS)
+    expect(table.ending).to_contain_text("Your choices cost about")
+    table.choose(f"{caddie.position.cards_left} {say.CADDIE}", within=table.panel)
+    table.has(mode="watch", moves=caddie.moves[:2])
+    table.press("#run")
+    table.keys(["ArrowRight"] * 51)
+    table.has(moves=caddie.moves)
+    table.press("#done")
+    table.has(moves=LOSS)
+
+
+def test_a_review_goes_from_slip_to_slip_and_can_be_scrubbed_and_run(visitor, page_name, slips):
+    table = visitor().open(f"{page_name}?deal=2")
+    review(table)
+    table.has(moves=LOSS[: slips[0].index])
+    table.choose(say.NEXT_SLIP, within=table.node)
+    table.has(moves=LOSS[: slips[1].index])
+    table.choose(say.LAST_SLIP, within=table.node)
+    table.has(moves=LOSS[: slips[0].index])
+    box = table.page.locator("#scrub").bounding_box()
+    table.page.mouse.move(box["x"] + 2, box["y"] + 10)
+    table.page.mouse.down()
+    table.has(moves="")
+    table.page.mouse.move(box["x"] + box["width"], box["y"] + 10, steps=5)
+    table.page.mouse.up()
+    table.has(moves=LOSS)
+    table.keys(["ArrowLeft"])
+    table.has(moves="d" * 16)
+    table.press("#run")
+    table.has(moves=LOSS)
+
+
+def test_trying_again_hides_the_answer_judges_the_play_and_changes_nothing(table, slips):
+    review(table)
+    saved, slip = table.saved()["golf"], slips[0]
+    expect(table.panel.locator(".chip:not(.hidden)")).to_have_count(len(slip.played))
+    table.choose(say.TRY_AGAIN, say.JUST_DRAW, within=table.panel)
+    expect(table.panel).to_contain_text("That costs about")
+    table.choose(say.TRY_AGAIN, within=table.panel)
+    table.play(slip.best + "d" * bool(table.game.play(slip.best).position.picks))
+    expect(table.panel).to_contain_text(say.THATS_IT)
+    table.choose(say.BACK_TO_THE_REVIEW, within=table.panel)
+    expect(table.page.locator("[data-step]")).to_have_count(len(slip.best))
+    table.choose(say.PLAY_FROM_HERE, within=table.panel)
+    table.play(best_moves(table.game))
+    expect(table.message).to_contain_text(f"against {LOST.position.cards_left} in your game")
+    table.keys(["Escape", "Escape"])
+    table.has(mode="play", moves=LOSS)
+    assert table.saved()["golf"] == saved
+
+
+def test_a_review_or_a_shared_game_goes_on_in_full_screen_and_after_a_reload(table, slips):
+    review(table)
+    table.reload().has(mode="review", moves=LOSS[: slips[0].index])
+    table.open(f"index.html?deal=2&rules=easy&moves={WIN}").keys("rrr")
+    table.press("#full-screen")
+    table.page.wait_for_url("**/fullscreen.html")
+    table.until("data-ready").has(mode="shared", moves=WIN[:3])
+    table.open("index.html").has(mode="play", moves=LOSS)
+
+
+def test_a_newcomer_practises_offline_and_there_is_always_another(table, host):
+    table.until("data-offline")
+    host.stop()
+    table.menu(say.PRACTICE)
+    for place in ("1 of 3", "2 of 3", "3 of 3", say.AN_EXTRA):
+        expect(table.page.locator("#subtitle")).to_contain_text(place)
+        table.choose(say.JUST_DRAW, within=table.panel)
+        expect(table.panel).to_contain_text(say.COMES_BACK)
+        table.choose(say.ANOTHER, within=table.panel)
+    table.idle().press("#done")
+    table.has(deal=2, moves="")
+
+
+def test_three_games_give_a_handicap_and_each_opens_from_the_history(table):
+    games = []
+    for _ in range(3):
+        table.finish_carelessly()
+        games.append(table.game)
+        table.debriefed().keys("n")
+        table.has(moves="")
+    table.menu(say.STATISTICS)
+    expect(table.dialog.locator(".handicap")).to_contain_text(say.ABOUT_HANDICAP)
+    table.choose(say.HISTORY)
+    table.press(table.dialog.locator("button.item").last)
+    table.has(mode="review", deal=2)
+    table.press("#done")
+    table.menu(say.HISTORY, "Play again")
+    table.has(mode="play", deal=games[-1].deal, moves="")
+
+
+def test_the_strip_and_the_waste_show_what_is_to_come_and_are_no_help(table):
+    table.play(WIN[:6])
+    position = table.game.position
+    table.press("#waste")
+    expect(table.dialog.locator(".card")).to_have_count(len(position.waste))
+    table.page.check("#stock_strip")
+    table.keys(["Escape"])
+    counts = [str(sum(card.rank == rank for card in position.stock)) for rank in range(1, 14)]
+    assert table.page.locator(".strip dd").all_inner_texts() == counts
+    table.play(WIN[6:])
+    assert table.figure("Wins") == ["1 (100%)", "0"]

@@ -1,0 +1,198 @@
+"""The table before Python has loaded."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from golf.app import phrases as say
+from golf.app.table.lesson import lesson
+from golf.app.table.openings import OPENING_DEALS
+from golf.engine.deals import LAST_DEAL, shuffled
+from golf.engine.game import Game
+from golf.engine.rules import EASY, RULES
+from tests.browser.table import NETWORK_ERRORS
+from tests.support import LOSS, WIN
+
+# Holds Python back until `release()`, by holding back the script that would start it.
+HOLD = """
+const held = new Promise((resolve) => { window.release = resolve; });
+const { append } = Element.prototype;
+Element.prototype.append = function (...nodes) {
+  if (this === document.head) held.then(() => append.apply(this, nodes));
+  else append.apply(this, nodes);
+};"""
+LOOK = """() => ({
+  cards: [...document.querySelectorAll(".cards .card")]
+    .map((card) => [card.dataset.card, card.dataset.pile, card.getBoundingClientRect().toJSON()]),
+  words: ["title", "subtitle", "left", "stock", "chain", "message-text"]
+    .map((id) => document.getElementById(id).textContent),
+})"""
+FIRST_FRAME = """requestAnimationFrame(function look() {
+  if (!document.getElementById("speech")) return requestAnimationFrame(look);
+  window.firstFrame = document.querySelectorAll("[data-card]").length;
+});"""
+
+
+@pytest.fixture
+def early(visitor):
+    return visitor(script=HOLD + FIRST_FRAME)
+
+
+def start_python(table):
+    table.page.evaluate("release()")
+    return table.until("data-ready")
+
+
+def hands_over_with_no_jump(table):
+    before = table.page.evaluate(LOOK)
+    start_python(table)
+    assert table.page.evaluate(LOOK) == before
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_any_presses_come_to_what_the_engine_makes_of_them(early, rules):
+    dice = Random(rules.name)
+    for deal in (1, LAST_DEAL, *(dice.randint(1, LAST_DEAL) for _ in range(10))):
+        game, keys, expected = Game(deal, rules), [], []
+        while legal := game.position.legal_moves:
+            keys.append(dice.choice(legal * 3 + "1234567"))
+            game = game.play(keys[-1]) if keys[-1] in legal else game
+            waste = str(game.position.waste[-1])
+            taught = lesson(game) if keys[-1] in legal and game.position.legal_moves else None
+            expected.append([game.moves, waste, game.position.cards_left, taught])
+        seen = early.go(f"?deal={deal}&rules={rules.name}").page.evaluate(
+            """(keys) => keys.map((key) => {
+              const before = table.dataset.moves;
+              document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+              const taught = table.dataset.moves !== before && byId("message-text").textContent;
+              const waste = document.querySelector('[data-depth="0"]').dataset.card;
+              return [table.dataset.moves, waste, Number(left.textContent), taught || null];
+            })""",
+            keys,
+        )
+        assert seen == expected
+        cards = early.page.locator("[data-card]").evaluate_all(
+            "(all) => all.map((n) => n.dataset.card)"
+        )
+        assert cards == list(map(str, shuffled(deal)[: 52 - len(game.position.stock)]))
+
+
+def test_a_newcomer_plays_a_gentle_deal_from_the_first_frame(early, page_name):
+    game = early.go(page_name).game
+    assert (game.deal in OPENING_DEALS, game.rules) == (True, EASY)
+    assert early.page.wait_for_function("() => window.firstFrame").json_value() == 36
+    expect(early.message).to_have_text(lesson(game))
+    assert early.go(page_name).game == game, "a reload deals nothing new"
+    moves = game.position.picks[0] + "d"
+    early.play(moves, "mouse")
+    hands_over_with_no_jump(early)
+    assert early.game == game.play(moves)
+    early.keys("uu")
+    early.has(moves="")
+
+
+def test_early_moves_by_a_link_outlast_reloads_and_count_once(early):
+    early.go("?deal=2&rules=easy").play(WIN[:3])
+    early.page.reload()
+    early.has(moves=WIN[:3])
+    early.play(WIN[3:5])
+    hands_over_with_no_jump(early)
+    early.go().has(deal=2, moves=WIN[:5])
+    early.play(WIN[5:])
+    expect(early.panel).to_have_text(say.ADDING_UP)
+    start_python(early).has(status="won")
+    assert "golf.early" not in early.saved()
+    start_python(early.go())
+    assert early.figure("Games") == ["1", "0"]
+
+
+def test_a_return_visit_shows_the_saved_game_as_it_was_left(early):
+    start_python(early.go("?daily")).keys("dd")
+    early.menu("Settings")
+    early.page.check("#theme-wine")
+    early.keys(["Escape"])
+    before = early.page.evaluate(LOOK)
+    for path in ("", "?daily"):
+        assert early.go(path).page.evaluate(LOOK) == before
+    expect(early.page.locator("html")).to_have_attribute("data-theme", "wine")
+    early.keys("d")
+    hands_over_with_no_jump(early)
+    early.has(moves="ddd")
+
+
+def test_a_link_to_a_game_that_is_waiting_goes_on_with_it(early):
+    start_python(early.go("?deal=2")).keys("dd")
+    start_python(early.go("?deal=3")).keys("d")
+    early.go("?deal=2").has(moves="dd")
+    early.keys("d")
+    start_python(early).has(deal=2, moves="ddd")
+
+
+def test_two_tabs_share_their_early_moves(early):
+    other = early.go("?deal=2").another_tab().go("?deal=2")
+    early.play(WIN[:2])
+    other.has(moves=WIN[:2])
+    other.play(WIN[2])
+    start_python(early).has(moves=WIN[:3])
+    early.play(WIN[3])
+    other.has(moves=WIN[:4])
+    other.play(WIN[4])
+    start_python(other).has(moves=WIN[:5])
+    early.has(moves=WIN[:5])
+
+
+def test_moves_made_while_the_download_fails_are_there_after_retry(visitor, hosts):
+    host = hosts(fault="answers 503", faulty=".wasm")
+    host.rules = host.rules[:1]
+    table = visitor((320, 568), address=host.address)
+    table.expected_errors = NETWORK_ERRORS + "|503"
+    expect(table.go("?deal=2").page.locator("#failure")).to_be_visible()
+    table.play(WIN[:4], "mouse")
+    table.press(table.button("undo"))
+    expect(table.message).to_have_text(say.NOT_COMING)
+    host.fault = None
+    table.press("#retry")
+    table.until("data-ready").has(deal=2, moves=WIN[:4])
+
+
+def test_early_moves_need_no_storage(visitor):
+    blocked = "Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError'); };"
+    table = visitor(script=HOLD + blocked).go("?deal=2")
+    table.play(WIN[:4])
+    start_python(table).has(moves=WIN[:4])
+
+
+@pytest.mark.parametrize("how", ["button", "key", "chord"])
+def test_what_needs_python_is_promised_and_then_done(early, how):
+    early.go("?deal=2").play("dd")
+    if how == "button":
+        early.button("undo").click()
+    else:
+        early.keys(["u" if how == "key" else "Control+z"])
+    expect(early.message).to_have_text(say.COMING)
+    start_python(early).has(moves="d")
+
+
+def test_a_promise_is_dropped_when_the_player_moves_on(early):
+    early.go("?deal=2").page.click("#menu")
+    early.play("d")
+    start_python(early).has(moves="d")
+    expect(early.dialog).to_be_hidden()
+
+
+@pytest.mark.parametrize("link", ["?daily", "?course=1"])
+def test_a_game_that_only_python_can_deal_says_that_it_is_coming(early, link):
+    expect(early.go(link).message).to_have_text(say.SETTING_UP)
+    early.play("d")
+    expect(early.page.locator("[data-card]")).to_have_count(0)
+    start_python(early).has(moves="")
+
+
+def test_a_challenge_is_played_before_python_and_keeps_its_rival(early):
+    left = Game(2, EASY, LOSS).position.cards_left
+    early.go(f"?deal=2&rules=easy&against={LOSS}&by=Sam").play(WIN[:3])
+    early.has(against=left)
+    before = early.page.evaluate(LOOK)
+    start_python(early.go()).has(against=left, moves=WIN[:3])
+    assert early.page.evaluate(LOOK) == before
