@@ -1,20 +1,18 @@
 // Lets Python's download begin once the table is on screen, or says why the game can't start.
 "use strict";
 {
-  const PHRASES = {
-    needs_webassembly: "The game needs WebAssembly, which this browser lacks or has turned off.",
-    browser_too_old: "This browser is too old for the game. It needs Chrome or Edge 112, Firefox 113, Safari 16.4, or anything later.",
-    download_failed: "The rest of the game could not be downloaded. Check your connection.",
-    start_failed: "The game could not start: {cause}",
-  };
-
   // How long Retry and Reload wait for a newer version, in milliseconds.
   const UPDATE_PATIENCE = 8000;
 
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
 
-  const phrase = (name, blanks) => PHRASES[name].replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+  // The words of py/golf/app/phrases.py, by name, with their blanks filled in.
+  let phrases;
+  const phrase = (name, blanks) => {
+    const words = (phrases ??= JSON.parse(byId("phrases").textContent))[name];
+    return blanks ? words.replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]) : words;
+  };
 
   const site = () => JSON.parse(byId("site").textContent);
 
@@ -50,16 +48,16 @@
 
   // The name of the phrase that says what this browser lacks, if anything.
   const obstacle = () => {
-    if (typeof WebAssembly !== "object") return "needs_webassembly";
+    if (typeof WebAssembly !== "object") return "NEEDS_WEBASSEMBLY";
     const able = window.DecompressionStream && window.HTMLDialogElement &&
       CSS.supports("width", "1cqw");
-    return able ? null : "browser_too_old";
+    return able ? null : "BROWSER_TOO_OLD";
   };
 
   const loadPython = () => {
     const { start, modules } = site();
     const add = (tag, values) => document.head.append(Object.assign(document.createElement(tag), values));
-    const onerror = () => fail(phrase("download_failed"), true);
+    const onerror = () => fail(phrase("DOWNLOAD_FAILED"), true);
     add("script", { type: "module", src: start, onerror });
     for (const href of modules) add("link", { rel: "modulepreload", href });
   };

@@ -27,11 +27,11 @@ async function runPython() {
 function explain(error) {
   const { fail, phrase } = golfGate;
   console.info(error);
-  if (error instanceof DownloadError) return fail(phrase("download_failed"), true);
+  if (error instanceof DownloadError) return fail(phrase("DOWNLOAD_FAILED"), true);
   // The files are checked, so it is the browser that can't read them.
   const tooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
-  if (tooOld) return fail(phrase("browser_too_old"), false);
-  return fail(phrase("start_failed", { cause: error.message }), true);
+  if (tooOld) return fail(phrase("BROWSER_TOO_OLD"), false);
+  return fail(phrase("START_FAILED", { cause: error.message }), true);
 }
 
 withoutDatabase(runPython).then(

@@ -1,14 +1,7 @@
 // Sets the text and attributes of the page's lasting nodes, for Python and for the early table.
 const golfTable = (window.golfTable = {});
 const byId = (id) => document.getElementById(id);
-
-// The words of py/golf/app/phrases.py, by name, with their blanks filled in.
-let phrases;
-const phrase = (name, blanks) => {
-  const words = (phrases ??= JSON.parse(byId("phrases").textContent))[name];
-  return blanks ? words.replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]) : words;
-};
-
+const { phrase } = golfGate;
 {
   const painted = new Map();
 

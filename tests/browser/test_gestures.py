@@ -244,7 +244,7 @@ def test_back_and_bookmarks_show_the_game_in_hand(table):
     game = table.game
     table.page.go_back()
     table.until("data-ready").has(deal=game.deal, moves="dd")
-    table.page.get_by_role("link", name=say.HOW_TO_PLAY).click()
+    table.node.get_by_role("link", name=say.HOW_TO_PLAY).click()
     expect(table.page.locator("#how")).to_be_in_viewport()
     table.page.go_back()
     expect(table.button("draw")).to_be_in_viewport()

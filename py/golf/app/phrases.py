@@ -43,6 +43,13 @@ EARLY_MISFIT = "That doesn’t go on the {card}."
 SETTING_UP = "Setting up this game…"
 ADDING_UP = "Adding up your score…"
 NEEDS_JAVASCRIPT = "The game needs JavaScript. Turn it on for this site, then reload."
+NEEDS_WEBASSEMBLY = "The game needs WebAssembly, which this browser lacks or has turned off."
+BROWSER_TOO_OLD = (
+    "This browser is too old for the game. "
+    "It needs Chrome or Edge 112, Firefox 113, Safari 16.4, or anything later."
+)
+DOWNLOAD_FAILED = "The rest of the game could not be downloaded. Check your connection."
+START_FAILED = "The game could not start: {cause}"
 RETRY = "Retry"
 SOMETHING_WRONG = "Something went wrong ({fault}). Your save is safe."
 

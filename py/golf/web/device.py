@@ -27,7 +27,7 @@ async def run(errand: Errand) -> Outcome | None:
         case Download():
             _download(errand)
         case Browser.RELOAD:
-            window.location.reload()
+            window.golfGate.reload()
         case Browser.CHOOSE_FILE:
             document.getElementById("file").click()
         case Browser.FILL_SCREEN:
