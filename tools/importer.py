@@ -41,10 +41,22 @@ class Archive:
         return self._files[path]
 
 
-if __name__ == "sitecustomize":
-    # Nearly all that the start makes is there to stay. js/interpreter.js turns this on again.
+def use_compiled_methods(game: Archive) -> None:
+    """Compiling the methods that `dataclass` writes was nearly half of the game's import."""
+    import dataclasses
+
+    compiled = marshal.loads(game.get_data("dataclass methods"))
+    vars(dataclasses)["exec"] = lambda source, *scopes: exec(compiled.get(source, source), *scopes)
+
+
+def install(library: Archive, game: Archive) -> None:
+    # Nearly all that the start makes is there to stay. js/start.js turns this on again.
     gc.disable()
+    sys.meta_path[:0] = [game, library]
+    use_compiled_methods(game)
+
+
+if __name__ == "sitecustomize":
     # The library is packed beside this module, and js/interpreter.js writes the game.
-    sys.meta_path.insert(0, Archive(__loader__.get_data("library")))  # type: ignore[name-defined]
-    with open("/lib/game", "rb") as game:  # noqa: PTH123
-        sys.meta_path.insert(0, Archive(game.read()))
+    with open("/lib/game", "rb") as file:  # noqa: PTH123
+        install(Archive(__loader__.get_data("library")), Archive(file.read()))  # type: ignore[name-defined]

@@ -4,11 +4,13 @@ As shipped, Pyodide compiles its library from source at every start, and that is
 """
 
 import ast
+import dataclasses
 import marshal
 import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
 from pathlib import Path
@@ -80,14 +82,14 @@ def pack(modules: list[str]) -> None:
     library = {
         path: source
         for path, source in _library().items()
-        if path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in modules
+        if _module(path) in modules
     }
     first = {path: library.pop(path) for path in FIRST}
     first["sitecustomize.py"] = (PROJECT / "tools/importer.py").read_bytes()
     unchecked = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     start = {f"{path}c": unchecked + _bytecode(path, source) for path, source in first.items()}
     (OUT / "library").write_bytes(_zip(start | {"library": _archive(library)}))
-    (OUT / "game").write_bytes(_archive(_game()))
+    (OUT / "game").write_bytes(_archive(_game() | {"dataclass methods": _dataclass_methods()}))
 
 
 def _game() -> Files:
@@ -111,6 +113,29 @@ def _library() -> Files:
         source = f"from _hollow import __all__, __getattr__\n{KEPT.get(name, '')}"
         files[f"{stem}.py"] = source.encode()
     return files
+
+
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _dataclass_methods() -> bytes:
+    """The code that `dataclass` writes for the game's classes, compiled, by its source."""
+    compiled = {}
+
+    def record(source: str, *scopes: dict[str, object]) -> None:
+        compiled[source] = compile(source, "<string>", "exec", dont_inherit=True)
+        exec(compiled[source], *scopes)
+
+    vars(dataclasses)["exec"] = record
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(GAME))
+    for path in sorted(_game()):
+        # Those that need a browser are left to compile their own.
+        with suppress(ImportError):
+            if path.startswith("golf/") and path.endswith(".py"):
+                import_module(_module(path))
+    return marshal.dumps(compiled)
 
 
 def _names(tree: ast.Module) -> Iterator[str]:
