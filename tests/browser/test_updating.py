@@ -143,11 +143,13 @@ def test_an_update_that_is_not_whole_waits_until_it_is(returning, host, fault, f
     plays(returning, NEXT)
 
 
-def test_reload_reaches_a_newer_version_in_one_step(returning, host):
+def test_reload_reaches_the_newer_version_that_wrote_the_save(returning, host):
+    page = returning.page
+    page.evaluate("localStorage.golf = JSON.stringify({ version: 999 })")
+    returning.open().until("data-offline")
     host.deploy_next_version()
-    returning.page.evaluate("golfGate.reload()")
-    expect(returning.page.locator("html")).to_have_attribute("data-build", NEXT)
-    returning.until("data-ready").has(moves="3")
+    page.get_by_role("button", name="Reload").click()
+    expect(page.locator("html")).to_have_attribute("data-build", NEXT)
 
 
 def test_a_change_that_the_host_makes_to_a_page_reaches_the_cache(returning, host):

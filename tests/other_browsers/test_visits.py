@@ -1,0 +1,33 @@
+import pytest
+
+from tests.hosts import NEXT, Host
+from tests.other_browsers.drivers import firefox, until, webkit
+from tests.other_browsers.playing import click, wait_for
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_an_early_move_an_update_and_an_offline_start(launch, tmp_path):
+    with Host(fault="stalls", faulty=".wasm") as host, launch(tmp_path) as browser:
+        browser.go(host.address + "?deal=2&rules=easy")
+        click(browser, "3d")
+        wait_for(browser, "html:not([data-ready]) [data-moves='3d']")
+        host.released.set()
+        wait_for(browser, "html[data-ready][data-offline] [data-moves='3d']")
+
+        old = host.build
+        host.deploy_next_version()
+        browser.go(host.address)
+        wait_for(browser, f"html[data-ready][data-build='{old}'] [data-moves='3d']")
+        # Nothing here asks for the update: the browser finds it.
+        until(lambda: any("/next-" in path for path in host.asked))
+        browser.run(
+            """return navigator.serviceWorker.getRegistration().then(async (registration) => {
+              while (registration.installing || registration.waiting) await registration.update();
+            })"""
+        )
+
+        host.stop()
+        browser.go(host.address + "fullscreen.html")
+        wait_for(browser, f"html[data-ready][data-offline][data-build='{NEXT}'] [data-moves='3d']")
+        click(browser, "d")
+        wait_for(browser, "[data-moves='3dd']")
