@@ -79,11 +79,7 @@ def wanted() -> list[str]:
 
 
 def pack(modules: list[str]) -> None:
-    library = {
-        path: source
-        for path, source in _library().items()
-        if _module(path) in modules
-    }
+    library = {path: source for path, source in _library().items() if _module(path) in modules}
     first = {path: library.pop(path) for path in FIRST}
     first["sitecustomize.py"] = (PROJECT / "tools/importer.py").read_bytes()
     unchecked = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
