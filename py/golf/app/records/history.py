@@ -63,14 +63,14 @@ def unfinished_items(records: Records) -> list[Markup]:
             about = wording.dotted(
                 wording.rules_name(played.rules), wording.against_par(played.to_par)
             )
-            waiting[played.id] = played.stamp, item(name, about, Resume(played.path))
+            waiting[played.path] = played.stamp, item(name, about, Resume(played.path))
     for hand in records.unfinished:
         left = say.CARDS_LEFT(hand.game.position.cards_left)
         about = wording.dotted(wording.rules_name(hand.game.rules), left)
         row = item(wording.hand_name(hand, records), about, Resume(hand.path))
         its_round = records.round_of(hand)
         if its_round and hand.hole and hand.hole.number > len(its_round.scores):
-            waiting.pop(its_round.id, None)
+            waiting.pop(its_round.path, None)
         waiting[hand.path] = hand.stamp, row
     return [row for _, row in sorted(waiting.values(), reverse=True)]
 

@@ -36,6 +36,10 @@ def merge(ours: Records, theirs: Records, log: Log) -> Records:
         table = next(hand for hand in begun if hand.path.startswith(table.path))
         if finished(table) and not table.over:
             table = _ended_as_logged(table, log)
+        # To be on the table is to have been taken up again.
+        table = replace(table, marks=table.marks - {Mark.GIVEN_UP})
+    elif not table.begun and any(result.deal == table.game.deal for result in results(log)):
+        table = table.marked(Mark.REPEAT)
     unfinished = trimmed(hand for hand in begun if hand.path != table.path and not finished(hand))
 
     logged = [entry for entry in log if isinstance(entry, Round)]

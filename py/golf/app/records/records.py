@@ -18,6 +18,7 @@ Entry = Result | Round
 GIVEN_UP_KEPT = 100
 """How many given-up games can be had back. A game that was only left is kept for good."""
 WATCHED_KEPT = 200
+LAST_STAMP = 10**15
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Records:
 
     def next_stamp(self, now: int) -> int:
         """Seconds since 1970, but always later than the last, whatever the clock does."""
-        return max(now, self.stamp + 1)
+        return min(max(now, self.stamp + 1), LAST_STAMP)
 
     def with_table(self, hand: Hand) -> "Records":
         return replace(self, table=hand)

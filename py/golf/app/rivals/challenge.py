@@ -48,7 +48,7 @@ def _take_up_deal(session: Session, rival: Rival, log: Log) -> None:
                 logged=result.strokes,
                 debrief=Debrief(result.grade, result.caddie),
             )
-            switch(session, hand)
+            _bring_back(session, hand)
             break
     debrief = hand.debrief._replace(rival_grade=None, feats=None)
     session.keep_hand(replace(session.hand, rival=rival, debrief=debrief))
@@ -67,9 +67,16 @@ def _take_up_round(session: Session, played: Round, rival: Rival, log: Log) -> N
     session.keep(session.records.with_round(match, instead_of=played))
     if match.id != played.id:
         last = Hand(match.game(HOLES), match.id, logged=match.scores[-1].strokes)
-        switch(session, replace(last, hole=Hole(match.id, HOLES)))
+        _bring_back(session, replace(last, hole=Hole(match.id, HOLES)))
     if match.complete:
         from golf.app.rounds.scorecard import Scorecard
 
         session.keep_hand(replace(session.hand, debrief=session.hand.debrief._replace(feats=None)))
         session.screen.open(Scorecard())
+
+
+def _bring_back(session: Session, finished: Hand) -> None:
+    """In place of the fresh deal that the link opened. The word on the game it displaced stays."""
+    message = session.screen.shown.message
+    switch(session, finished)
+    session.screen.tell(message)

@@ -9,10 +9,10 @@ from golf.app.dealing import HOLES, LAST_COURSE, hole_deal
 from golf.app.records.hand import Hand, Hole
 from golf.app.records.marks import Mark, read_marks
 from golf.app.records.merge import furthest
-from golf.app.records.records import Records
+from golf.app.records.records import LAST_STAMP, Records
 from golf.app.rounds.round import Round, Score
 from golf.app.saves.fields import field, number, parsed
-from golf.app.saves.lines import LAST_STAMP, format_1_id, read_line
+from golf.app.saves.lines import format_1_id, read_line
 from golf.app.saves.reading import Reader
 from golf.app.saves.writing import Json
 from golf.app.settings import Settings

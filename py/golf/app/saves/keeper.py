@@ -1,6 +1,7 @@
 """The records in memory, kept in step with the storage and so with other tabs."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from golf.analysis.work import finish
@@ -25,12 +26,23 @@ class Keeper:
         self.records = self._load()
 
     def save(self) -> None:
-        if self.records is not self._saved:
-            self._write(self._save)
+        if self.records is self._saved:
+            return
+        self._saved = self.records
+        try:
+            self.store.save(self.records)
+        except StorageError as error:
+            if not self.failing:
+                text = say.CANNOT_SAVE.format(cause=error)
+                self._warn(Message(text, say.SAVE_A_COPY, Do.EXPORT))
+            self.failing = True
+        else:
+            self.failing = False
 
     def file(self) -> None:
-        """Put the unfiled entries with the rest of the log."""
-        self._write(lambda: self.adopt(self.store.file(self.records)))
+        """Put the unfiled entries with the rest of the log. Failing that, they stay in the head."""
+        with suppress(StorageError):
+            self.adopt(self.store.file(self.records))
 
     def adopt(self, stored: Records) -> None:
         """Take on records that have just been written."""
@@ -57,20 +69,6 @@ class Keeper:
             or any(mentions_deal(page, deal) for _, page in self.store.pages())
         )
 
-    def _save(self) -> None:
-        self._saved = self.records
-        self.store.save(self.records)
-        self.failing = False
-
-    def _write(self, write: Callable[[], None]) -> None:
-        try:
-            write()
-        except StorageError as error:
-            if not self.failing:
-                text = say.CANNOT_SAVE.format(cause=error)
-                self._warn(Message(text, say.SAVE_A_COPY, Do.EXPORT))
-            self.failing = True
-
     def _load(self) -> Records:
         was_too_new = self.store.too_new
         records, faults = self.store.load(self._blank)
@@ -86,9 +84,10 @@ class Keeper:
     def _joined(self, ours: Records, theirs: Records) -> Records:
         from golf.app.records.log import union
         from golf.app.records.merge import merge
+        from golf.app.saves.pages import read_log
 
         unfiled = finish(union(ours.unfiled + theirs.unfiled))
-        joined = merge(ours, theirs, unfiled)
+        joined = merge(ours, theirs, finish(union(finish(read_log(self)) + unfiled)))
         last_daily = max(filter(None, (ours.last_daily, theirs.last_daily)), default=None)
         return replace(
             joined, settings=theirs.settings, unfiled=tuple(unfiled), last_daily=last_daily

@@ -7,7 +7,7 @@ from typing import TypeVar
 from golf.app import phrases as say
 from golf.app.dealing import HOLES, LAST_COURSE, hole_deal
 from golf.app.records.marks import read_marks, write_marks
-from golf.app.records.records import Entry
+from golf.app.records.records import LAST_STAMP, Entry
 from golf.app.records.result import Grade, Result
 from golf.app.rivals.rival import BETWEEN_GAMES, read_rival
 from golf.app.rounds.round import Round, Score
@@ -18,7 +18,6 @@ from golf.engine.rules import RULES, Rules
 
 T = TypeVar("T")
 
-LAST_STAMP = 10**15
 _BY_CODE = {rules.code: rules for rules in RULES.values()}
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _COURSE = "c"

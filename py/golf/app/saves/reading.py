@@ -11,12 +11,12 @@ from golf.app.dealing import HOLES
 from golf.app.records.drills import Drill, Drills
 from golf.app.records.hand import Debrief, Feat, Hand, Hole
 from golf.app.records.marks import read_marks
-from golf.app.records.records import Entry, Records
+from golf.app.records.records import LAST_STAMP, Entry, Records
 from golf.app.records.result import Grade, Result
 from golf.app.rivals.rival import Rival, read_rival
 from golf.app.rounds.round import Round
 from golf.app.saves.fields import day, field, number, parsed
-from golf.app.saves.lines import LAST_STAMP, read_id, read_line
+from golf.app.saves.lines import read_id, read_line
 from golf.app.saves.writing import Json
 from golf.app.settings import Settings
 from golf.engine.deals import LAST_DEAL, deal

@@ -77,7 +77,8 @@ class Store:
         self._head, self.current = self._storage.get(HEAD), False
         if self._head is None:
             self._pages = self._find_pages()
-            return Records(Settings(), blank), []
+            records = Records(Settings(), blank)
+            return self._after_pages(records) if self._pages else records, []
         data, faults = _parse(self._head)
         version = data.get("version")
         self.too_new = is_newer(version)
@@ -98,14 +99,7 @@ class Store:
         if faults:
             self._unkept = self._head
         self.current = version == VERSION and not faults
-        if not self.current:
-            from golf.app.saves.format_1 import PICTURE, with_lines
-
-            with suppress(StorageError):
-                self._storage.remove(PICTURE)
-            lines = (line for _, page in self.pages() for line in page.splitlines())
-            records = with_lines(records, lines)
-        return records, faults
+        return records if self.current else self._after_pages(records), faults
 
     def save(self, records: Records) -> None:
         self._commit(records, self._pages)
@@ -148,8 +142,18 @@ class Store:
 
     def damaged(self) -> str | None:
         """Any saves that couldn't be read, as they were found."""
-        found = [text for text in (self._storage.get(DAMAGED), self._unkept) if text is not None]
-        return "\n".join(found) if found else None
+        kept, unkept = self._storage.get(DAMAGED), self._unkept
+        if unkept is None or (kept is not None and kept.endswith(unkept)):
+            return kept
+        return unkept if kept is None else f"{kept}\n{unkept}"
+
+    def _after_pages(self, records: Records) -> Records:
+        """Make up from the pages for a head that is old, damaged or gone, and make room for one."""
+        from golf.app.saves.format_1 import PICTURE, with_lines
+
+        with suppress(StorageError):
+            self._storage.remove(PICTURE)
+        return with_lines(records, (line for _, page in self.pages() for line in page.splitlines()))
 
     def _page(self, number: int) -> str:
         return self._storage.get(f"{PAGE}{number}") or ""

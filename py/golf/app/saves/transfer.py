@@ -61,7 +61,7 @@ def unpacked(text: str) -> str:
     _, begun, rest = bare.partition(_BEGIN)
     if not begun:
         # It may be the file's own text. Lines are only ever wrapped at a space.
-        return re.sub(r"(?m)^[ \t>]+", "", text.replace("\r", "\n")).replace("\n", " ")
+        return " ".join(re.sub(r"(?m)^[\s>]+", "", text.replace("\r", "\n")).split())
     packed, ended, _ = rest.partition(_END)
     unpacker = zlib.decompressobj()
     try:

@@ -28,11 +28,24 @@ class EarlyGame(NamedTuple):
     """The game as the table showed it."""
     moves: str
 
+    @property
+    def goal(self) -> str:
+        return self.found.moves + self.moves
+
+    def in_step(self, hand: Hand) -> bool:
+        """Whether the hand is this game, with none, some or all of the early moves made."""
+        moves = hand.game.moves
+        behind = moves.startswith(self.found.moves) and self.goal.startswith(moves)
+        ahead = not hand.over and (moves + hand.undone).startswith(self.goal)
+        return hand.game.rewound(0) == self.found.rewound(0) and (behind or ahead)
+
 
 def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> None:
     """Everything is opened before anything is shown, so that the table doesn't change twice."""
     followed = None
     for each in early:
+        if _already_logged(session, each):
+            continue
         if each.query != followed:
             _follow(session, each.query)
         _catch_up(session, each)
@@ -90,23 +103,34 @@ def _leads_to(session: Session, link: Link, hand: Hand) -> bool:
     )
 
 
+def _already_logged(session: Session, early: EarlyGame) -> bool:
+    """Whether another tab has made these moves, and has gone on to the game's end."""
+    in_hand = any(map(early.in_step, session.records.hands))
+    if in_hand or not session.keeper.has_played(early.found.deal):
+        return False
+    from golf.app.records.log import results
+    from golf.app.saves.pages import read_log
+
+    # A second go from the start may well open as the first did, so there only a whole game tells.
+    return any(
+        result.ended
+        and result.game.rewound(len(early.found.moves)) == early.found
+        and (
+            result.moves.startswith(early.goal) if early.found.moves else result.moves == early.goal
+        )
+        for result in results(finish(read_log(session.keeper)))
+    )
+
+
 def _catch_up(session: Session, early: EarlyGame) -> None:
     """Make the early moves through the engine, but none that another tab has already made."""
-    start, goal = early.found.rewound(0), early.found.moves + early.moves
-    if not early.moves and session.records.stamp:
+    if not early.moves and (session.records.stamp or session.hand.begun):
         return
-
-    def in_step(hand: Hand) -> bool:
-        moves = hand.game.moves
-        behind = moves.startswith(early.found.moves) and goal.startswith(moves)
-        ahead = not hand.over and (moves + hand.undone).startswith(goal)
-        return hand.game.rewound(0) == start and (behind or ahead)
-
-    hand = next(filter(in_step, session.records.hands), None)
+    hand = next(filter(early.in_step, session.records.hands), None)
     if hand is not session.hand:
-        deals.switch(session, hand or _dealt_early(session, start))
+        deals.switch(session, hand or _dealt_early(session, early.found.rewound(0)))
     done = session.hand.game.moves
-    for move in goal[len(done) :] if done.startswith(early.found.moves) or not hand else "":
+    for move in early.goal[len(done) :] if done.startswith(early.found.moves) or not hand else "":
         if move not in session.hand.game.position.legal_moves:
             break
         play.move(session, move)

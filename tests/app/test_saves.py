@@ -1,0 +1,250 @@
+"""The save in the browser: tabs, a full storage, damage, and its size."""
+
+import json
+from dataclasses import replace
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from golf.analysis.work import finish
+from golf.app import phrases as say
+from golf.app.commands import Do, Topic
+from golf.app.records.log import MOVES_KEPT, without_moves
+from golf.app.records.result import Grade, Result
+from golf.app.rounds.round import Round, Score
+from golf.app.saves.lines import base36, read_line, write_line
+from golf.app.saves.pages import drop_old_moves
+from golf.app.saves.store import DAMAGED, HEAD, PAGE, PAGE_LINES
+from golf.app.saves.writing import VERSION
+from golf.engine.deals import LAST_DEAL
+from golf.engine.rules import EASY, RULES
+from tests.support import FULL, LOSS, WIN, Memory, Player, found
+
+CANNOT_SAVE = say.CANNOT_SAVE.format(cause=FULL)
+
+
+@pytest.fixture
+def veteran(player):
+    """One win, a setting, an unfinished game and one on the table."""
+    return player.play(WIN).choose("theme", "wine").deal(7).play("dd").deal(8).play("ddd")
+
+
+def years_of_play(games):
+    """A log with the clock on, a daily in every ten games, and a round in every fifty."""
+    dice, log, stamp = Random(1), [], 1_600_000_000
+
+    def head():
+        return base36(dice.randrange(36**4, 36**5)), stamp + 600 * len(log), EASY
+
+    for number in range(games):
+        strokes = dice.choice([0, 0, 0, 1, 2, 3, 5, 8, 12])
+        log.append(
+            Result(
+                *head(),
+                dice.randint(1, LAST_DEAL),
+                strokes,
+                chain=dice.randint(5, 14),
+                best=0,
+                grade=Grade(dice.randrange(60) / 10, dice.randint(-50, 50) / 10),
+                caddie=dice.randrange(6),
+                spare=None if strokes else dice.randrange(4),
+                seconds=dice.randint(60, 300),
+                daily=None if number % 10 else date(2020, 1, 1) + timedelta(number // 10),
+                moves=WIN,
+            )
+        )
+        if number % 50 == 25:
+            scores = (Score(3, 1, WIN),) * 9
+            log.append(Round(*head(), dice.randint(1, 999_999), (2,) * 9, scores, handicap=18))
+    return log
+
+
+def with_log(player, log):
+    player.session.keeper.store.add(replace(player.records, stamp=log[-1].stamp), log)
+    return player.open()
+
+
+def test_each_rule_set_has_its_own_stored_code_for_good():
+    codes = {name: rules.code for name, rules in RULES.items()}
+    assert codes.items() >= {"easy": "e", "hard": "h", "classic": "c"}.items()
+    assert len(set(codes.values())) == len(codes)
+    for rules in RULES.values():
+        result = Result("a", 1, rules, 2, 3, 4)
+        assert read_line(write_line(result)) == result
+
+
+def test_two_tabs_follow_each_other(player):
+    other = player.another_tab()
+    for number, move in enumerate(WIN):
+        (player, other)[number % 2].play(move)
+    assert player.do(Do.CLOSE).game.moves == other.do(Do.CLOSE).game.moves == WIN
+    assert len(player.results) == len(other.results) == 1
+
+
+def test_a_full_storage_is_reported_once_and_play_goes_on(player):
+    player.storage.fail()
+    assert player.play(WIN[0]).alert == CANNOT_SAVE
+    assert player.do(Do.DISMISS).play(WIN[1:]).alert == ""
+    assert player.statistics().unhelped.wins == 1
+    player.storage.recover()
+    assert len(player.do(Do.NEW).open().results) == 1
+
+
+def test_there_is_a_warning_each_time_that_writes_begin_to_fail(player):
+    for theme in ("blue", "wine"):
+        player.visit(Topic.SETTINGS).storage.fail()
+        assert player.choose("theme", theme).alert == CANNOT_SAVE
+        player.storage.recover()
+        assert player.do(Do.DISMISS).play("d").alert == ""
+
+
+def test_a_storage_with_room_for_moves_but_not_for_a_new_page_warns_once(player):
+    with_log(player, years_of_play(PAGE_LINES)[:PAGE_LINES])
+    write = player.storage.set
+
+    def refuse_pages(key, value):
+        player.storage.fail(0 if key.startswith(PAGE) else 1)
+        write(key, value)
+
+    player.storage.set = refuse_pages
+    player.play(WIN).do(Do.DISMISS, Do.NEXT)
+    assert player.play("d").alert == ""
+    assert player.open().results[-1].moves == WIN
+
+
+def test_a_bad_link_and_a_full_storage_are_both_reported():
+    storage = Memory()
+    storage.fail()
+    alert = Player("deal=0", storage).alert
+    assert found(say.BAD_LINK, alert)
+    assert CANNOT_SAVE in alert
+
+
+@pytest.mark.parametrize("writes", range(1, 10))
+def test_a_result_is_neither_lost_nor_doubled_wherever_writing_stops(veteran, writes):
+    veteran.deal(2).play(LOSS[:-1]).storage.fail(after=writes)
+    veteran.play(LOSS[-1]).storage.recover()
+    assert [result.moves for result in veteran.open().results] == [WIN, LOSS]
+    assert not veteran.results[-1].awaits_grade
+
+
+def test_a_round_that_could_not_be_saved_outlives_another_tabs_write(player):
+    other = player.course(1).another_tab()
+    player.storage.fail()
+    player.play_holes(3).play("d").storage.recover()
+    other.choose("theme", "blue")
+    for copy in (player.another_device().take_in(player.export()), other.open()):
+        assert (len(copy.round.scores), len(copy.results), copy.game) == (3, 3, player.game)
+        assert copy.records.settings.theme == "blue"
+
+
+def test_a_game_finished_in_another_tab_does_not_come_back_from_one_that_could_not_save(player):
+    other = player.play(WIN[:3]).deal(3).another_tab()
+    player.storage.fail()
+    player.play("d").storage.recover()
+    other.deal(2).play(WIN[3:]).do(Do.NEXT)
+    assert player.play("d").in_hand == [(3, "dd")]
+
+
+def test_a_save_cut_anywhere_keeps_its_results_and_the_original(veteran):
+    whole = veteran.storage.items[HEAD]
+    for length in (*range(0, len(whole), 7), len(whole) - 1):
+        player = Player(storage=Memory(veteran.storage.items | {HEAD: whole[:length]}))
+        assert found(say.SAVE_DAMAGED, player.alert)
+        assert (len(player.results), player.storage.items[DAMAGED]) == (1, whole[:length])
+    assert (player.in_hand, player.records.settings.theme) == ([(8, "ddd"), (7, "dd")], "wine")
+
+
+def test_a_game_is_kept_up_to_its_illegal_move(veteran):
+    original = veteran.storage.items[HEAD] = veteran.storage.items[HEAD].replace('"ddd"', '"dx"')
+    assert say.IN_GAME.format(number=1) in veteran.open().alert
+    assert (veteran.open().game.moves, veteran.alert) == ("d", "")
+    assert veteran.do(Do.EXPORT_DAMAGED).effects.errand.text == original
+
+
+def test_one_unreadable_field_does_not_cost_its_game():
+    player = Player("daily").play("dd")
+    player.storage.items[HEAD] = player.storage.items[HEAD].replace("2026-03-10", "someday")
+    assert say.FAULT_UNREADABLE.format(field="daily") in player.open().alert
+    assert player.game.moves == "dd"
+
+
+@pytest.mark.parametrize("opening", ["[", '{"a":'])
+def test_a_deeply_nested_save_is_damaged_and_never_reaches_the_parser(monkeypatch, opening):
+    """Pyodide has no RecursionError: it dies."""
+    parsed, loads = [], json.loads
+    monkeypatch.setattr(json, "loads", lambda text: parsed.append(text) or loads(text))
+    player = Player(storage=Memory({HEAD: opening * 100_000}))
+    assert found(say.SAVE_DAMAGED, player.alert)
+    assert say.COPY_NOT_OURS in player.offer(opening.encode() * 100_000).said
+    assert all(text.count(opening) < 200 for text in parsed)
+
+
+def test_a_damaged_save_is_not_replaced_while_it_cannot_be_copied():
+    storage = Memory({HEAD: "[1,"})
+    storage.fail()
+    assert Player(storage=storage).do(Do.EXPORT_DAMAGED).effects.errand.text == "[1,"
+    assert storage.items == {HEAD: "[1,"}
+
+
+def test_a_damaged_save_is_copied_once_however_often_it_cannot_be_replaced():
+    storage = Memory({HEAD: "[1,"})
+    storage.room = 100
+    for _ in range(3):
+        Player(storage=storage)
+    assert storage.items == {HEAD: "[1,", DAMAGED: "[1,"}
+
+
+def test_a_damaged_result_is_left_out_reported_and_can_be_exported(veteran):
+    veteran.storage.items[PAGE + "0"] += "\n17 e nonsense"
+    assert veteran.play_carelessly().statistics().unhelped.games == 2
+    assert say.RESULTS_DAMAGED(1) in veteran.visit(Topic.STATISTICS).sees.text
+    assert veteran.do(Do.EXPORT_DAMAGED).effects.errand.text == "17 e nonsense"
+
+
+def test_a_save_that_has_lost_its_head_keeps_its_results_in_order(veteran):
+    del veteran.storage.items[HEAD]
+    veteran.clock.wait(days=-1)
+    assert [result.deal for result in veteran.open("deal=3").play_carelessly().results] == [2, 3]
+
+
+@pytest.mark.parametrize("rest", ['"shape":[]}', '"cut":[1,'])
+def test_a_save_from_a_later_version_is_never_overwritten(veteran, rest):
+    exported = veteran.export()
+    veteran.storage.items[HEAD] = f'{{"version":{VERSION + 1},{rest}'
+    before = dict(veteran.storage.items)
+    assert veteran.play("d").alert == say.SAVE_NEWER
+    assert veteran.game.moves == "dddd"
+    assert veteran.open("deal=2").alert == say.SAVE_NEWER
+    veteran.play(WIN).clear().take_in(exported)
+    assert veteran.storage.items == before
+
+
+def test_neither_a_start_nor_a_move_touches_the_pages(veteran):
+    veteran.storage.touched.clear()
+    veteran.open().play("dd").do(Do.UNDO, Do.REDO)
+    assert veteran.storage.touched == {HEAD}
+
+
+def test_nor_does_a_start_at_an_ending_or_the_next_deal(veteran):
+    veteran.play_carelessly().storage.touched.clear()
+    veteran.open().do(Do.NEXT).play("d")
+    assert veteran.storage.touched == {HEAD}
+
+
+def test_the_latest_games_keep_their_moves_and_older_ones_lose_nothing_else(player):
+    log = years_of_play(MOVES_KEPT + 3 * PAGE_LINES)[: MOVES_KEPT + 3 * PAGE_LINES]
+    after = with_log(player, log).play(LOSS).open().log
+    assert [*map(without_moves, after[:-1])] == [*map(without_moves, log)]
+    assert all(result.moves for result in player.results[-MOVES_KEPT:])
+    assert not any(result.moves for result in player.results[: -MOVES_KEPT - PAGE_LINES])
+    old_round = next(entry for entry in after if isinstance(entry, Round))
+    assert old_round.scores == (Score(3, 1),) * 9
+
+
+def test_twenty_thousand_games_fit_in_two_and_a_half_megabytes(player):
+    finish(drop_old_moves(with_log(player, years_of_play(20_000)).session.keeper))
+    assert 2 * player.storage.size < 2_500_000
+    assert len(player.storage.items[HEAD]) < 1000
+    assert len(player.results) == 20_000

@@ -1,0 +1,241 @@
+"""Copies: making one, and taking one in from a file or from pasted text."""
+
+import json
+import textwrap
+import zlib
+from base64 import b64encode
+
+import pytest
+
+from golf.app import phrases as say
+from golf.app.commands import Do, Move, Outcome, Report, Resume, Topic
+from golf.app.records.marks import Mark
+from golf.app.records.records import LAST_STAMP
+from golf.app.saves.transfer import MAX_BYTES, as_text
+from tests.support import FULL, LOSS, WIN, Player, found
+
+
+@pytest.fixture
+def exported(player):
+    player.play(WIN).choose("theme", "blue").course(3).play_carelessly()
+    return player.deal(7).play("ddd").do(Do.UNDO).export()
+
+
+@pytest.fixture
+def other(player):
+    return player.another_device()
+
+
+def begin(player, *deals):
+    for number in deals:
+        player.deal(number).play("d")
+    return player
+
+
+def test_a_copy_restores_everything_and_twice_doubles_nothing(player, exported, other):
+    preview = other.offer(exported).sees.words
+    assert {say.WILL_ADD_RESULTS(2), say.WILL_ADD_GAMES(1), say.WILL_ADD_ROUNDS(1)} < set(preview)
+    assert say.WILL_USE_SETTINGS in preview
+    assert (other.do(Do.IMPORT).said, other.sheet) == (say.IMPORTED, None)
+    assert (other.open().log, other.hand.path) == (player.log, player.hand.path)
+    for part in ("settings", "rounds", "drills"):
+        assert vars(other.records)[part] == vars(player.records)[part]
+    saved = dict(other.storage.items)
+    assert say.NOTHING_NEW in other.offer(exported).sees.text
+    assert other.do(Do.IMPORT).storage.items == saved
+
+
+def test_the_preview_changes_nothing(exported, other):
+    saved = dict(other.storage.items)
+    assert other.offer(exported).do(Do.ESCAPE, Do.IMPORT).storage.items == saved
+
+
+def test_what_another_tab_plays_during_the_preview_is_kept(exported, other):
+    other.offer(exported).another_tab("deal=11").play_carelessly().deal(12).play("d")
+    assert len(other.do(Do.IMPORT).results) == 3
+    assert sorted(other.in_hand) == [(7, "dd"), (12, "d")]
+
+
+def test_two_devices_in_mid_game_make_no_losses_by_importing(player, other):
+    begin(other, 3).take_in(player.play("dd").export())
+    assert (other.in_hand, other.log) == ([(2, "dd"), (3, "d")], [])
+
+
+def test_an_old_copy_never_costs_a_game(player):
+    old = begin(player, *range(1, 6)).export()
+    in_hand = begin(player, *range(11, 16)).in_hand
+    assert player.take_in(old).in_hand == in_hand
+    assert len(in_hand) == 10
+
+
+def test_an_old_copy_never_costs_a_scorecard(player):
+    old = player.course(1).play_holes(1).course(2).play("d").export()
+    before = player.play_holes(2).course(3).play_holes(1).course(5).play("d").records
+    after = player.take_in(old).records
+    assert (set(after.rounds), after.table) == (set(before.rounds), before.table)
+    assert len(before.rounds) == 4
+
+
+def test_an_old_copy_does_not_bring_back_a_game_finished_since(player, exported):
+    before = player.play_carelessly().do(Do.NEW).records, player.log
+    assert (player.take_in(exported).records, player.log) == before
+
+
+@pytest.mark.parametrize("then", [[], [Do.NEW]], ids=["on the table", "put away"])
+def test_a_game_finished_elsewhere_is_counted_once(player, other, then):
+    other.take_in(player.play(WIN[:3]).export()).play(WIN[3:]).do(*then)
+    assert player.take_in(other.export()).game.moves == WIN
+    assert (player.do(Do.NEW).log, player.in_hand) == (other.log, [])
+
+
+def test_a_win_elsewhere_replaces_giving_up_here(player, other):
+    other.take_in(player.play(WIN[:3]).export()).play(WIN[3:])
+    player.do(Do.NEW).take_in(other.export())
+    assert ([result.strokes for result in player.results], player.in_hand) == ([0], [])
+
+
+def test_a_game_given_up_elsewhere_can_still_be_won_here(player, other):
+    other.take_in(player.play(WIN[:3]).export()).play(WIN[3:5]).do(Do.NEW)
+    assert player.take_in(other.export()).game.moves == WIN[:5]
+    tally = player.play(WIN[5:]).statistics().unhelped
+    assert (tally.games, tally.wins) == (1, 1)
+
+
+def test_help_taken_elsewhere_comes_with_the_game(player, other):
+    other.take_in(player.play("d").export()).do(Do.CHECK)
+    assert player.play("d").take_in(other.export()).hand.marks == {Mark.PEEK}
+
+
+def test_a_game_that_went_two_ways_is_kept_both_ways(player, other):
+    other.take_in(player.play("5d").export()).play("2")
+    assert player.play("d").take_in(other.export()).in_hand == [(2, "5d2"), (2, "5dd")]
+
+
+@pytest.mark.parametrize("shared_moves", [0, 1], ids=["untouched", "begun"])
+def test_a_deal_won_there_and_lost_here_is_both_tries_on_both_devices(player, other, shared_moves):
+    other.take_in(player.play(WIN[:shared_moves]).export()).deal(2).play(WIN[shared_moves:])
+    lost = player.play_hopelessly().game
+    assert player.take_in(other.export()).game == lost
+    assert other.take_in(player.export()).log == player.log
+    assert [result.moves for result in player.results] == [WIN, lost.moves]
+    assert player.statistics().unhelped.games == 1
+
+
+@pytest.mark.parametrize(("holes", "in_play"), [(2, [3]), (8, [])])
+def test_a_round_played_on_elsewhere_leaves_one_scorecard(player, other, holes, in_play):
+    other.take_in(player.course(1).play_holes(1).export()).play_holes(holes).do(Do.NEW)
+    player.take_in(other.export())
+    assert [len(each.scores) for each in player.records.rounds] == in_play
+
+
+def test_a_hole_left_on_the_table_counts_after_its_round_was_finished_elsewhere(player, other):
+    other.take_in(player.course(1).play_holes(1).export()).play_holes(8)
+    assert player.take_in(other.export()).play_well().log[:-1] == other.log
+    assert player.statistics().helped.games == 1
+    assert say.HELP_REPEAT in player.shared_text()
+
+
+def test_a_round_that_went_two_ways_keeps_both_scorecards_within_reach(player, other):
+    other.take_in(player.course(1).export()).play_holes(1, Player.play_hopelessly)
+    ways = {other.round.path, player.play_holes(1).round.path}
+    player.take_in(other.export()).do(Do.NEW).visit(Topic.UNFINISHED)
+    assert set(player.sees.commands) == set(map(Resume, ways))
+    for path in ways:
+        assert player.do(Resume(path)).round.path == path
+
+
+def test_a_copy_made_before_the_grade_was_ready_gets_it_on_arrival(player, other):
+    player.play(LOSS[:-1]).start(Move(LOSS[-1]))
+    copy = player.export()
+    assert other.take_in(copy).log == player.log
+
+
+def test_a_stamp_from_the_end_of_time_does_not_spoil_later_saves(exported, other):
+    other.take_in(json.dumps(json.loads(exported) | {"stamp": LAST_STAMP}).encode())
+    assert other.play_carelessly().do(Do.NEW).open().alert == ""
+    assert len(other.results) == 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32"])
+def test_a_file_opens_after_an_editor_has_saved_it(player, exported, other, encoding):
+    text = json.dumps(json.loads(exported), indent="\t", sort_keys=True).replace("\n", "\r\n")
+    assert other.take_in(text.encode(encoding)).log == player.log
+
+
+PASSED_ON = {
+    "as it is": lambda text: text,
+    "on one line": lambda text: text.replace("\n", " "),
+    "wrapped": lambda text: textwrap.fill(text, 76, break_on_hyphens=False, break_long_words=False),
+    "quoted twice": lambda text: textwrap.indent(text, "> > ").replace("\n", "\r\n"),
+    "in a letter": lambda text: f"Here you are!\n\n“{text}”\n-- \nSent from my phone",
+    "in a code block": lambda text: f"```\n{text}\n```",
+    "with hard spaces": lambda text: text.replace("\n ", "\n\xa0").replace("\n", "\xa0\n"),
+}
+
+
+@pytest.mark.parametrize("form", [as_text, str], ids=["packed", "the file's own text"])
+@pytest.mark.parametrize("way", PASSED_ON)
+def test_pasted_text_opens_however_it_was_passed_on(player, exported, other, form, way):
+    assert other.take_in(PASSED_ON[way](form(exported.decode())).encode()).log == player.log
+
+
+def test_packed_text_opens_though_it_was_broken_in_mid_word(player, exported, other):
+    text = player.visit(Topic.TRANSFER).do(Do.COPY_EXPORT).effects.errand.text
+    broken = "\n> ".join(text[start : start + 7] for start in range(0, len(text), 7))
+    assert other.take_in(broken.encode()).log == player.log
+
+
+def packed(content):
+    return as_text(content.decode()).encode()
+
+
+def swollen(_):
+    return b"[golf-solitaire]" + b64encode(zlib.compress(b" " * (MAX_BYTES + 1))) + b"[end]"
+
+
+SPOILED = {
+    "empty": (lambda copy: b" \n", say.COPY_EMPTY),
+    "a picture": (lambda copy: b"\x89PNG\r\n\x1a\n\xff", say.COPY_NOT_OURS),
+    "other JSON": (lambda copy: b'{"version": 2}', say.COPY_NOT_OURS),
+    "cut": (lambda copy: copy[:-30], say.FAULT_GARBLED),
+    "newer": (lambda copy: copy.replace(b'"version": 2', b'"version": 3'), say.COPY_NEWER),
+    "no version": (lambda copy: copy.replace(b'"version": 2,', b""), say.FAULT_VERSION),
+    "illegal move": (lambda copy: copy.replace(b'"dd"', b'"d9"'), say.IN_GAME),
+    "bad line": (lambda copy: copy.replace(b" e 2 0 ", b" e 2 99 "), say.FAULT_LINE),
+    "false score": (lambda copy: copy.replace(b" e 2 0 ", b" e 2 1 "), say.FAULT_SCORE),
+    "large": (lambda copy: copy + b" " * MAX_BYTES, say.COPY_TOO_LARGE),
+    "large once unpacked": (swollen, say.COPY_TOO_LARGE),
+    "text cut": (lambda copy: packed(copy)[:200], say.COPY_CUT),
+    "text with a gap": (lambda copy: packed(copy)[:200] + packed(copy)[260:], say.COPY_GARBLED),
+}
+
+
+@pytest.mark.parametrize("name", SPOILED)
+def test_a_bad_copy_names_the_cause_and_changes_nothing(exported, other, name):
+    (spoil, cause), saved = SPOILED[name], dict(other.storage.items)
+    assert found(cause, other.offer(spoil(exported)).said)
+    assert other.do(Do.IMPORT).storage.items == saved
+
+
+@pytest.mark.parametrize("writes", range(4))
+def test_an_import_that_does_not_fit_changes_nothing(exported, other, writes):
+    lines = [f"a{n} {n:06} e {n} 1 5 -" for n in range(1, 500)]
+    records, saved = other.records, dict(other.storage.items)
+    other.storage.fail(after=writes)
+    other.take_in(json.dumps(json.loads(exported) | {"log": lines}).encode())
+    assert other.said == say.NOTHING_IMPORTED.format(cause=FULL)
+    assert (other.records, other.storage.items) == (records, saved)
+
+
+def test_the_menu_says_when_the_last_copy_was_made_once_there_is_something_to_lose(player):
+    assert say.NO_COPY not in player.visit(Topic.MENU).sees.text
+    player.play(WIN).visit(Topic.TRANSFER).do(Do.SEND_EXPORT, Report(Outcome.CANCELLED))
+    assert say.NO_COPY in player.visit(Topic.MENU).sees.text
+    player.visit(Topic.TRANSFER).do(Do.SEND_EXPORT, Report(Outcome.SENT))
+    assert found(say.LAST_COPY, player.open().visit(Topic.MENU).sees.text)
+
+
+def test_a_copy_that_the_clipboard_refuses_is_shown_to_be_selected(player):
+    text = player.visit(Topic.TRANSFER).do(Do.COPY_EXPORT).effects.errand.text
+    assert player.do(Report(Outcome.REFUSED)).said == say.COPY_IT_YOURSELF
+    assert (text in player.sees.text, player.records.copied) == (True, None)
