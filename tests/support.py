@@ -57,7 +57,7 @@ def careless_moves(game):
 
 def hopeless_moves(game):
     """Every draw, and only then the picks that are left."""
-    draws = "d" * len(game.position.stock)
+    draws = "d" * len(game.position.stock) if game.position.cards_left else ""
     return draws + careless_moves(game.play(draws))
 
 

@@ -1,5 +1,6 @@
 """The ending's verdict, the review, trying again, and practice."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -146,10 +147,10 @@ def test_a_running_review_stops_at_each_slip_and_can_be_paused(reviewer):
 def test_a_turn_is_blamed_only_for_what_could_be_known(player):
     game = Game(26, EASY, "ddd33546dd1d214466d6d1546711253d37d342d55dd2ddd72")
     review = player.do(ReviewGame(game.deal, game.rules, game.moves)).study
-    # Wherever the player did as the caddie would, the stock's order is no fault of theirs.
-    agreed = [at for at, turn in enumerate(review.grades.turns) if turn.played == turn.best]
-    assert agreed
-    assert not set(agreed) & set(review.slips)
+    for at, turn in enumerate(review.grades.turns[:8]):
+        position = game.rewound(turn.index).position
+        otherwise = replace(position, stock=position.stock[::-1])
+        assert (at in review.slips) == (finish(grade_turn(otherwise, turn.played)).lost >= SLIP)
 
 
 def test_the_best_line_with_hindsight_can_be_watched_from_the_review(reviewer):

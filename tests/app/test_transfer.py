@@ -57,8 +57,11 @@ def test_what_another_tab_plays_during_the_preview_is_kept(exported, other):
 
 
 def test_two_devices_in_mid_game_make_no_losses_by_importing(player, other):
-    begin(other, 3).take_in(player.play("dd").export())
-    assert (other.in_hand, other.log) == ([(2, "dd"), (3, "d")], [])
+    player.play("dd")
+    ours, theirs = player.export(), begin(other, 3).export()
+    for device in (player.take_in(theirs), other.take_in(ours)):
+        # The game that was taken up last has the table.
+        assert (device.in_hand, device.log) == ([(3, "d"), (2, "dd")], [])
 
 
 def test_an_old_copy_never_costs_a_game(player):
@@ -79,6 +82,32 @@ def test_an_old_copy_never_costs_a_scorecard(player):
 def test_an_old_copy_does_not_bring_back_a_game_finished_since(player, exported):
     before = player.play_carelessly().do(Do.NEW).records, player.log
     assert (player.take_in(exported).records, player.log) == before
+
+
+@pytest.mark.parametrize("moves", ["ddd", LOSS], ids=["begun", "lost"])
+@pytest.mark.parametrize("left", [False, True], ids=["on the table", "left"])
+def test_an_old_copy_does_not_redo_what_has_been_undone_since(player, moves, left):
+    old = player.play(moves).export()
+    player.do(Do.UNDO, Do.UNDO)
+    if left:
+        begin(player, 3)
+    assert (2, moves[:-2]) in player.take_in(old).in_hand
+
+
+def test_an_old_copy_does_not_take_the_table_from_a_game_that_has_gone_another_way(player):
+    old = player.play("5d2").export()
+    assert player.do(Do.UNDO).play("d").take_in(old).game.moves == "5dd"
+
+
+def test_a_game_given_up_since_the_copy_is_given_up_whichever_way_it_is_merged(player, other):
+    begun = player.play("d").export()
+    given_up = player.do(Do.NEW).export()
+    for device, copies in (
+        (other, (begun, given_up)),
+        (player.another_device(seed=4), (given_up, begun)),
+    ):
+        begin(device, 3).take_in(copies[0]).take_in(copies[1])
+        assert device.records.unfinished[0].marks == {Mark.GIVEN_UP}
 
 
 @pytest.mark.parametrize("then", [[], [Do.NEW]], ids=["on the table", "put away"])

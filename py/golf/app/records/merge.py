@@ -28,19 +28,18 @@ def merge(ours: Records, theirs: Records, log: Log) -> Records:
         """Whether this is an earlier moment of a game that has gone on to its end."""
         ways = endings.get((hand.id, hand.game.deal), [])
         played_on = any(not moves or moves.startswith(hand.game.moves) for moves in ways)
-        return hand.over or (played_on and hand.logged is None)
+        return played_on and hand.logged is None
 
-    begun = furthest(hand for hand in ours.hands + theirs.hands if hand.begun)
+    in_play = furthest(hand for hand in ours.hands + theirs.hands if hand.unfinished)
     table = ours.table
     if table.unfinished:
-        table = next(hand for hand in begun if hand.path.startswith(table.path))
-        if finished(table) and not table.over:
+        table = _caught_up(table, next(h for h in in_play if h.path.startswith(table.path)))
+        if finished(table):
             table = _ended_as_logged(table, log)
-        # To be on the table is to have been taken up again.
-        table = replace(table, marks=table.marks - {Mark.GIVEN_UP})
     elif not table.begun and any(result.deal == table.game.deal for result in results(log)):
         table = table.marked(Mark.REPEAT)
-    unfinished = trimmed(hand for hand in begun if hand.path != table.path and not finished(hand))
+    others = (hand for hand in in_play if table.over or hand.path != table.path)
+    unfinished = trimmed(hand for hand in others if not finished(hand))
 
     logged = [entry for entry in log if isinstance(entry, Round)]
     rounds = [
@@ -73,11 +72,25 @@ def furthest(copies: Iterable[T]) -> list[T]:
     return sorted(kept, key=lambda each: (each.stamp, each.path), reverse=True)
 
 
-def _advance(copy: Hand | Round) -> tuple[int, ...]:
-    """Tells the more advanced of two copies that have the same path."""
+def _advance(copy: Hand | Round) -> tuple[object, ...]:
+    """Tells the more advanced of two copies with the same path, and leaves no tie to chance."""
     if isinstance(copy, Round):
-        return copy.stamp, copy.caddie is not None, copy.handicap is not None, bool(copy.rival)
-    return copy.logged is not None, copy.stamp, len(copy.game.moves), copy.seconds
+        known = copy.caddie is not None, copy.handicap is not None, copy.handicap
+        return copy.stamp, *known, copy.rival or (), repr(copy.scores)
+    since = (
+        copy.logged is not None,
+        copy.stamp,
+        Mark.UNDO in copy.marks,
+        Mark.GIVEN_UP in copy.marks,
+    )
+    return *since, len(copy.game.moves), copy.seconds, copy.best is not None, copy.rival or ()
+
+
+def _caught_up(table: Hand, further: Hand) -> Hand:
+    """The table's game with what a copy adds to it. Moves that were undone here stay undone."""
+    if further.path == table.path:
+        further = replace(further, game=table.game, undone=table.undone)
+    return replace(further, marks=further.marks - {Mark.GIVEN_UP})
 
 
 def _absorbing(further: T, copy: T) -> T:

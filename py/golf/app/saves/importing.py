@@ -113,11 +113,10 @@ def _adds(entry: Entry, ours: Entry | None) -> bool:
 
 
 def _with_their_table(merged: Records, ours: Records, theirs: Records) -> Records:
-    """The copy's game takes the table if it is new here, or if ours was never touched."""
+    """The copy's game takes the table if it was taken up after ours, or ours is untouched."""
     hand = theirs.table
     waiting = next((each for each in merged.unfinished if each.path == hand.path), None)
-    is_new = all(each.path != hand.path for each in ours.hands)
-    if waiting and (is_new or not ours.table.begun):
+    if waiting and (hand.stamp > ours.table.stamp or not ours.table.begun):
         return merged.switched(waiting, 0)
     next_hole = not hand.begun and merged.round_of(hand)
     return merged.switched(hand, 0) if next_hole and not ours.table.begun else merged

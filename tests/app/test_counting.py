@@ -1,0 +1,90 @@
+"""The statistics beside a plain count, kept by a player with a notebook."""
+
+from random import Random
+
+import pytest
+
+from golf.app.commands import Do, Resume
+from golf.engine.rules import EASY, HARD
+from tests.support import Player
+
+
+class Notebook:
+    """Plays at random, and writes down what it did. It reads nothing that the app has counted."""
+
+    def __init__(self, seed):
+        self.dice, self.player = Random(seed), Player().choose("winnable_only", "off")
+        self.fresh, self.played_out = list(range(1, 30)), []
+        self.now, self.waiting, self.lines = None, [], []
+
+    def begin(self):
+        again = self.played_out and self.dice.random() < 0.3
+        deal = self.played_out.pop() if again else self.fresh.pop(0)
+        rules = EASY if self.dice.random() < 0.8 else HARD
+        self.player.deal(deal, rules).play("d")
+        self.now = {"deal": deal, "rules": rules, "again": bool(again), "helped": bool(again)}
+
+    def go_back(self):
+        self.now = self.waiting.pop(self.dice.randrange(len(self.waiting)))
+        self.player.do(Resume(self.now["path"]))
+
+    def play_a_game(self):
+        self.go_back() if self.waiting and self.dice.random() < 0.4 else self.begin()
+        if self.dice.random() < 0.15:
+            self.player.do(Do.UNDO, Do.REDO)
+            self.now["helped"] = True
+        self.dice.choice([self.leave, self.give_up, self.lose, *[self.try_to_win] * 4])()
+        self.player.clock.wait(days=self.dice.choice([0, 0, 1, -1, 400, -400, -25_000]))
+        if self.dice.random() < 0.2:
+            self.player.open()
+
+    def leave(self):
+        self.waiting.append(self.now | {"path": self.player.hand.path})
+
+    def give_up(self):
+        self.leave()
+        self.player.do(Do.NEW)
+        if earlier := self.line_given_up():
+            earlier["helped"] = self.now["helped"]
+        else:
+            self.lines.append(self.now | {"strokes": None})
+
+    def lose(self):
+        self.write_ending(self.player.play_hopelessly())
+
+    def try_to_win(self):
+        self.write_ending(self.player.play_well())
+
+    def write_ending(self, player):
+        if earlier := self.line_given_up():
+            self.lines.remove(earlier)
+        picks = len(player.game.moves.replace("d", ""))
+        self.lines.append(self.now | {"strokes": 35 - picks})
+        self.played_out.append(self.now["deal"])
+
+    def line_given_up(self):
+        mine = (line for line in self.lines if line["deal"] == self.now["deal"])
+        return next((line for line in mine if line["strokes"] is None), None)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_statistics_agree_with_a_plain_count_whatever_the_clock_does(seed):
+    notebook = Notebook(seed)
+    for _ in range(25):
+        notebook.play_a_game()
+    for rules in (EASY, HARD):
+        counted = notebook.player.statistics(rules)
+        lines = [line for line in notebook.lines if line["rules"] is rules]
+        for tally, helped in ((counted.unhelped, False), (counted.helped, True)):
+            scores = [line["strokes"] for line in lines if line["helped"] is helped]
+            assert (tally.games, tally.wins) == (len(scores), scores.count(0))
+            assert (tally.given_up, tally.strokes) == (
+                scores.count(None),
+                sum(filter(None, scores)),
+            )
+        firsts = (line for line in lines if not line["again"])
+        runs = "".join(
+            "w" if (line["strokes"], line["helped"]) == (0, False) else " " for line in firsts
+        )
+        lengths = [len(run) for run in runs.split(" ")]
+        assert (counted.streak, counted.best_streak) == (lengths[-1], max(lengths))

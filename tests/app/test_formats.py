@@ -1,0 +1,168 @@
+"""Real saves and exports of every format open whole, and format 1 migrates all or not at all."""
+
+import json
+from datetime import date
+
+import pytest
+
+from golf.app import phrases as say
+from golf.app.commands import Do, Topic
+from golf.app.records.drills import Drill
+from golf.app.records.marks import Mark
+from golf.app.records.result import Grade
+from golf.app.rounds.round import Round
+from golf.app.saves.format_1 import PICTURE
+from golf.app.saves.store import HEAD, PAGE
+from golf.app.saves.writing import VERSION
+from golf.engine.game import Game
+from golf.engine.rules import EASY, HARD
+from tests.support import DATA, WIN, Memory, Player, found
+
+BUSY = "save-v1-busy.json"
+BUSY_IN_HAND = [
+    *((700830308, "dd"), (549912964, "d")),
+    *((17, "ddddd"), (16, "dddddd"), (15, "ddddd"), (14, "dddd")),
+]
+
+
+@pytest.fixture(params=["save", "export"])
+def opened(request):
+    def open_it(name):
+        if request.param == "save":
+            player = Player(storage=Memory.of(f"save-{name}.json"))
+        else:
+            player = Player().take_in((DATA / f"export-{name}.json").read_bytes())
+        assert player.alert == player.open().alert == ""
+        assert json.loads(player.storage.items[HEAD])["version"] == VERSION
+        return player
+
+    return open_it
+
+
+def test_there_is_a_real_save_and_a_real_export_of_every_format():
+    for version in range(1, VERSION + 1):
+        assert json.loads(Memory.of(f"save-v{version}.json").items[HEAD])["version"] == version
+        assert json.loads((DATA / f"export-v{version}.json").read_bytes())["version"] == version
+
+
+def test_format_1_opens_whole(opened):
+    player = opened("v1")
+    settings = player.records.settings
+    assert (settings.theme, settings.left_handed, settings.winnable_only) == ("blue", True, False)
+    assert player.in_hand == [(7, "dd"), (1990429279, "d")]
+    assert player.do(Do.REDO).game.moves == "ddd"
+    assert [result.strokes for result in player.results] == [0, 2, 1, 10, 2, 2, 8, 2, 0, 6, 13, 0]
+    counted = player.statistics()
+    assert (counted.unhelped.best_round, counted.helped.wins, counted.streak) == (26, 1, 1)
+    assert player.dailies().on_time == {date(2026, 12, 25)}
+
+
+def test_a_round_begun_in_format_1_is_finished_in_format_2(opened):
+    player = opened("v1").course(2)
+    assert (player.hand.hole.number, player.game.moves, player.round.strokes) == (2, "d", 0)
+    assert player.play_holes(8).round.caddie is not None
+    assert [each.course for each in player.open().log if isinstance(each, Round)] == [1, 2]
+    assert player.another_device().take_in(player.export()).log == player.log
+    # Without the first hole's moves there is nothing for a friend to play against.
+    assert "against" not in player.shared_text()
+
+
+def test_a_busy_players_format_1_opens_whole(opened):
+    player = opened("v1-busy")
+    settings = player.records.settings
+    assert (settings.rules, settings.no_undo, settings.winnable_only) == ("hard", True, True)
+    assert sorted(player.in_hand) == sorted(BUSY_IN_HAND)
+    assert (len(player.results), player.statistics().unhelped.given_up) == (11, 3)
+    assert player.statistics(HARD).unhelped.strokes == 5
+    assert (player.dailies().streak, len(player.dailies().finished)) == (3, 4)
+    assert player.deal(17).do(Do.REDO, Do.REDO).game.moves == "d" * 7
+    assert player.open("daily&rules=easy").hand.marks == {Mark.HINT}
+    assert player.play_carelessly().dailies().streak == 4
+    assert [score.strokes for score in player.course(3).round.scores] == [7, 0]
+    assert (player.hand.hole.number, player.course(4).game.moves) == (3, "dd")
+
+
+def test_a_game_that_ended_in_format_1_gets_its_debrief_and_is_not_counted_again():
+    player = Player(storage=Memory.of(BUSY))
+    assert (player.game.deal, player.hand.no_undo) == (9, True)
+    assert found(say.CHOICES_COST, player.sees.text)
+    assert len(player.do(Do.NEXT).results) == 11
+
+
+def test_format_2_opens_whole(opened):
+    player = opened("v2")
+    settings, drills = player.records.settings, player.records.drills
+    assert (settings.theme, settings.timer, settings.name) == ("blue", True, "Zoë")
+    assert player.in_hand == [(7, "dd"), (1990429279, "d"), (5, "dd")]
+    assert (len(drills.waiting), player.records.watched) == (10, (4,))
+    assert Drill(Game(1878938678, EASY, "4dd1ddd45742dd"), date(2026, 3, 10)) in drills.waiting
+    first = player.results[0]
+    assert (first.game, first.grade) == (Game(2, EASY, WIN), Grade(0, -0.7))
+    assert (first.best, first.caddie, first.spare, first.seconds, first.chain) == (0, 0, 7, 42, 8)
+    [logged] = (entry for entry in player.log if isinstance(entry, Round))
+    assert (logged.strokes, logged.caddie, logged.handicap) == (44, 8, 16)
+    assert (logged.rival.name, logged.rival.strokes) == ("Ann", (0,) * 9)
+    tally = player.statistics().unhelped
+    assert (tally.games, tally.wins, tally.given_up, player.dailies().streak) == (15, 4, 1, 2)
+    assert say.DAILY_DONE in player.visit(Topic.MENU).sees.words
+    assert player.deal(7, HARD).do(Do.REDO).game.moves == "ddd"
+    assert (player.course(2).round.handicap, player.round.caddie) == (33, 1)
+
+
+def test_a_format_2_save_is_read_and_written_back_unchanged():
+    player = Player(storage=Memory.of("save-v2.json"))
+    assert say.ALL_SQUARE in player.sees.text
+    assert json.loads(player.export()) | {"copied": None} == json.loads(
+        (DATA / "export-v2.json").read_bytes()
+    ) | {"copied": None}
+
+
+def test_a_format_1_save_and_its_own_export_double_nothing():
+    player = Player(storage=Memory.of(BUSY))
+    before = player.log, player.records.hands, set(player.records.rounds)
+    player.take_in((DATA / "export-v1-busy.json").read_bytes())
+    assert (player.log, player.records.hands, set(player.records.rounds)) == before
+
+
+def with_a_result_unfiled():
+    storage = Memory.of(BUSY)
+    *filed, last = storage.items[PAGE + "0"].splitlines()
+    storage.items[PAGE + "0"] = "\n".join(filed)
+    storage.items[HEAD] = json.dumps(json.loads(storage.items[HEAD]) | {"results": [last]})
+    return storage
+
+
+@pytest.mark.parametrize("writes", range(12))
+def test_migration_is_all_or_nothing_wherever_writing_stops(writes):
+    whole, storage = Player(storage=with_a_result_unfiled()), with_a_result_unfiled()
+    storage.fail(after=writes)
+    assert Player(storage=storage).in_hand == BUSY_IN_HAND
+    if json.loads(storage.items[HEAD])["version"] == 1:
+        assert storage.items == with_a_result_unfiled().items
+    storage.recover()
+    after = Player(storage=storage)
+    assert (after.records, after.log, after.alert) == (whole.records, whole.log, "")
+
+
+def test_a_full_storage_is_migrated_in_the_room_of_the_old_picture():
+    storage = Memory.of(BUSY)
+    storage.items[PICTURE] = "x" * 2000
+    storage.room = storage.size
+    assert Player(storage=storage).do(Do.NEXT).play("d").alert == ""
+    assert json.loads(storage.items[HEAD])["version"] == VERSION
+
+
+def test_what_a_format_1_tab_writes_before_the_migration_is_saved_is_kept():
+    storage = Memory.of(BUSY)
+    storage.fail()
+    player = Player(storage=storage).deal(30).play("d")
+    # The old tab finishes deal 14, and plays on in deal 15.
+    old = json.loads(storage.items[HEAD])
+    finished, going_on = old["games"].pop(), old["games"][-1]
+    going_on["moves"] += "d"
+    storage.items[HEAD] = json.dumps(old)
+    storage.items[PAGE + "0"] += f"\n{finished['id']} e 14 9 0 5 -"
+    storage.recover()
+    in_hand = player.play("d").open().in_hand
+    assert sorted(in_hand) == sorted([(30, "dd"), *BUSY_IN_HAND[:-2], (15, "dddddd")])
+    assert [result.strokes for result in player.results if result.deal == 14] == [9]

@@ -1,0 +1,277 @@
+"""Real saves, copies and links with one part spoiled, and any commands in any order."""
+
+import json
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from golf.app import phrases as say
+from golf.app.commands import Ask, Do, Move, Offer, Open, Outcome, Report, Scrub, Topic
+from golf.app.links import parse_link
+from golf.app.records.log import identity
+from golf.app.saves.store import DAMAGED, HEAD, PAGE
+from golf.app.saves.transfer import as_text
+from golf.engine.errors import BadInputError
+from golf.web.picture import board, picture
+from tests.support import DATA, LOSS, WIN, Memory, Player, found
+
+SAVES = ["save-v1.json", "save-v2.json"]
+EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2)]
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=4,
+)
+
+
+def slots(node):
+    for key in node if isinstance(node, dict) else range(len(node)):
+        yield node, key
+        if isinstance(node[key], dict | list):
+            yield from slots(node[key])
+
+
+@st.composite
+def garbled(draw, text):
+    start = draw(st.randoms(use_true_random=False)).randrange(len(text) + 1)
+    typed = draw(st.text(max_size=3) | st.text("0123456789d-, ", max_size=3))
+    return text[:start] + typed + text[start + draw(st.integers(0, 9)) :]
+
+
+@st.composite
+def spoiled(draw, text):
+    if draw(st.booleans()):
+        return draw(garbled(text))
+    data = json.loads(text)
+    node, key = draw(st.sampled_from(list(slots(data))))
+    node[key] = draw(json_values)
+    return json.dumps(data)
+
+
+def show(player):
+    """Draw all that is on screen, and parse every command in it."""
+    scene = player.scene
+    nodes = picture(player.session, scene)
+    json.dumps([nodes, board(scene, player.effects)], ensure_ascii=False).encode()
+    assert nodes["title"]["text"]
+    assert not player.sheet or (player.sheet.title and player.sees.text)
+    assert "{" not in player.sees.text or "{" in repr(player.records)
+    return player
+
+
+def look_round(player):
+    for topic in (Topic.MENU, Topic.ROUND, Topic.STATISTICS, Topic.HISTORY, Topic.CALENDAR):
+        show(player.visit(topic))
+    for command in (Do.CLOSE, Do.UNDO, Do.DRAW):
+        show(player.do(command))
+
+
+def assert_nothing_is_lost(player, head):
+    """A head that wasn't set aside is whole JSON, and every game and round of it was read."""
+    if player.alert == say.SAVE_NEWER:
+        assert player.storage.items[HEAD] == head
+        return
+    data, records = json.loads(head), player.records
+    games = data.get("games") or [data["table"], *data["unfinished"]]
+    read = {(hand.game.deal, hand.game.moves) for hand in records.hands}
+    assert {(game["deal"], game["moves"]) for game in games} <= read
+    assert len(records.rounds) >= len(data.get("rounds", ()))
+    assert len(records.drills.waiting) == len(data.get("drills") or ())
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_with_any_field_of_the_wrong_kind_is_kept_as_it_was_found(name):
+    items = Memory.of(name).items
+    data = json.loads(items[HEAD])
+    for node, key in list(slots(data)):
+        sound = node[key]
+        node[key] = "?" if isinstance(sound, dict | list) else ["?"]
+        text, node[key] = json.dumps(data), sound
+        player = Player(storage=Memory(items | {HEAD: text}))
+        assert player.storage.items.get(DAMAGED) == text, key
+        assert found(say.SAVE_DAMAGED, player.alert)
+
+
+@settings(max_examples=100)
+@given(st.data())
+@pytest.mark.parametrize("name", SAVES)
+def test_any_save_starts_a_game_and_leaves_a_sound_one(name, data):
+    items = Memory.of(name).items
+    key = data.draw(st.sampled_from([HEAD, HEAD, HEAD, PAGE + "0"]))
+    text = data.draw((spoiled if key == HEAD else garbled)(items[key]))
+    player = show(Player(storage=Memory(items | {key: text})))
+    if key == HEAD and player.storage.items.get(DAMAGED) != text:
+        assert_nothing_is_lost(player, text)
+    look_round(player)
+    assert player.open().alert in ("", say.SAVE_NEWER)
+
+
+@settings(max_examples=250)
+@given(
+    st.sampled_from(EXPORTS)
+    .flatmap(lambda text: spoiled(text) | garbled(as_text(text)))
+    .map(str.encode)
+    | st.binary()
+)
+def test_any_file_or_pasted_text_gives_a_preview_or_a_named_error(content):
+    player = Player()
+    saved = dict(player.storage.items)
+    if show(player.offer(content)).sheet.title == say.IMPORT_QUESTION:
+        look_round(player.do(Do.IMPORT))
+        assert player.open().alert == ""
+    else:
+        assert say.NOTHING_CHANGED.format(why="") in player.said
+        assert (len(player.said) < 300, player.storage.items) == (True, saved)
+
+
+link_values = (
+    st.text()
+    | st.text("0123456789d-,W ")
+    | st.sampled_from(["easy", "2", "2026-01-01", "", "9999-12-31", "٢", "²"])
+    | garbled(WIN)
+)
+link_names = ["deal", "rules", "daily", "course", "moves", "step", "review", "against", "by"]
+
+
+@settings(max_examples=300)
+@given(st.dictionaries(st.sampled_from(link_names), link_values, max_size=4))
+def test_any_query_gives_a_link_or_a_short_named_error(query):
+    try:
+        parse_link(query, date(2026, 3, 10))
+    except BadInputError as error:
+        assert 0 < len(str(error)) < 200
+
+
+def real_links():
+    rival = json.loads(EXPORTS[1])["log"][12].partition(" v")[2].split()[0]
+    return [
+        f"deal=2&rules=easy&against={LOSS}&by=Zo%C3%AB",
+        f"daily=2026-03-10&rules=easy&against={json.loads(EXPORTS[1])['log'][2].rpartition(' m')[2]}",
+        f"course=1&rules=easy&against={rival}&by=Ann",
+        f"deal=2&rules=easy&moves={WIN}&step=3&review",
+    ]
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(real_links()).flatmap(garbled))
+def test_a_garbled_link_costs_no_game_and_no_figure(link):
+    player = Player("deal=7").play("dd")
+    show(player.open(link))
+    assert ((7, "dd") in player.in_hand, player.log) == (True, [])
+    assert player.open().alert == ""
+
+
+class Visits(RuleBasedStateMachine):
+    COMMANDS = (
+        *(command for command in Do if command is not Do.CLEAR),
+        *Ask,
+        *map(Open, Topic),
+        *map(Report, Outcome),
+        *map(Move, "1234567d"),
+        Scrub(3),
+    )
+    LINKS = (
+        "daily",
+        "course=1",
+        "deal=2",
+        "deal=2&moves=dd",
+        "rules=hard",
+        "deal=0",
+        *real_links(),
+    )
+
+    @initialize(save=st.sampled_from([None, *SAVES]))
+    def first_visit(self, save):
+        self.player = Player(storage=save and Memory.of(save))
+        self.copy, self.endings = self.player.export(), set()
+
+    @rule(commands=st.lists(st.sampled_from(COMMANDS), min_size=1, max_size=4))
+    def give_commands(self, commands):
+        for command in commands:
+            show(self.player.do(command))
+
+    @rule(command=st.sampled_from(COMMANDS), then=st.sampled_from(COMMANDS))
+    def interrupt(self, command, then):
+        show(self.player.start(command)).do(then)
+
+    @rule(
+        topic=st.none() | st.sampled_from(Topic), presses=st.lists(st.integers(0, 99), max_size=4)
+    )
+    def press_what_is_on_show(self, topic, presses):
+        player = self.player.visit(topic) if topic else self.player
+        for number in presses:
+            if commands := [each for each in player.sees.commands if each is not Do.CLEAR]:
+                show(player.do(commands[number % len(commands)]))
+
+    @rule(then=st.sampled_from([Do.CLOSE, Do.REVIEW, Do.NEXT, Do.UNDO, Do.RESET, Do.WATCH_CADDIE]))
+    def finish(self, then):
+        show(self.player.do(Do.DONE, Do.DONE).play_carelessly()).do(then)
+
+    @precondition(lambda self: self.player.study)
+    @rule(
+        commands=st.lists(st.sampled_from([*Ask, Do.UNDO, Do.REDO, Do.DRAW, Do.DONE]), max_size=6)
+    )
+    def study(self, commands):
+        before = self.player.log
+        for command in commands:
+            if self.player.study:
+                show(self.player.do(command))
+        assert self.player.log == before
+
+    @rule()
+    def clear(self):
+        assert self.player.clear().log == []
+        self.endings = set()
+
+    @rule(hours=st.integers(-50, 50))
+    def wait(self, hours):
+        self.player.clock.wait(hours=hours)
+
+    @rule(link=st.sampled_from(LINKS))
+    def follow_link(self, link):
+        in_hand, log = self.player.in_hand, self.player.log
+        assert set(in_hand) <= set(self.player.open(link).in_hand)
+        assert self.player.log == log
+
+    @rule()
+    def come_back(self):
+        before = self.player.records
+        assert (self.player.open().records, self.player.alert) == (before, "")
+
+    @rule()
+    def take_in_an_earlier_copy(self):
+        earlier, self.copy = self.copy, self.player.export()
+        show(self.player.visit(Topic.TRANSFER).do(Offer(earlier)))
+        assert self.player.do(Do.IMPORT).said == say.IMPORTED
+
+    @invariant()
+    def the_page_can_be_drawn(self):
+        show(self.player)
+
+    @invariant()
+    def no_ending_is_lost(self):
+        endings = {identity(result) for result in self.player.results if result.ended}
+        assert self.endings <= endings
+        self.endings = endings
+
+    @invariant()
+    def every_ending_is_graded_and_filed(self):
+        assert self.player.records.unfiled == ()
+        assert not any(result.awaits_grade for result in self.player.results)
+
+
+TestVisits = Visits.TestCase
+TestVisits.settings = settings(max_examples=30, stateful_step_count=30)
+
+
+@pytest.mark.parametrize("save", [None, *SAVES])
+def test_every_sheet_and_all_that_it_leads_to_can_be_drawn(save):
+    for topic in Topic:
+        player = Player(storage=save and Memory.of(save))
+        kinds = {type(each): each for each in show(player.visit(topic)).sees.commands}
+        for command in kinds.values():
+            show(player.visit(topic).do(command))

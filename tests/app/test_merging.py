@@ -1,0 +1,130 @@
+"""Two devices play at random, swap copies now and then, and are held to what merging promises."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from golf.analysis.work import finish
+from golf.app.commands import Do, Resume
+from golf.app.records.hand import Hand
+from golf.app.records.log import union
+from golf.app.records.marks import Mark
+from golf.app.records.merge import merge
+from golf.engine.game import Game
+from golf.engine.rules import EASY
+from tests.support import LOSS, WIN, Clock, Memory, Player
+
+
+def act(player, dice):
+    """One thing that a player might do, on so few deals that the devices often meet."""
+    waiting = [each.path for each in (*player.records.unfinished, *player.records.rounds)]
+
+    def some_moves():
+        for _ in range(dice.randint(1, 3)):
+            player.play(dice.choice(player.game.position.legal_moves or "d"))
+
+    dice.choice(
+        [
+            *[some_moves] * 4,
+            *[lambda: player.do(Resume(dice.choice(waiting or [""])))] * 2,
+            player.play_carelessly,
+            lambda: player.play_holes(1, Player.play_hopelessly),
+            lambda: player.play_holes(dice.choice([1, 8]) if player.round else 0),
+            lambda: player.do(*[Do.UNDO] * dice.randint(1, 3)),
+            lambda: player.do(dice.choice([Do.NEW, Do.RESET])),
+            lambda: player.do(dice.choice([Do.CHECK, Do.TODAY])),
+            lambda: player.deal(dice.choice([2, 3])),
+            lambda: player.course(1),
+            lambda: player.open(f"deal=2&against={dice.choice([WIN, LOSS])}"),
+            lambda: player.clock.wait(hours=dice.randint(-30, 30)),
+        ]
+    )()
+
+
+def twin(player):
+    return Player(storage=Memory(player.storage.items), clock=Clock(player.clock.time))
+
+
+@pytest.fixture(scope="module", params=range(60))
+def devices(request):
+    """Both devices, and an old copy of the first. Tests change only their twins."""
+    dice = Random(request.param)
+    one, other = Player("deal=2", seed=1), Player(seed=2)
+    one.choose("winnable_only", "off")
+    for _ in range(dice.randint(2, 8)):
+        act(one, dice)
+    old = one.export()
+    other.take_in(old)
+    for _ in range(dice.randint(1, 12)):
+        player, partner = dice.sample([one, other], 2)
+        player.take_in(partner.export()) if dice.random() < 0.1 else act(player, dice)
+    return one, other, old
+
+
+def in_play(player):
+    """The unfinished games and rounds, wherever they stand."""
+    hands = (hand for hand in player.records.hands if hand.unfinished)
+    games = {(hand.path, hand.marks - {Mark.GIVEN_UP}, hand.rival, hand.hole) for hand in hands}
+    return games, {each.path for each in player.records.rounds if not each.complete}
+
+
+def off_the_table(records):
+    hands = tuple(hand for hand in records.hands if hand.begun)
+    rounds = tuple(each for each in records.rounds if not each.complete)
+    return replace(records, table=Hand(Game(99, EASY)), unfinished=hands, rounds=rounds)
+
+
+def test_the_union_of_two_logs_is_the_same_in_any_order_and_with_repeats(devices):
+    ours, theirs = (player.log for player in devices[:2])
+    both = finish(union(ours + theirs))
+    jumbled = Random(1).sample(ours + theirs + both, len(ours + theirs + both))
+    assert both == finish(union(theirs + ours)) == finish(union(jumbled))
+
+
+def test_games_and_rounds_merge_the_same_in_either_order_and_when_repeated(devices):
+    one, other, _ = devices
+    log = finish(union(one.log + other.log))
+    ours, theirs = off_the_table(one.records), off_the_table(other.records)
+    merged = merge(ours, theirs, log)
+    for again in (merge(theirs, ours, log), merge(merged, theirs, log), merge(ours, merged, log)):
+        assert (again.unfinished, again.rounds) == (merged.unfinished, merged.rounds)
+
+
+def test_two_devices_agree_after_swapping_copies(devices):
+    one, other = map(twin, devices[:2])
+    ours, theirs = one.export(), other.export()
+    one.take_in(theirs), other.take_in(ours)
+    assert (one.log, in_play(one)) == (other.log, in_play(other))
+    assert (one.statistics(), one.alert, one.open().alert) == (other.statistics(), "", "")
+    before = one.log, in_play(one)
+    assert (one.take_in(theirs).log, in_play(one)) == before
+
+
+def test_an_import_loses_no_ending_no_game_and_no_score(devices):
+    merged = twin(devices[0]).take_in(twin(devices[1]).export())
+    endings = {(each.id, each.deal, each.strokes) for each in merged.results if each.ended}
+    lines = [(hand.id, hand.game.moves + hand.undone) for hand in merged.records.hands]
+    lines += [(each.id, each.moves) for each in merged.results if each.ended]
+    scorecards = [
+        each.path for each in (*merged.records.rounds, *merged.log) if hasattr(each, "pars")
+    ]
+    for player in devices[:2]:
+        assert {
+            (each.id, each.deal, each.strokes) for each in player.results if each.ended
+        } <= endings
+        for hand in player.records.hands:
+            went_on = (line.startswith(hand.game.moves) for name, line in lines if name == hand.id)
+            assert not hand.unfinished or any(went_on)
+        for each in player.records.rounds:
+            assert any(path.startswith(each.path) for path in scorecards)
+    tries = {each.id for player in devices[:2] for each in player.results}
+    assert {each.id for each in merged.results} == tries
+
+
+def test_ones_own_old_copy_changes_no_figure_and_not_the_game_being_played(devices):
+    player = twin(devices[0])
+    before, hand = (player.log, player.statistics()), player.hand
+    player.take_in(devices[2])
+    assert (player.log, player.statistics()) == before
+    assert not hand.unfinished or (player.game, player.hand.id) == (hand.game, hand.id)

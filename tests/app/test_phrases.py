@@ -1,0 +1,104 @@
+"""The phrases, the commands in the page's markup, and the code that uses them keep in step."""
+
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+from golf.app import phrases
+from golf.app.commands import write_command
+from golf.app.plural import Plural
+from golf.app.settings import CHOICES
+from golf.engine.rules import RULES
+from tests.support import Parsed
+
+PROJECT = Path(__file__).parents[2]
+PHRASES = {name: words for name, words in vars(phrases).items() if name.isupper()}
+
+
+def texts(*patterns):
+    paths = sorted(path for pattern in patterns for path in PROJECT.glob(pattern))
+    return {path.relative_to(PROJECT): path.read_text(encoding="utf-8") for path in paths}
+
+
+PYTHON = texts("py/golf/app/**/*.py", "py/golf/web/*.py", "tools/*.py")
+MARKUP = texts("*.html", "html/*.html")
+
+
+def blanks(name):
+    words = PHRASES[name]
+    forms = words if isinstance(words, Plural) else [words] if isinstance(words, str) else []
+    return {blank for form in forms for _, blank, _, _ in Formatter().parse(form) if blank}
+
+
+def phrases_in(node):
+    """The phrases that an expression names."""
+    for part in ast.walk(node):
+        match part:
+            case ast.Attribute(value=ast.Name("say" | "phrases"), attr=name) if name.isupper():
+                yield name
+
+
+def fillings(function):
+    """Each phrase that a function calls or formats, directly or through a variable."""
+    held = {}
+    for node in ast.walk(function):
+        match node:
+            case ast.Assign([ast.Name(variable)], ast.IfExp() | ast.Attribute() as value):
+                held.setdefault(variable, []).extend(phrases_in(value))
+    for node in ast.walk(function):
+        match node:
+            case ast.Call(ast.Attribute(ast.Name(variable), "format"), _, given):
+                yield from ((name, given, False) for name in held.get(variable, ()))
+            case ast.Call(ast.Attribute(filled, "format"), _, given):
+                yield from ((name, given, False) for name in phrases_in(filled))
+            case ast.Call(ast.Attribute(ast.Name("say" | "phrases"), name), _, given) if (
+                name.isupper()
+            ):
+                yield name, given, True
+
+
+def test_every_phrase_is_used_and_every_one_that_is_used_exists():
+    used = {name for text in PYTHON.values() for name in phrases_in(ast.parse(text))}
+    used |= {name for text in MARKUP.values() for name in re.findall(r"{{say (\w+)}}", text)}
+    assert used <= PHRASES.keys()
+    in_scripts = re.findall(r'"([A-Z_]+)"', "".join(texts("js/**/*.js").values()))
+    assert PHRASES.keys() - used - set(in_scripts) == set()
+
+
+def test_no_phrase_is_written_twice():
+    names = re.findall(r"(?m)^([A-Z_]+) =", PYTHON[Path("py/golf/app/phrases.py")])
+    assert sorted(names) == sorted(PHRASES)
+
+
+def test_every_blank_is_filled():
+    filled, named = set(), set()
+    for path, text in PYTHON.items():
+        tree = ast.parse(text)
+        named.update(phrases_in(tree))
+        for statement in tree.body:
+            for part in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
+                for name, keywords, is_called in fillings(part):
+                    given = {keyword.arg for keyword in keywords} | ({"n"} if is_called else set())
+                    assert is_called == isinstance(PHRASES[name], Plural), f"{name} in {path}"
+                    assert blanks(name) <= given, f"{name} in {path}"
+                    filled.add(name)
+    assert {name for name in named - filled if blanks(name)} == set()
+
+
+def test_no_phrase_with_a_blank_goes_straight_into_the_markup():
+    names = re.findall(r"{{say (\w+)}}", "".join(MARKUP.values()))
+    assert names
+    assert not any(map(blanks, names))
+
+
+def test_every_rule_set_and_every_choice_has_its_words():
+    assert phrases.RULE_NAMES.keys() == phrases.RULE_SUMMARIES.keys() == RULES.keys()
+    labelled = {name: set(labels) for name, (_, labels) in phrases.CHOICES.items()}
+    assert labelled == {name: set(values) for name, values in CHOICES.items() if name != "rules"}
+
+
+def test_every_command_in_the_pages_exists_and_the_public_ones_are_there():
+    commands = [command for text in MARKUP.values() for command in Parsed(text).commands]
+    names = {write_command(command)[0] for command in commands}
+    assert names >= {"draw", "undo", "redo", "hint", "new", "reset"}
