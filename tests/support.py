@@ -168,8 +168,8 @@ class Player:
         self.storage, self.clock, self.dice = storage or Memory(), clock or Clock(), Random(seed)
         self.open(link, early)
 
-    def another_tab(self, link=""):
-        return Player(link, self.storage, self.clock, seed=3)
+    def another_tab(self, link="", seed=3):
+        return Player(link, self.storage, self.clock, seed)
 
     def another_device(self, link="", seed=2):
         return Player(link, clock=self.clock, seed=seed)

@@ -12,11 +12,13 @@ from golf.app import phrases as say
 from golf.app.commands import Ask, Do, Move, Offer, Open, Outcome, Report, Scrub, Topic
 from golf.app.links import parse_link
 from golf.app.records.log import identity
+from golf.app.runner import follow, think
+from golf.app.saves.lines import read_line
 from golf.app.saves.store import DAMAGED, HEAD, PAGE
 from golf.app.saves.transfer import as_text
 from golf.engine.errors import BadInputError
 from golf.web.picture import board, picture
-from tests.support import DATA, LOSS, WIN, Memory, Player, found
+from tests.support import DATA, LOSS, WIN, Memory, Player, careless_moves, found
 
 SAVES = ["save-v1.json", "save-v2.json"]
 EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2)]
@@ -147,11 +149,12 @@ def test_any_query_gives_a_link_or_a_short_named_error(query):
 
 
 def real_links():
-    rival = json.loads(EXPORTS[1])["log"][12].partition(" v")[2].split()[0]
+    log = [read_line(line) for line in json.loads(EXPORTS[1])["log"]]
+    daily, played = log[2], log[12]
     return [
         f"deal=2&rules=easy&against={LOSS}&by=Zo%C3%AB",
-        f"daily=2026-03-10&rules=easy&against={json.loads(EXPORTS[1])['log'][2].rpartition(' m')[2]}",
-        f"course=1&rules=easy&against={rival}&by=Ann",
+        f"daily={daily.daily}&rules=easy&against={daily.moves}",
+        f"course={played.course}&rules=easy&against={played.rival.written}&by=Ann",
         f"deal=2&rules=easy&moves={WIN}&step=3&review",
     ]
 
@@ -194,9 +197,29 @@ class Visits(RuleBasedStateMachine):
         for command in commands:
             show(self.player.do(command))
 
-    @rule(command=st.sampled_from(COMMANDS), then=st.sampled_from(COMMANDS))
-    def interrupt(self, command, then):
-        show(self.player.start(command)).do(then)
+    @rule(
+        steps=st.lists(
+            st.tuples(
+                st.booleans(),
+                st.sampled_from([None, Do.NEXT, Do.UNDO, Do.RESET]) | st.sampled_from(COMMANDS),
+                st.integers(0, 12),
+            ),
+            max_size=6,
+        )
+    )
+    def hurry_in_two_tabs(self, steps):
+        """Each command, or with None each game played out, cuts into the thinking before it."""
+        tabs = self.player, self.player.another_tab(seed=self.player.dice.random())
+        for which, command, thoughts in steps:
+            tab = tabs[which]
+            follow(tab.session)
+            for each in [command] if command else map(Move, careless_moves(tab.game)):
+                tab.start(each)
+            for _ in range(thoughts):
+                if tab.session.jobs.busy:
+                    think(tab.session)
+                    show(tab)
+        self.player.do(Do.DISMISS)
 
     @rule(
         topic=st.none() | st.sampled_from(Topic), presses=st.lists(st.integers(0, 99), max_size=4)
