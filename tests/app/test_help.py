@@ -2,11 +2,14 @@
 
 from random import Random
 
-from golf.analysis.grading import outlook
+import pytest
+
+from golf.analysis.grading import Outlook, outlook
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app import wording
 from golf.app.coach.hints import explained_advice
+from golf.app.coach.reasons import odds_against
 from golf.app.commands import Do, Topic
 from golf.app.records.marks import Mark
 from golf.engine.cards import DECK
@@ -104,6 +107,20 @@ def test_there_is_no_help_to_give_in_a_game_that_is_won(player):
     assert (player.game.moves, player.hand.marks) == (WIN, set())
 
 
+@pytest.mark.parametrize(
+    ("other", "phrase"),
+    [
+        (Outlook(0.02, 4.4), say.ODDS_AGAINST),
+        (Outlook(0.05, 3.5), say.ODDS_CLOSE),
+        (Outlook(0.06, 3.0), say.ODDS_ALONE),
+    ],
+)
+def test_another_play_is_called_about_as_good_only_when_its_figures_are_close(other, phrase):
+    odds = say.STROKES_TO_EXPECT.format(strokes="3.7")
+    expected = phrase.format(odds=odds, figure="4.4", other=say.A_DRAW)
+    assert odds_against(Outlook(0.05, 3.7), other, say.A_DRAW) == expected
+
+
 def positions():
     """The turns of games that are played well or by chance, in every rule set."""
     dice = Random(11)
@@ -134,8 +151,8 @@ def test_every_sentence_of_a_hint_is_true_of_the_table():
         heard |= check_hint(position, moves.strip(DRAW), text)
     assert heard >= {
         *(say.TAKE, say.NOTHING_BUT_DRAW, say.LEAVES_FEWEST, say.CLEARS_THE_TABLE),
-        *(say.CHANCE_TO_WIN, say.STROKES_TO_EXPECT, say.ODDS_AGAINST, say.ODDS_CLOSE),
-        *(say.KEY_UNCOVERS, say.KEY_KEEPS),
+        *(say.CHANCE_TO_WIN, say.STROKES_TO_EXPECT, say.ODDS_AGAINST),
+        *(say.KEY_UNCOVERS, say.KEY_KEEPS, say.KEY_LAST),
     }
 
 

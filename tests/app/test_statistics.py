@@ -95,6 +95,11 @@ def test_switching_games_costs_nothing(player, command):
     assert player.do(command).statistics() == before
 
 
+def test_a_new_deal_from_a_study_does_not_give_up_the_game_behind_it(player):
+    player.play("d").open("deal=3&moves=dd").do(Do.NEW)
+    assert (player.log, player.in_hand, player.study) == ([], [(2, "d")], None)
+
+
 def test_an_untouched_deal_is_nobodys_game(player):
     assert (player.do(Do.NEW, Do.NEW).log, player.in_hand) == ([], [])
 

@@ -187,6 +187,7 @@ CHANCE_TO_WIN = "{chance} to win"
 STROKES_TO_EXPECT = "{strokes} strokes likely"
 ODDS_AGAINST = "{odds}, against {figure} for {other}."
 ODDS_CLOSE = "{odds}; {other} is about as good."
+ODDS_ALONE = "{odds}."
 NOTHING_BUT_DRAW = "Nothing fits, so draw. {odds}."
 CLEARS_THE_TABLE = "That clears the table."
 LEAVES_FEWEST = Plural(

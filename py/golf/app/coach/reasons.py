@@ -8,6 +8,8 @@ from golf.engine.position import Position
 
 _REMOTE = 0.1
 """Below this chance of winning, the strokes to expect say more."""
+_CLOSE = Outlook(win_chance=0.05, strokes=0.5)
+"""The most by which two plays can differ and be called about as good."""
 
 
 def by_wins(best: Outlook, other: Outlook | None = None) -> bool:
@@ -39,9 +41,15 @@ def odds_against(best: Outlook, other: Outlook, other_name: str) -> str:
             tenths(other.strokes),
             best.strokes < other.strokes,
         )
-    if ours == theirs or not better:
-        return say.ODDS_CLOSE.format(odds=odds(best, wins), other=other_name)
-    return say.ODDS_AGAINST.format(odds=odds(best, wins), figure=theirs, other=other_name)
+    if better and ours != theirs:
+        return say.ODDS_AGAINST.format(odds=odds(best, wins), figure=theirs, other=other_name)
+    # The caddie looks further ahead than these figures do, so now and then they disagree with it.
+    close = (
+        abs(best.win_chance - other.win_chance) <= _CLOSE.win_chance
+        and abs(best.strokes - other.strokes) <= _CLOSE.strokes
+    )
+    phrase = say.ODDS_CLOSE if close else say.ODDS_ALONE
+    return phrase.format(odds=odds(best, wins), other=other_name)
 
 
 def key_reason(position: Position, best: str, other: str) -> str:

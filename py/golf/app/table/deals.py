@@ -18,7 +18,8 @@ from golf.engine.rules import Rules
 
 
 def new(session: Session) -> Work[None] | None:
-    return deal_by_lot(session, session.next_rules, give_up=True)
+    """A game that is out of sight behind a study is only left, not given up."""
+    return deal_by_lot(session, session.next_rules, give_up=not session.screen.shown.study)
 
 
 def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Work[None] | None:
