@@ -1,8 +1,9 @@
-"""Fills in the two pages: `{{include name}}`, `{{say NAME}}`, `{{cards 7H 8S}}` and `{{name}}`."""
+"""Fills in the two pages' fields, such as `{{include table}}` and `{{say NAME}}`."""
 
 import json
 import re
 import sys
+from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
@@ -15,7 +16,8 @@ from golf.app.keys import KEYS  # noqa: E402
 from golf.app.markup import icon  # noqa: E402
 from golf.app.saves.writing import VERSION  # noqa: E402
 from golf.app.table.openings import OPENING_DEALS  # noqa: E402
-from golf.engine.cards import ACE, DECK, RANKS  # noqa: E402
+from golf.engine.cards import ACE, DECK, RANKS, Card  # noqa: E402
+from golf.engine.game import Game  # noqa: E402
 from golf.engine.position import PICKS  # noqa: E402
 from golf.engine.rules import EASY, RULES  # noqa: E402
 
@@ -35,6 +37,9 @@ def render(page: Path, values: dict[str, str]) -> str:
                 return icon(argument)
             case "cards":
                 return "".join(map(_card, argument.split()))
+            case "position":
+                deal, moves = argument.split()
+                return _position(Game(int(deal), EASY, moves))
         return known[name]
 
     known = _REPEATED | {"given": _json(_given()), "phrases": _json(_script_phrases())} | values
@@ -74,6 +79,30 @@ def _card(code: str) -> str:
     """A card in one of the guide's pictures. `back` is a face-down one."""
     face = "" if code == "back" else f' data-rank="{code[0]}" data-suit="{code[1]}"'
     return f'<span class="card"{face}><i></i></span>'
+
+
+def _position(game: Game) -> str:
+    """A picture of a game near its end: the waste, the columns, and the cards to come."""
+
+    def names(cards: Iterable[Card]) -> str:
+        return ", ".join(card.name for card in cards)
+
+    def faces(cards: Iterable[Card]) -> str:
+        return "".join(_card(str(card)) for card in cards)
+
+    position = game.position
+    columns, to_come = [cards for cards in position.columns if cards], sorted(position.stock)
+    label = phrases.WORKED_POSITION.format(
+        columns="; ".join(names(reversed(cards)) for cards in columns),
+        waste=position.waste[-1].name,
+        stock=names(to_come),
+    )
+    piles = "".join(f'<span class="pile">{faces(cards)}</span>' for cards in columns)
+    return (
+        f'<div class="hand" role="img" aria-label="{label}"><div>{piles}</div>'
+        f"<div>{phrases.WORKED_WASTE} {faces(position.waste[-1:])} "
+        f"{phrases.WORKED_TO_COME} {faces(to_come)}</div></div>"
+    )
 
 
 _REPEATED = {

@@ -254,10 +254,12 @@ def test_back_and_bookmarks_show_the_game_in_hand(table):
 
 
 def test_forced_dark_mode_leaves_the_cards_alone(table):
+    table.menu(say.SETTINGS)
+    table.page.check("#scheme-light")
+    table.keys(["Escape"])
     table.page.evaluate("document.fonts.ready")
     before = table.page.locator(".board").screenshot()
     devtools = table.page.context.new_cdp_session(table.page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    table.page.emulate_media(color_scheme="light")
-    table.page.evaluate("document.documentElement.dataset.scheme = 'light'")
+    table.page.emulate_media(color_scheme="dark")
     assert table.page.locator(".board").screenshot() == before

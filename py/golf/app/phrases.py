@@ -283,6 +283,11 @@ START_OF_GAME = "This is the start of the game."
 END_OF_GAME = "This is the end of the game."
 ONLY_ON_SHOW = "This game is only on show. Done takes you back to yours."
 
+# The guide's worked positions
+WORKED_POSITION = "Columns, uncovered card first: {columns}. Waste: {waste}. To come: {stock}."
+WORKED_WASTE = "Waste"
+WORKED_TO_COME = "To come"
+
 # What has gone
 GONE = "What has gone"
 GONE_ROW = "On the waste"
