@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 GOLF := PYTHONPATH=py $(PYTHON) -m golf.cli
 
-.PHONY: play site test lint test-browsers bench built
+.PHONY: play site test lint test-browsers bench pictures built
 
 # Playing and deploying need no Python packages, so they need no virtual environment either.
 play: built
@@ -33,6 +33,10 @@ lint: .venv/installed
 bench: built .venv/installed
 	$(BIN)/python -m tools.browsers chromium
 	$(BIN)/python -m bench.page $(ARGS)
+
+pictures: built .venv/installed
+	$(BIN)/python -m tools.browsers chromium
+	$(BIN)/python -m tools.pictures
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -2,7 +2,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench.page import play, start
+from bench.page import play, start, years
 
 BENCHMARKS = {
     "download": start.download,
@@ -10,8 +10,8 @@ BENCHMARKS = {
     "move": start.first_move,
     "tap": play.tap,
     "thinking": play.thinking,
-    "history": play.history,
-    "memory": play.memory,
+    "history": years.history,
+    "memory": years.memory,
 }
 
 names = sys.argv[1:] or list(BENCHMARKS)

@@ -54,7 +54,7 @@
   }
   for (const control of all("button:not(.column), a, label")) {
     const { width, height } = control.getBoundingClientRect();
-    if (Math.min(width, height) < (control.matches(".day") ? 40 : 43.9)) faults.push(`${control.innerText || control.id} is ${width}×${height}`);
+    if (Math.min(width, height) < 43.9) faults.push(`${control.innerText || control.id} is ${width}×${height}`);
   }
   return [...new Set(faults)];
 }
