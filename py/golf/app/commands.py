@@ -145,6 +145,15 @@ class ReviewGame:
 
 
 @dataclass(frozen=True)
+class WatchHole:
+    """The rival's game on a hole of a round."""
+
+    deal: int
+    rules: Rules
+    moves: str
+
+
+@dataclass(frozen=True)
 class Scrub:
     turn: int
 
@@ -179,7 +188,7 @@ class Report:
 
 Command = (
     (Do | Ask | Move | Open | Choose | Offer | Report | Scrub)
-    | (PlayDeal | PlayCourse | PlayDaily | Resume | ReviewGame)
+    | (PlayDeal | PlayCourse | PlayDaily | Resume | ReviewGame | WatchHole)
     | (ShowCalendar | ShowStatistics | ShowRound)
 )
 
@@ -193,6 +202,7 @@ _WITH_ARGUMENTS: dict[str, Any] = {
     "play-daily": PlayDaily,
     "resume": Resume,
     "review-game": ReviewGame,
+    "watch-hole": WatchHole,
     "scrub": Scrub,
     "show-calendar": ShowCalendar,
     "show-statistics": ShowStatistics,

@@ -7,6 +7,7 @@ from typing import assert_never
 
 from golf.analysis.work import Work
 from golf.app import commands
+from golf.app import phrases as say
 from golf.app.commands import Ask, Command, Do, Topic
 from golf.app.errands import Browser
 from golf.app.session import Session
@@ -51,6 +52,10 @@ def dispatch(session: Session, command: Command) -> Job:
             from golf.app.coach.review import open_review
 
             return open_review(session, Game(deal, rules, moves))
+        case commands.WatchHole(deal, rules, moves):
+            from golf.app.coach.watching import watch
+
+            watch(session, say.A_FRIENDS_GAME, Game(deal, rules).play(moves))
         case commands.ShowCalendar(month, rules):
             from golf.app.daily.calendar import open_calendar
 

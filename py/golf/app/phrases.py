@@ -270,6 +270,7 @@ BACK_TO_THE_REVIEW = "Back to the review"
 # Watching
 A_SHARED_GAME = "A shared game"
 CADDIES_GAME = "The caddie’s game"
+A_FRIENDS_GAME = "Your friend’s game"
 THEIR_GAME = "{name}’s game"
 BEST_GAME = "With hindsight"
 MOVE_OF = "Move {number} of {count}: {move}."

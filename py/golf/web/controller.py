@@ -12,7 +12,7 @@ from pyscript import document, window
 
 from golf.app import phrases as say
 from golf.app import runner
-from golf.app.commands import Ask, Command, Do, Report
+from golf.app.commands import Ask, Command, Do
 from golf.app.errands import Errand
 from golf.app.saves.store import StorageError
 from golf.app.screen import Cue, Effects, Message
@@ -75,13 +75,12 @@ class Controller:
 
         return create_proxy(guarded)
 
-    def later(self, command: Awaitable[Command | None]) -> None:
+    def later(self, command: Awaitable[Command]) -> None:
         """Do a command once the browser has supplied it."""
 
         async def guarded() -> None:
             with self._guarded():
-                if ready := await command:
-                    self.command(ready)
+                self.command(await command)
 
         task = ensure_future(guarded())
         self._tasks.add(task)
@@ -125,10 +124,8 @@ class Controller:
     def _run(self, errand: Errand) -> None:
         from golf.web import device
 
-        async def report(outcome: Awaitable[Any]) -> Command | None:
-            return Report(came) if (came := await outcome) else None
-
-        self.later(report(device.run(errand)))
+        if outcome := device.run(errand):
+            self.later(outcome)
 
     def _when_seen(self, command: Command) -> None:
         if not document.hidden:

@@ -1,29 +1,33 @@
 """What the device lends: the share sheet, the clipboard, files and the full screen."""
 
-from contextlib import suppress
+from collections.abc import Awaitable
 from typing import Any
 
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
-from golf.app.commands import Offer, Outcome
+from golf.app.commands import Offer, Outcome, Report
 from golf.app.errands import Browser, CopyText, Download, Errand, SendFile, SendText
 from golf.web.dom import options
 
 _last_download: list[str] = []
 
 
-async def run(errand: Errand) -> Outcome | None:
+def run(errand: Errand) -> Awaitable[Report] | None:
+    """Begin the errand now, while the tap still counts. Some have an outcome to wait for."""
     match errand:
         case SendText(text):
-            what = options(text=text) if "\n" in text else options(url=text)
-            outcome = await _share(what)
-            return await _copy(text) if outcome is Outcome.REFUSED else outcome
+            shared = _share(options(text=text) if "\n" in text else options(url=text))
+            return (
+                _outcome(shared, Outcome.SENT, else_copy=text)
+                if shared is not None
+                else run(CopyText(text))
+            )
         case SendFile(name, text):
             file = window.File.new(to_js([text]), name, options(type="text/plain"))
-            return await _share(options(files=[file]))
+            return _outcome(_share(options(files=[file])), Outcome.SENT)
         case CopyText(text):
-            return await _copy(text)
+            return _outcome(_copy(text), Outcome.COPIED)
         case Download():
             _download(errand)
         case Browser.RELOAD:
@@ -31,11 +35,9 @@ async def run(errand: Errand) -> Outcome | None:
         case Browser.CHOOSE_FILE:
             document.getElementById("file").click()
         case Browser.FILL_SCREEN:
-            with suppress(JsException):
-                if document.fullscreenElement:
-                    await document.exitFullscreen()
-                else:
-                    await document.documentElement.requestFullscreen()
+            page, filled = document.documentElement, document.fullscreenElement
+            asked = document.exitFullscreen() if filled else page.requestFullscreen()
+            return _outcome(asked, Outcome.SENT)
     return None
 
 
@@ -51,20 +53,28 @@ async def chosen_file(control: Any) -> Offer:
         control.value = ""
 
 
-async def _share(what: Any) -> Outcome:
-    try:
-        await window.navigator.share(what)
-    except (JsException, AttributeError, TypeError) as error:
-        return Outcome.CANCELLED if getattr(error, "name", "") == "AbortError" else Outcome.REFUSED
-    return Outcome.SENT
+def _share(what: Any) -> Any:
+    """The browser's promise, or None where there is no share sheet."""
+    return window.navigator.share(what) if getattr(window.navigator, "share", None) else None
 
 
-async def _copy(text: str) -> Outcome:
-    try:
-        await window.navigator.clipboard.writeText(text)
-    except (JsException, AttributeError):
-        return Outcome.REFUSED
-    return Outcome.COPIED
+def _copy(text: str) -> Any:
+    clipboard = getattr(window.navigator, "clipboard", None)
+    return clipboard.writeText(text) if clipboard else None
+
+
+async def _outcome(promise: Any, success: Outcome, else_copy: str = "") -> Report:
+    if promise is not None:
+        try:
+            await promise
+        except JsException as error:
+            if error.name == "AbortError":
+                return Report(Outcome.CANCELLED)
+        else:
+            return Report(success)
+    return (
+        await _outcome(_copy(else_copy), Outcome.COPIED) if else_copy else Report(Outcome.REFUSED)
+    )
 
 
 def _download(file: Download) -> None:

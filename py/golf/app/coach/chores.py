@@ -24,16 +24,21 @@ from golf.engine.game import Game
 
 
 def chores(session: Session) -> Work[None]:
-    while chore := _next_chore(session):
-        yield from chore
-    if session.records.unfiled:
-        pages = session.keeper.store.page_count
-        session.keeper.file()
-        if session.keeper.store.page_count > pages:
-            yield from drop_old_moves(session.keeper)
-        # A game may have ended meanwhile.
+    keeper = session.keeper
+    # Another game may end during any step, so it goes round until nothing is left to do.
+    while True:
+        while chore := _next_chore(session):
+            yield from chore
+        if not session.records.unfiled:
+            return
+        yield from _fix_handicaps(session)
         if _next_chore(session):
-            yield from chores(session)
+            continue
+        pages = keeper.store.page_count
+        keeper.file()
+        if keeper.store.page_count == pages:
+            return
+        yield from drop_old_moves(keeper)
 
 
 def _next_chore(session: Session) -> Work[None] | None:
@@ -58,15 +63,15 @@ def _next_chore(session: Session) -> Work[None] | None:
             return _find_best(session, entry.game)
         elif entry.awaits_grade:
             return (_let_caddie_play if entry.grade else _grade)(session, entry.game)
-    return _take_stock(session, hand) if hand.over and hand.debrief.feats is None else None
+    return _find_feats(session, hand) if hand.over and hand.debrief.feats is None else None
 
 
 def _find_best(session: Session, game: Game) -> Work[None]:
     best = yield from best_possible(game.deal, game.rules)
-    session.keep(with_best(session.records, game, best))
+    session.keep(_with_best(session.records, game, best))
 
 
-def with_best(records: Records, game: Game, best: int) -> Records:
+def _with_best(records: Records, game: Game, best: int) -> Records:
     """With the best possible score of a deal written wherever it is missing."""
 
     def knowing(entry: Entry) -> Entry:
@@ -132,17 +137,29 @@ def _grade_rival(session: Session, hand: Hand, theirs: Game) -> Work[None]:
         session.keep_hand(replace(now, debrief=debrief))
 
 
-def _take_stock(session: Session, hand: Hand) -> Work[None]:
-    """What needs the whole log: personal bests, and a first handicap for a round under way."""
+def _find_feats(session: Session, hand: Hand) -> Work[None]:
     log = yield from read_log(session.keeper)
-    played = session.records.round_of(hand)
-    found = yield from feats(log, hand, played, session.today)
-    if played and played.handicap is None and not played.complete:
-        handicap = yield from handicap_strokes(log, played.rules)
-        if played in session.records.rounds:
-            session.keep(session.records.with_round(played._replace(handicap=handicap), played))
+    found = yield from feats(log, hand, session.records.round_of(hand), session.today)
     if (now := session.hand).game == hand.game:
         session.keep_hand(replace(now, debrief=now.debrief._replace(feats=found)))
+
+
+def _fix_handicaps(session: Session) -> Work[None]:
+    """A round that began before the player had a handicap takes their first."""
+    for played in session.records.rounds:
+        if played.handicap is None:
+            log = yield from read_log(session.keeper)
+            handicap = yield from handicap_strokes(log, played.rules)
+            if handicap is not None:
+                session.keep(_with_handicap(session.records, played, handicap))
+
+
+def _with_handicap(records: Records, played: Round, handicap: int) -> Records:
+    def given(each: Round) -> Round:
+        return each._replace(handicap=handicap) if each.id == played.id else each
+
+    records = replace(records, rounds=tuple(map(given, records.rounds)))
+    return _each_entry(records, lambda entry: given(entry) if isinstance(entry, Round) else entry)
 
 
 def _each_entry(records: Records, change: Callable[[Entry], Entry]) -> Records:

@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app import wording
-from golf.app.commands import Choose, Do, Open, PlayCourse, PlayDeal, Resume, ReviewGame, Topic
+from golf.app.commands import (
+    Choose,
+    Do,
+    Open,
+    PlayCourse,
+    PlayDeal,
+    Resume,
+    ReviewGame,
+    Topic,
+    WatchHole,
+)
 from golf.app.dealing import LAST_COURSE
 from golf.app.markup import (
     Child,
@@ -138,4 +148,4 @@ def _rival_score(played: Round, hole: int) -> Child:
     strokes, moves = played.rival.strokes[hole - 1], played.rival.games[hole - 1]
     if hole > len(played.scores):
         return strokes
-    return button("hole", strokes, ReviewGame(played.game(hole).deal, played.rules, moves))
+    return button("hole", strokes, WatchHole(played.game(hole).deal, played.rules, moves))
