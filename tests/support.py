@@ -178,7 +178,7 @@ class Player:
         self.session = Session(
             self.storage, self.clock, lambda last: self.dice.randint(1, last), Device(ADDRESS)
         )
-        arrive(self.session, query_of(link), early)
+        finish(arrive(self.session, query_of(link), early))
         return self.wait()
 
     def reload(self):

@@ -13,6 +13,7 @@ sys.path.insert(0, str(PROJECT / "py"))
 
 from golf.app import phrases  # noqa: E402
 from golf.app.keys import KEYS  # noqa: E402
+from golf.app.links import PUNCTUATION  # noqa: E402
 from golf.app.markup import icon  # noqa: E402
 from golf.app.saves.writing import VERSION  # noqa: E402
 from golf.app.table.openings import OPENING_DEALS  # noqa: E402
@@ -60,6 +61,7 @@ def _given() -> dict[str, object]:
         "rules": EASY.name,
         "openings": OPENING_DEALS,
         "keys": list(KEYS),
+        "punctuation": list(PUNCTUATION),
         "version": VERSION,
     }
 

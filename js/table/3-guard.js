@@ -35,6 +35,8 @@
   addEventListener("pointercancel", () => { tap = null; }, true);
   for (const type of ["mousedown", "click"]) {
     addEventListener(type, (event) => {
+      // A tap that follows some other action is not the second of two.
+      if (!event.isTrusted && controlOf(event.target) !== tap?.control) tap = null;
       if (!swallowing || !event.isTrusted || !event.detail) return;
       swallow(event);
       if (type === "click") swallowing = false;
@@ -44,6 +46,7 @@
   const presses = (event) => event.key === "Enter" || event.key === " ";
   addEventListener("keydown", (event) => {
     const control = controlOf(event.target), before = press;
+    tap = null;
     press = presses(event) && control ? { control, time: event.timeStamp } : null;
     if (!press || control.matches("textarea, .field input")) return;
     // A held key may undo and redo, but never burns the stock.

@@ -27,6 +27,8 @@
 
   const move = (event) => {
     if (event.pointerId !== drag?.pointer) return;
+    // A context menu can take the release with it.
+    if (event.pointerType === "mouse" && !event.buttons) return cancel();
     const [from] = drag.path, to = pointOf(event);
     drag.path.push(to);
     drag.strayed = Math.max(drag.strayed, distance(from, to));

@@ -41,32 +41,54 @@
   const address = () => location.search || String(history.state ?? "").replace(/^\+/, "");
   const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 
-  const readLink = () => Object.fromEntries([...new URLSearchParams(address())].map(([name, value]) => [
-    name.toLowerCase().replaceAll("amp;", ""),
-    name.endsWith("by") ? value : value.replace(/[.,;:!?)\s]+$/, "").toLowerCase(),
-  ]));
+  // As py/golf/app/links.py reads it. What this can't make out is left to Python.
+  const readLink = () => Object.fromEntries([...new URLSearchParams(address())].map(([name, value]) => {
+    const letters = [...value.toLowerCase()];
+    while (given.punctuation.includes(letters.at(-1))) letters.pop();
+    return [name.toLowerCase().replaceAll("amp;", ""), name.endsWith("by") ? value : letters.join("")];
+  }));
+
+  // A round's line begins with its id, its stamp, its rules and its course.
+  const courseOf = (hand, save) => [save.rounds].flat()
+    .map((line) => String(line).split(" "))
+    .find(([id]) => id === hand.hole?.round_id)?.[3]?.slice(1);
+
+  const isLogged = (deal) => {
+    try {
+      const line = new RegExp(` [a-z] ${deal} `);
+      return Object.entries(localStorage).some(([key, text]) => key.startsWith("golf") && line.test(text));
+    } catch {
+      return false;
+    }
+  };
+
+  // A game that is under way, here or in the save, and that the link leads to.
+  const resumed = (link, rules, save, hands) => {
+    const leadsTo = (hand) => (!rules || hand.rules === rules) &&
+      (!("deal" in link) || hand.deal === Number(link.deal)) &&
+      (!("daily" in link) || hand.daily === (link.daily || today())) &&
+      (!("course" in link) || (hand === save.table && courseOf(hand, save) === link.course));
+    const saved = hands.find(leadsTo);
+    const queued = queue().findLast((entry) => (entry.moves || !saved) && (entry.query === address() || leadsTo(entry)));
+    return queued ?? (saved && { deal: saved.deal, rules: saved.rules, found: saved.moves, moves: saved.moves });
+  };
 
   // The game that Python will put on the table, or nothing if only Python can tell.
+  // `found` is the moves that it had before any were made here.
   const choose = (save) => {
-    const link = readLink(), waiting = queue().reverse();
-    const inHand = [save.table, save.unfinished, save.games].flat().filter(Boolean);
+    const link = readLink(), hands = [save.table, save.unfinished, save.games].flat().filter(Boolean);
     const rules = link.rules ?? ("against" in link ? given.rules : null);
-    const ofCourse = (hand) => hand === save.table &&
-      `${save.rounds}`.match(/\w+ \w+ \w+ c\d+/g)?.some((round) => round.startsWith(`${hand.hole?.round_id} `) && round.endsWith(` c${link.course}`));
-    const leadsTo = (hand) => (!rules || hand.rules === rules) &&
-      (!("deal" in link) || `${hand.deal}` === link.deal) &&
-      (!("daily" in link) || hand.daily === (link.daily || today())) &&
-      (!("course" in link) || ofCourse(hand));
+    const names = ["deal", "daily", "course"].some((kind) => kind in link);
     if ("moves" in link) return null;
-    const named = ["deal", "daily", "course"].some((kind) => kind in link);
-    const found = (named ? inHand : inHand.slice(0, 1)).find(leadsTo);
-    const begun = waiting.find((entry) => (entry.moves || !found) && (entry.query === address() || leadsTo(entry)));
-    if (begun) return { ...found?.deal === begun.deal && found, ...begun };
-    if (found) return { ...found, found: found.moves };
+    const underWay = resumed(link, rules, save, names ? hands : hands.slice(0, 1));
+    if (underWay) return underWay;
     const fresh = { rules: rules ?? save.settings?.rules ?? given.rules, found: "", moves: "" };
-    if (/^\d+$/.test(link.deal)) return { ...fresh, deal: Number(link.deal) };
-    if (named || rules || inHand.length) return null;
-    return { ...fresh, deal: given.openings[Math.floor(Math.random() * given.openings.length)], opening: true };
+    if (/^\d+$/.test(link.deal)) {
+      // A challenge on a deal that has been played is an answer, and brings that game back.
+      return "against" in link && isLogged(Number(link.deal)) ? null : { ...fresh, deal: Number(link.deal) };
+    }
+    const deal = given.openings[Math.floor(Math.random() * given.openings.length)];
+    return names || rules || hands.length ? null : { ...fresh, deal, opening: true };
   };
 
   const enqueue = (save) => {
@@ -105,14 +127,17 @@
   const say = (text) => golfTable.paint({ "message-text": { text }, speech: { text } });
 
   const show = (save, motion = {}) => {
-    golfTable.paint({ daily: { "data-done": save.last_daily === today() } });
+    golfTable.paint({
+      daily: { "data-done": save.last_daily === today() },
+      "full-screen": { href: `fullscreen.html${address()}` },
+    });
     if (!game) return say(phrase("SETTING_UP"));
-    const { waste, stock, chain } = golfTable.piles(game.moves), cards = shuffled(game.deal).slice(0, 52 - stock);
+    const { waste, stock, chain, left } = golfTable.piles(game.moves), cards = shuffled(game.deal).slice(0, 52 - stock);
     const legal = legalMoves(game), picks = legal.replace("d", ""), teaching = Boolean(legal) && !save.settings?.taught;
     const [title, parts, against] = heading();
     golfTable.showBoard({ ...game, cards, marked: teaching || save.settings?.mark_playable ? picks : "", plan: "", ...motion });
     golfTable.paint({
-      table: { "data-status": "playing", "data-panel": !legal && "ending", "data-against": against ?? null },
+      table: { "data-status": legal ? "playing" : left ? "lost" : "won", "data-panel": !legal && "ending", "data-against": against ?? null },
       title: { text: title },
       subtitle: { text: parts.filter(Boolean).join(phrase("BETWEEN_PARTS")) },
       undo: { "aria-disabled": !game.moves && "true" },
@@ -133,7 +158,7 @@
   const play = (move) => {
     const save = refresh();
     wish = null;
-    if (!game) return say(phrase("COMING"));
+    if (!game) return wishFor(null);
     const card = () => golfTable.cardName(shuffled(game.deal)[golfTable.piles(game.moves).waste.at(-1)]);
     if (!legalMoves(game).includes(move)) {
       show(save, { cue: "refuse", refused: move });
@@ -152,9 +177,10 @@
   };
 
   const click = ({ target }) => {
-    const button = target.closest("#table button:not(#retry)");
+    const button = target.closest("#table button:not(#retry)"), command = button?.dataset.command;
     if (button?.id.startsWith("move-")) play(button.id.at(-1));
-    else if (button) wishFor(() => button.click());
+    // Python may give the button another job, which isn't the one that was asked for.
+    else if (button) wishFor(() => button.dataset.command === command && button.click());
   };
 
   const keydown = (event) => {
@@ -167,11 +193,11 @@
   };
 
   // Python calls these as it starts, and from then on nothing here runs.
-  golfTable.handOver = () => {
+  golfTable.handOver = () => JSON.stringify({ address: address(), early: queue().filter(isSound) });
+  golfTable.retire = () => {
     stop.abort();
-    return JSON.stringify({ address: address(), early: queue().filter(isSound) });
+    wish?.();
   };
-  golfTable.grantWish = () => wish?.();
 
   golfTable.dress(stored("golf")?.settings ?? {});
   // The table is filled in as soon as it has been read, in time for the page's first frame.

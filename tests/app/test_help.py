@@ -207,6 +207,8 @@ def check_comparison(position, picks, match, which):
     name = match["other"]
     if name == say.THE_OTHER_WAY:
         name = wording.chain_name(position, picks)
+    if name == say.DRAWING:
+        name = wording.chain_name(position, "")
     others = [
         other
         for other in every_chain(position)

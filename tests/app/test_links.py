@@ -86,8 +86,9 @@ def test_watching_a_shared_game_changes_neither_the_game_in_hand_nor_the_log():
     friend = Player("deal=9").play("d")
     hand = friend.hand
     friend.open(f"deal=2&moves={WIN}").do(*[Do.REDO] * len(WIN))
-    for command in (Do.HINT, Do.CHECK, Do.TAKE_BACK, Do.DRAW):
-        assert friend.do(command).said == say.ONLY_ON_SHOW
+    for command in (Do.HINT, Do.CHECK, Do.TAKE_BACK):
+        assert friend.do(command).said == say.NO_HELP_HERE
+    assert friend.do(Do.DRAW).said == say.ONLY_ON_SHOW
     assert friend.scene.game == Game(2, EASY, WIN)
     assert friend.do(Do.DONE).scene.game == hand.game
     assert (friend.hand, friend.log) == (hand, [])

@@ -133,4 +133,4 @@ def test_a_newcomer_gets_strokes_as_soon_as_they_have_a_handicap():
 def test_handicap_strokes_are_given_evenly(holes, handicap, phrase, by, given):
     played = Round("a", 1, EASY, 1, (2,) * 9, (Score(3, caddie=1),) * holes, handicap=handicap)
     standing = phrase.format(name=say.THE_CADDIE, n=by)
-    assert caddie_match(played) == f"{standing} {say.MATCH_COUNTING(given)}"
+    assert caddie_match(played) == standing + (f" {say.MATCH_COUNTING(given)}" if given else "")

@@ -72,7 +72,7 @@ def test_a_review_goes_from_slip_to_slip_and_can_be_scrubbed_and_run(visitor, pa
     table.has(moves=LOSS[: slips[0].index])
     table.choose(say.NEXT_SLIP, within=table.node)
     table.has(moves=LOSS[: slips[1].index])
-    table.choose(say.LAST_SLIP, within=table.node)
+    table.choose(say.PREVIOUS_SLIP, within=table.node)
     table.has(moves=LOSS[: slips[0].index])
     box = table.page.locator("#scrub").bounding_box()
     table.page.mouse.move(box["x"] + 2, box["y"] + 10)

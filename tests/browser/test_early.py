@@ -101,7 +101,8 @@ def test_early_moves_by_a_link_outlast_reloads_and_count_once(early):
     early.go().has(deal=2, moves=WIN[:5])
     early.play(WIN[5:])
     expect(early.panel).to_have_text(say.ADDING_UP)
-    start_python(early).has(status="won")
+    early.has(status="won")
+    expect(start_python(early).page.locator("#ending-next")).to_be_focused()
     assert "golf.early" not in early.saved()
     start_python(early.go())
     assert early.figure("Games") == ["1", "0"]
@@ -187,6 +188,19 @@ def test_a_game_that_only_python_can_deal_says_that_it_is_coming(early, link):
     early.play("d")
     expect(early.page.locator("[data-card]")).to_have_count(0)
     start_python(early).has(moves="")
+
+
+def test_full_screen_takes_the_link_along(early):
+    early.go("?deal=05&amp;rules=hard>").page.click("#full-screen")
+    early.page.wait_for_url("**/fullscreen.html?*")
+    early.has(deal=5, rules="hard")
+
+
+def test_an_answer_waits_for_the_finished_game_that_it_brings_back(early):
+    start_python(early.go("?deal=2")).play(LOSS)
+    start_python(early.go("?deal=3"))
+    expect(early.go(f"?deal=2&against={WIN}").message).to_have_text(say.SETTING_UP)
+    start_python(early).has(deal=2, moves=LOSS, against=0)
 
 
 def test_a_challenge_is_played_before_python_and_keeps_its_rival(early):

@@ -34,7 +34,7 @@ class Pointer:
             )
         else:
             kind = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}[step]
-            held = {"button": "left", "clickCount": 1, "pointerType": self.kind}
+            held = {"button": "left", "buttons": 1, "clickCount": 1, "pointerType": self.kind}
             self.devtools.send("Input.dispatchMouseEvent", {"type": kind} | place | held | when)
 
     def drag(self, *points, rest=0.3, release=True):
@@ -159,6 +159,13 @@ def test_a_double_tap_is_one_action_whatever_comes_to_lie_under_it(phone):
     phone.play("d")
     double_tap(phone, phone.button("new"))
     expect(phone.page.get_by_role("button", name=say.BACK_TO_IT)).to_be_visible()
+
+
+def test_a_program_may_press_one_button_again_after_any_other_action(table):
+    for _ in range(3):
+        table.keys("d")
+        table.page.mouse.click(*table.centre("reset"))
+        table.has(moves="")
 
 
 def test_hammering_on_the_stock_stops_at_the_ending(phone):

@@ -5,18 +5,16 @@ Whatever a first move doesn't need is imported when it is first asked for.
 
 from typing import assert_never
 
-from golf.analysis.work import Work
 from golf.app import commands
 from golf.app import phrases as say
 from golf.app.commands import Ask, Command, Do, Topic
 from golf.app.errands import Browser
+from golf.app.jobs import Job
 from golf.app.session import Session
 from golf.app.table import deals, play, terms
 from golf.engine.deals import parse_number
 from golf.engine.game import Game
 from golf.engine.position import DRAW
-
-Job = Work[None] | None
 
 
 def dispatch(session: Session, command: Command) -> Job:

@@ -4,6 +4,9 @@ from enum import IntEnum
 
 from golf.analysis.work import Work
 
+Job = Work[None] | None
+"""What a command returns: the work that is left to do, if any."""
+
 
 class Lane(IntEnum):
     """Each holds one job, which a new one replaces. The most urgent is first."""
@@ -29,7 +32,7 @@ class Jobs:
     def running(self, lane: Lane) -> bool:
         return lane in self._running
 
-    def start(self, lane: Lane, work: Work[None] | None) -> None:
+    def start(self, lane: Lane, work: Job) -> None:
         self.cancel(lane)
         if work:
             self._running[lane] = work

@@ -13,7 +13,7 @@ from golf.engine.rules import EASY, Rules, parse_rules
 Query = dict[str, str]
 
 # What a sentence leaves stuck to the end of a link.
-_PUNCTUATION = ".,;:!?)]}>\"'’”… "
+PUNCTUATION = ".,;:!?)]}>\"'’”… "
 
 
 class Challenge(NamedTuple):
@@ -44,7 +44,7 @@ def parse_link(query: Query, today: date) -> Link:
     """Names that aren't ours are ignored: apps add their own to shared links."""
     given = {_bare_name(name): value for name, value in query.items()}
     name = given.get("by", "")
-    query = {key: value.rstrip(_PUNCTUATION) for key, value in given.items()}
+    query = {key: value.rstrip(PUNCTUATION) for key, value in given.items()}
     rules = parse_rules(query["rules"]) if "rules" in query else None
     kinds = [kind for kind in ("deal", "daily", "course") if kind in query]
     if len(kinds) > 1:
@@ -61,7 +61,8 @@ def parse_link(query: Query, today: date) -> Link:
     if "deal" in query:
         return link._replace(deal=parse_number(query["deal"]))
     if "daily" in query:
-        return link._replace(daily=parse_day(query["daily"], today, bool(challenge)))
+        # A friend further east may have played tomorrow's deal already.
+        return link._replace(daily=parse_day(query["daily"], today, 1 if challenge else 0))
     if "course" in query:
         return link._replace(course=parse_number(query["course"], "course", LAST_COURSE))
     if challenge:
@@ -69,13 +70,12 @@ def parse_link(query: Query, today: date) -> Link:
     return link
 
 
-def parse_day(text: str, today: date, from_a_friend: bool = False) -> date:
+def parse_day(text: str, today: date, days_ahead: int = 0) -> date:
     try:
         day = date.fromisoformat(text.strip()) if text.strip() else today
     except ValueError:
         raise BadInputError(say.NOT_A_DATE.format(text=quoted(text), example=today)) from None
-    # A friend further east may have played tomorrow's deal already.
-    if (day - today).days > from_a_friend:
+    if (day - today).days > days_ahead:
         raise BadInputError(say.DAILY_TOO_SOON.format(day=day))
     if day < FIRST_DAILY:
         raise BadInputError(say.DAILY_TOO_OLD.format(day=FIRST_DAILY))
@@ -93,7 +93,7 @@ def watch_link(watch: Watch) -> str:
 
 def _bare_name(name: str) -> str:
     """Mail turns `&` into `&amp;`, sometimes twice."""
-    return name.lower().replace("amp;", "").strip(_PUNCTUATION)
+    return name.lower().replace("amp;", "").strip(PUNCTUATION)
 
 
 def _replayed(deal: int, rules: Rules, moves: str) -> Game:

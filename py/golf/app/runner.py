@@ -17,7 +17,7 @@ from golf.app.commands import (
     ShowStatistics,
 )
 from golf.app.dispatch import dispatch
-from golf.app.jobs import Lane
+from golf.app.jobs import Job, Lane
 from golf.app.records.hand import Hand
 from golf.app.screen import Message
 from golf.app.session import Session
@@ -47,7 +47,7 @@ def perform(session: Session, command: Command) -> None:
     settle(session)
 
 
-def attempt(session: Session, lane: Lane | None, action: Callable[[], Work[None] | None]) -> bool:
+def attempt(session: Session, lane: Lane | None, action: Callable[[], Job]) -> bool:
     """Do something in place of whatever its lane was doing. False if it was refused."""
     try:
         work = action()

@@ -34,6 +34,9 @@ class Cue(StrEnum):
     UNDER_PAR = "under-par"
 
 
+ENDINGS = (Cue.WON, Cue.LOST, Cue.UNDER_PAR)
+
+
 class Shown(NamedTuple):
     message: Message = Message()
     """Lasts until the next thing that the player does."""
@@ -82,6 +85,9 @@ class Screen:
     def speak(self, text: str, cue: Cue | None = None) -> None:
         speech = f"{self._effects.speech} {text}".strip()
         self._effects = self._effects._replace(speech=speech, cue=cue or self._effects.cue)
+
+    def speak_only(self, text: str) -> None:
+        self._effects = self._effects._replace(speech=text)
 
     def refuse(self, reason: str, move: str = "") -> None:
         self.tell(Message(reason))

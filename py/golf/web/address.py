@@ -25,14 +25,14 @@ def site_folder() -> str:
 
 class Address:
     def __init__(self) -> None:
-        self._link: str | None = None
+        self._showing: tuple[str, bool] | None = None
         self._on_extra = _state().startswith(_EXTRA)
         # A reopened tab shows the table, not the part of the guide that was last read.
         window.history.scrollRestoration = "manual"
 
     def show(self, link: str, *, covered: bool) -> None:
-        if link != self._link:
-            self._link = link
+        if (link, covered) != self._showing:
+            self._showing = link, covered
             self.tidy()
         if covered:
             self.cover()
@@ -40,12 +40,15 @@ class Address:
     def cover(self) -> None:
         if not self._on_extra:
             with suppress(JsException):
-                window.history.pushState(f"{_EXTRA}{self._link}", "")
+                window.history.pushState(_EXTRA, "")
                 self._on_extra = True
+            self.tidy()
 
     def tidy(self) -> None:
         """Take the query and the fragment off the address."""
-        state = f"{_EXTRA if self._on_extra else ''}{self._link or ''}"
+        link, covered = self._showing or ("", False)
+        # What covers the game belongs to the extra entry alone, or Back would bring it back.
+        state = _EXTRA + link if self._on_extra else "" if covered else link
         # Safari refuses when this is done very often; the game matters more than the address.
         with suppress(JsException):
             window.history.replaceState(state, "", window.location.pathname)

@@ -1,7 +1,7 @@
 """The way through: a command goes to the app, and the page shows what came of it."""
 
 import json
-from asyncio import ensure_future
+from asyncio import ensure_future, sleep
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import perf_counter
@@ -15,7 +15,7 @@ from golf.app import runner
 from golf.app.commands import Ask, Command, Do
 from golf.app.errands import Errand
 from golf.app.saves.store import StorageError
-from golf.app.screen import Cue, Effects, Message
+from golf.app.screen import ENDINGS, Cue, Effects, Message
 from golf.app.session import Session
 from golf.app.table.arrival import EarlyGame, arrive
 from golf.app.table.scene import Mode
@@ -45,17 +45,27 @@ class Controller:
         self._beat = Timer(self.listener(lambda _: self._when_seen(Ask.BEAT)))
         self._tick = Timer(self.listener(lambda _: self._when_seen(Do.TICK)))
         self._tasks: set[object] = set()
-        self._early_moves_unsaved = True
+        self._early_moves: str | None = None
+
+    async def arrive(self) -> None:
+        """Open what js/table/6-early.js shows, or is waiting for."""
+        handed = json.loads(window.golfTable.handOver())
+        self._early_moves = LocalStorage().get(EARLY)
+        early = list(map(_early, handed["early"]))
+        # While there are cards to tap, no frame may come between reading the moves and taking over.
+        may_pause, deadline = not _cards_showing(), perf_counter() + _SLICE
+        for _ in arrive(self.session, parse_query(handed["address"]), early):
+            if may_pause and perf_counter() > deadline:
+                await sleep(0)
+                deadline = perf_counter() + _SLICE
 
     def start(self) -> None:
-        """Take over from js/table/6-early.js, with no frame in between."""
-        handed = json.loads(window.golfTable.handOver())
-        arrive(self.session, parse_query(handed["address"]), list(map(_early, handed["early"])))
         effects = self.session.screen.take_effects()
-        dealt_early = document.querySelector("#table[data-deal]")
-        self._show(effects._replace(cue=None if dealt_early else Cue.DEAL))
+        if effects.cue not in ENDINGS:
+            effects = effects._replace(cue=None if _cards_showing() else Cue.DEAL)
+        self._show(effects)
         document.documentElement.setAttribute("data-ready", "")
-        window.golfTable.grantWish()
+        window.golfTable.retire()
 
     def command(self, command: Command) -> None:
         runner.perform(self.session, command)
@@ -113,13 +123,18 @@ class Controller:
         self.page.show(session, now, effects)
         self._beat.set(_BEATS.get(now.mode, _BEAT) if now.running else None)
         self._tick.set(_SECOND if session.records.settings.timer else None)
-        if self._early_moves_unsaved and not session.keeper.failing:
-            self._early_moves_unsaved = False
-            with suppress(StorageError):
-                LocalStorage().remove(EARLY)
+        if self._early_moves and not session.keeper.failing:
+            self._forget_early_moves()
         if effects.errand:
             self._run(effects.errand)
         self._think_on()
+
+    def _forget_early_moves(self) -> None:
+        """Now that they are saved. If another tab has added to them, that tab will do it."""
+        storage, saved, self._early_moves = LocalStorage(), self._early_moves, None
+        if storage.get(EARLY) == saved:
+            with suppress(StorageError):
+                storage.remove(EARLY)
 
     def _run(self, errand: Errand) -> None:
         from golf.web import device
@@ -145,6 +160,10 @@ class Controller:
             self._show()
         else:
             self._think_on()
+
+
+def _cards_showing() -> bool:
+    return bool(document.querySelector("#table[data-deal]"))
 
 
 def _early(entry: dict[str, Any]) -> EarlyGame:

@@ -7,7 +7,7 @@ from typing import Any
 from pyscript import document, window
 
 from golf.app.saves.store import StorageError
-from golf.app.screen import Cue, Effects
+from golf.app.screen import ENDINGS, Effects
 from golf.app.session import Session
 from golf.app.table.scene import Mode, Scene
 from golf.web.address import Address
@@ -19,7 +19,6 @@ from golf.web.region import Region
 
 # js/table/6-early.js reads this key.
 HEADING = "golf.heading"
-_ENDINGS = (Cue.WON, Cue.LOST, Cue.UNDER_PAR)
 _WHERE_TO_FOCUS = {Mode.SHARED: "redo", Mode.WATCH: "run", Mode.REVIEW: "redo"}
 
 
@@ -49,7 +48,7 @@ class Page:
         )
         self._panel.show(scene.panel)
         self.dialog.show(session)
-        if focused and self._shape and not shown.sheet:
+        if focused and not shown.sheet:
             self._keep_focus(scene, effects, focused)
         self._shape = shape
         covered = shown.sheet is not None or scene.mode not in (Mode.PLAY, Mode.SHARED)
@@ -76,7 +75,7 @@ class Page:
     def _keep_focus(self, scene: Scene, effects: Effects, before: Any) -> None:
         now = document.activeElement
         gone = now == document.body or not now.getClientRects().length
-        ended = effects.cue in _ENDINGS and scene.mode is Mode.PLAY
+        ended = effects.cue in ENDINGS and scene.mode is Mode.PLAY
         if ended or (gone and before != document.body):
             main = self._panel.node.querySelector(".primary")
             focus(main or document.getElementById(_WHERE_TO_FOCUS.get(scene.mode, "move-d")))

@@ -12,6 +12,7 @@ from golf.app.coach.feats import feats
 from golf.app.coach.memory import caddie_game, grades_of
 from golf.app.coach.verdict import SLIP, play_and_luck
 from golf.app.dealing import best_possible
+from golf.app.jobs import Job
 from golf.app.records.drills import Drill
 from golf.app.records.hand import Hand
 from golf.app.records.records import Entry, Records
@@ -41,7 +42,7 @@ def chores(session: Session) -> Work[None]:
         yield from drop_old_moves(keeper)
 
 
-def _next_chore(session: Session) -> Work[None] | None:
+def _next_chore(session: Session) -> Job:
     """The most pressing: what the ending on the table is waiting for, then the log."""
     records, hand = session.records, session.hand
     if hand.over:

@@ -55,7 +55,7 @@ def explained_advice(position: Position) -> Work[tuple[str, str]]:
     if other is None:
         return advice.moves, say.NOTHING_BUT_DRAW.format(odds=odds(ours, by_wins(ours)))
     theirs = yield from outlook(position, other)
-    other_name = wording.chain_name(position, other)
+    other_name = wording.chain_name(position, other) if other else say.DRAWING
     if other_name == wording.chain_name(position, picks):
         other_name = say.THE_OTHER_WAY
     evidence = odds_against(ours, theirs, other_name), key_reason(position, picks, other)
@@ -107,7 +107,7 @@ def _advice(position: Position, moves: str) -> str:
 
 def _own_game(session: Session) -> Game:
     if session.screen.shown.study:
-        raise GolfError(say.ONLY_ON_SHOW)
+        raise GolfError(say.NO_HELP_HERE)
     return session.hand.game
 
 

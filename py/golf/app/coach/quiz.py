@@ -9,8 +9,9 @@ from golf.app import phrases as say
 from golf.app import wording
 from golf.app.coach.plays import plays, same_play
 from golf.app.coach.reasons import key_reason, odds_against
-from golf.app.coach.study import Job, Study
+from golf.app.coach.study import Study
 from golf.app.commands import Ask, Do
+from golf.app.jobs import Job
 from golf.app.markup import Markup, button, buttons, joined, tag
 from golf.app.records.drills import A_DAY
 from golf.app.screen import Cue
@@ -116,7 +117,7 @@ class Quiz(Study):
             reason = key_reason(position, turn.best, turn.played) or say.CADDIES_ODDS_BETTER
         elif (other := alternative(position, self.picks)) is not None:
             theirs = yield from grade_turn(position, other)
-            name = wording.chain_name(position, other)
+            name = wording.chain_name(position, other) if other else say.DRAWING
             reason = key_reason(position, self.picks, other) if theirs.lost > turn.lost else ""
             reason = reason or odds_against(turn.played_outlook, theirs.played_outlook, name)
         else:

@@ -10,13 +10,14 @@ from golf.app import wording
 from golf.app.coach.chart import outlook_chart
 from golf.app.coach.memory import grades_of
 from golf.app.coach.plays import plays, same_play
-from golf.app.coach.quiz import Quiz
+from golf.app.coach.quiz import ABOUT_AS_GOOD, Quiz
 from golf.app.coach.reasons import key_reason
-from golf.app.coach.study import Job, Study
+from golf.app.coach.study import Study
 from golf.app.coach.try_out import TryOut
 from golf.app.coach.verdict import SLIP, play_and_luck
 from golf.app.coach.watching import watch
 from golf.app.commands import Ask
+from golf.app.jobs import Job
 from golf.app.links import Watch, watch_link
 from golf.app.markup import Markup, button, buttons, joined, tag
 from golf.app.records.result import Grade
@@ -27,7 +28,6 @@ from golf.engine.game import Game
 from golf.engine.position import DRAW
 
 _NOTABLE_LUCK = 0.75
-_AS_GOOD = 0.1
 
 
 def open_review(session: Session, game: Game, at: int | None = None) -> Work[None]:
@@ -173,7 +173,7 @@ class Review(Study):
 
     def _heading(self) -> str:
         if self.turn is None:
-            return say.THE_END_HEADING.format(score=wording.score(self.grades.strokes))
+            return say.THE_END.format(score=wording.score(self.grades.strokes))
         if self.turn.lost >= SLIP:
             return say.TURN_SLIP.format(
                 turn=self.at + 1, cost=wording.about_strokes(self.turn.lost)
@@ -197,7 +197,7 @@ class Review(Study):
         position = self.shown.position
         if same_play(position, turn):
             play = say.AS_THE_CADDIE if position.picks else say.NOTHING_FITTED
-        elif turn.lost < _AS_GOOD:
+        elif turn.lost <= ABOUT_AS_GOOD:
             play = say.AS_GOOD_AS_CADDIE
         else:
             play = key_reason(position, turn.best, turn.played) or say.CADDIES_ODDS_BETTER

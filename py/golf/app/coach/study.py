@@ -3,15 +3,13 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.commands import Ask
+from golf.app.jobs import Job
 from golf.app.session import Session
 from golf.app.table.scene import Scene
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
-
-Job = Work[None] | None
 
 
 class Study(ABC):

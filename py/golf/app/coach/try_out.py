@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from golf.app import phrases as say
 from golf.app import wording
-from golf.app.coach.study import Job, Study
+from golf.app.coach.study import Study
+from golf.app.jobs import Job
 from golf.app.screen import Cue, Message
 from golf.app.session import Session
 from golf.app.table.play import allowed, announce

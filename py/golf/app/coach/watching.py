@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app import wording
-from golf.app.coach.study import Job, Study
+from golf.app.coach.study import Study
 from golf.app.commands import Ask
+from golf.app.jobs import Job
 from golf.app.links import Watch, watch_link
 from golf.app.screen import Cue, Message
 from golf.app.session import Session

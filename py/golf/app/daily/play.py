@@ -5,12 +5,13 @@ from datetime import date
 
 from golf.analysis.work import Work
 from golf.app.dealing import daily_deal
+from golf.app.jobs import Job
 from golf.app.session import Session
 from golf.app.table.deals import asked_for, in_hand, switch
 from golf.engine.rules import Rules
 
 
-def play_daily(session: Session, day: date, rules: Rules) -> Work[None] | None:
+def play_daily(session: Session, day: date, rules: Rules) -> Job:
     if hand := in_hand(session, lambda hand: (hand.daily, hand.game.rules) == (day, rules)):
         switch(session, hand)
         return None

@@ -44,7 +44,9 @@ def _ways_to_play(session: Session) -> list[Markup]:
     records = session.records
     daily = say.DAILY_DONE if records.last_daily == session.today else say.DAILY_WAITING
     in_play = next((each for each in records.rounds if not each.complete), None)
-    round_state = say.ON_HOLE.format(hole=len(in_play.scores) + 1) if in_play else say.AGAINST_PAR
+    round_state = say.TAKE_ON_CADDIE
+    if in_play:
+        round_state = say.ON_HOLE.format(hole=len(in_play.scores) + 1)
     to_practise = A_DAY - records.drills.done_on(session.today)
     practice = say.TO_PRACTISE.format(n=to_practise) if to_practise > 0 else say.PRACTICE_DONE
     rules = say.RULES_ARE.format(rules=wording.rules_name(session.next_rules))

@@ -2,12 +2,12 @@
 
 from typing import assert_never
 
-from golf.analysis.work import Work
 from golf.app.commands import Topic
+from golf.app.jobs import Job
 from golf.app.session import Session
 
 
-def open_topic(session: Session, topic: Topic) -> Work[None] | None:
+def open_topic(session: Session, topic: Topic) -> Job:
     screen = session.screen
     match topic:
         case Topic.MENU | Topic.KEYS:

@@ -62,9 +62,9 @@ class StatisticsSheet(Sheet):
 
     def body(self, session: Session) -> Markup:
         found = self.statistics
-        record = say.CADDIE_RECORD.format(
-            won=found.beat_caddie, tied=found.tied_caddie, lost=found.lost_to_caddie
-        )
+        record = say.CADDIE_RECORD.format(won=found.beat_caddie, lost=found.lost_to_caddie)
+        ties = found.tied_caddie
+        against = say.AGAINST_CADDIE_TIES.format(n=ties) if ties else say.AGAINST_CADDIE
         damaged = (
             tag("p", say.RESULTS_DAMAGED(self.unreadable)),
             button("button", say.EXPORT_DAMAGED, Do.EXPORT_DAMAGED),
@@ -75,7 +75,7 @@ class StatisticsSheet(Sheet):
             figures(
                 (say.WON_UNHELPED, _share_won(found.unhelped)),
                 (say.STREAK, found.streak),
-                (say.AGAINST_CADDIE, record),
+                (against, record),
             ),
             self._histogram(),
             self._details(),

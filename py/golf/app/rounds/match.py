@@ -26,16 +26,17 @@ def caddie_match(played: Round) -> str:
         return say.MATCH_GIVES(played.handicap)
     given = half_up((played.handicap or 0) * len(played.scores) / HOLES)
     match = standing(played.caddie + given - played.strokes, say.THE_CADDIE, played.complete)
-    terms = say.MATCH_NO_HANDICAP if played.handicap is None else say.MATCH_COUNTING(given)
-    return f"{match} {terms}"
+    if played.handicap is None:
+        return f"{match} {say.MATCH_NO_HANDICAP}"
+    return f"{match} {say.MATCH_COUNTING(given)}" if given else match
 
 
 def rival_match(played: Round) -> str:
     if not played.rival:
         return ""
-    theirs, name = played.rival.strokes, played.rival.called
+    theirs, name = played.rival.strokes, played.rival.name or say.A_FRIEND_WITHIN
     if not played.scores:
-        return say.MATCH_TO_BEAT.format(name=name, n=sum(theirs))
+        return say.MATCH_TO_BEAT.format(name=played.rival.called, n=sum(theirs))
     return standing(sum(theirs[: len(played.scores)]) - played.strokes, name, played.complete)
 
 

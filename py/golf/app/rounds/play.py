@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from golf.analysis.work import Work
 from golf.app.dealing import LAST_COURSE, course_pars, hole_deal
+from golf.app.jobs import Job
 from golf.app.records.hand import Hole
 from golf.app.rounds.match import handicap_strokes
 from golf.app.rounds.round import Round
@@ -22,7 +23,7 @@ def new_round(session: Session) -> Work[None]:
     return _start(session, session.dice(LAST_COURSE), session.next_rules)
 
 
-def play_course(session: Session, course: int, rules: Rules | None) -> Work[None] | None:
+def play_course(session: Session, course: int, rules: Rules | None) -> Job:
     """Go on with the round on this course, or start one. With no rules, any will do."""
     for played in session.records.rounds:
         if played.course == course and rules in (None, played.rules) and not played.complete:

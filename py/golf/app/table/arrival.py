@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from golf.analysis.work import Work, finish
 from golf.app import phrases as say
+from golf.app import wording
 from golf.app.jobs import Lane
 from golf.app.links import Link, Query, parse_link
 from golf.app.records.hand import Hand
@@ -40,22 +41,25 @@ class EarlyGame(NamedTuple):
         return hand.game.rewound(0) == self.found.rewound(0) and (behind or ahead)
 
 
-def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> None:
+def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> Work[None]:
     """Everything is opened before anything is shown, so that the table doesn't change twice."""
     followed = None
     for each in early:
         if _already_logged(session, each):
             continue
         if each.query != followed:
-            _follow(session, each.query)
+            yield from _follow(session, each.query)
         _catch_up(session, each)
         followed = each.query
     if query != followed:
-        _follow(session, query)
+        yield from _follow(session, query)
+    if any(each.moves for each in early):
+        # Those moves were announced as they were made.
+        session.screen.speak_only(wording.state(session.hand.game))
     settle(session)
 
 
-def _follow(session: Session, query: Query) -> None:
+def _follow(session: Session, query: Query) -> Work[None]:
     try:
         link = parse_link(query, session.today)
     except BadInputError as error:
@@ -66,7 +70,7 @@ def _follow(session: Session, query: Query) -> None:
 
         attempt(session, Lane.ASKED, lambda: follow_watch_link(session, watch))
     else:
-        finish(_open(session, link))
+        yield from _open(session, link)
 
 
 def _open(session: Session, link: Link) -> Work[None]:
@@ -130,7 +134,10 @@ def _catch_up(session: Session, early: EarlyGame) -> None:
     if hand is not session.hand:
         deals.switch(session, hand or _dealt_early(session, early.found.rewound(0)))
     done = session.hand.game.moves
-    for move in early.goal[len(done) :] if done.startswith(early.found.moves) or not hand else "":
+    if hand and not done.startswith(early.found.moves):
+        # Another tab has made them, and has undone them since.
+        return
+    for move in early.goal[len(done) :]:
         if move not in session.hand.game.position.legal_moves:
             break
         play.move(session, move)

@@ -7,6 +7,7 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app import wording
 from golf.app.commands import Resume
+from golf.app.jobs import Job
 from golf.app.records.hand import Hand
 from golf.app.records.marks import Mark
 from golf.app.screen import Cue, Message
@@ -17,12 +18,12 @@ from golf.engine.game import Game
 from golf.engine.rules import Rules
 
 
-def new(session: Session) -> Work[None] | None:
+def new(session: Session) -> Job:
     """A game that is out of sight behind a study is only left, not given up."""
     return deal_by_lot(session, session.next_rules, give_up=not session.screen.shown.study)
 
 
-def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Work[None] | None:
+def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Job:
     def deal(number: int, best: int | None) -> None:
         no_undo = session.records.settings.no_undo
         hand = Hand(Game(number, rules), no_undo=no_undo, best=best, by_lot=True)
@@ -40,7 +41,7 @@ def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Work[None] 
     return None
 
 
-def play_on(session: Session) -> Work[None] | None:
+def play_on(session: Session) -> Job:
     """After a game: the next hole, the finished scorecard, or a new deal."""
     if played := session.records.round_of(session.hand):
         from golf.app.rounds.play import play_on_round

@@ -5,6 +5,7 @@ from dataclasses import replace
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.dealing import best_possible
+from golf.app.jobs import Job
 from golf.app.screen import Message
 from golf.app.session import Session
 from golf.app.table.deals import asked_for, deal_by_lot, switch
@@ -15,7 +16,7 @@ TERMS = (*DEAL_TERMS, "no_undo")
 ON, OFF = "on", "off"
 
 
-def choose(session: Session, name: str, value: str) -> Work[None] | None:
+def choose(session: Session, name: str, value: str) -> Job:
     is_switch = isinstance(vars(session.records.settings).get(name), bool)
     session.keep_setting(name, value == ON if is_switch else value)
     if name not in TERMS or session.screen.shown.study:

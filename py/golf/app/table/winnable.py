@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from golf.analysis.work import Work
 from golf.app.dealing import first_winnable
+from golf.app.jobs import Job
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import Rules
 
@@ -23,7 +24,7 @@ class WinnableDeals:
     def find(self, rules: Rules) -> Work[int]:
         return first_winnable(iter(lambda: self._dice(LAST_DEAL), 0), rules)
 
-    def prepare(self, rules: Rules) -> Work[None] | None:
+    def prepare(self, rules: Rules) -> Job:
         """The work of getting some ready, unless enough are."""
         return self._fill(rules) if len(self._found.get(rules, ())) < _AHEAD else None
 
