@@ -47,8 +47,12 @@ async function boot([module, emscripten, pyodide, library, game]) {
       stdLibURL,
       lockFileContents: { info: site.lockInfo, packages: {} },
       stderr: console.error,
-      // Where tools/importer.py looks.
-      fsInit: (files) => files.writeFile("/lib/game", new Uint8Array(game), { canOwn: true }),
+      // Pyodide waits for this between linking and starting Python.
+      fsInit: (files) => {
+        // Where tools/importer.py looks.
+        files.writeFile("/lib/game", new Uint8Array(game), { canOwn: true });
+        return pause();
+      },
       createPyodideModule: (settings) => emscripten.default(settings).finally(pause),
     })).then(resolve, reject);
   });

@@ -13,9 +13,15 @@ window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
     new PerformanceObserver((list) => list.getEntries().forEach(action)).observe(options);
 
   probe.ready = when("html[data-ready]");
-  each({ type: "longtask" }, ({ duration }) => {
-    probe.longestTask = Math.max(probe.longestTask, duration);
-  });
+
+  // The longest that a timer is kept waiting. The Long Tasks API misses the work that follows
+  // the instantiation of WebAssembly.
+  const beat = (last) => {
+    const now = performance.now();
+    probe.longestTask = Math.max(probe.longestTask, now - last);
+    if (!document.documentElement?.hasAttribute("data-ready")) setTimeout(beat, 10, now);
+  };
+  setTimeout(() => window.timesTasks && beat(performance.now()));
 
   // A message posted in a frame's callback arrives when the page has finished making that frame.
   const afterFrame = () => new Promise((resolve) => requestAnimationFrame(() => {

@@ -50,7 +50,8 @@ def return_visit(playwright: Playwright) -> None:
         rounds = [
             [_start(page.context, host.address) for host in (ours, stock)] for _ in range(ROUNDS)
         ]
-    print("  each visit: " + ", ".join(f"{a.ready:.0f}/{b.ready:.0f} ms" for a, b in rounds))
+    for start, beside in rounds:
+        print(f"  {start.ready:.0f} ms (task {start.longest_task:.0f}), stock {beside.ready:.0f}")
     theirs = median(stock.ready for _, stock in rounds)
     for name, mine in (
         ("until data-ready", median(start.ready for start, _ in rounds)),
@@ -62,6 +63,7 @@ def return_visit(playwright: Playwright) -> None:
 def _start(profile: BrowserContext, address: str) -> Start:
     with profile.new_page() as tab:
         throttle(tab, SLOW)
+        tab.add_init_script("window.timesTasks = true")
         ready = visit(tab, address)
         throttle(tab, 1)
         tab.wait_for_timeout(STAY)
