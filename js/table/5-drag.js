@@ -62,7 +62,7 @@
     const { button } = drag, played = plays(drag, to);
     cancel();
     endedAt = to.time;
-    if (played) button.click();
+    if (played) golfTable.hurry(() => button.click());
   };
 
   addEventListener("pointerdown", start);
