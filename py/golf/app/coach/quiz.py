@@ -8,7 +8,7 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app import wording
 from golf.app.coach.plays import plays, same_play
-from golf.app.coach.reasons import key_reason, odds_against
+from golf.app.coach.reasons import key_reason, odds_against, why_better
 from golf.app.coach.study import Study
 from golf.app.commands import Ask, Do
 from golf.app.jobs import Job
@@ -114,7 +114,7 @@ class Quiz(Study):
         position = self.start.position
         turn = yield from grade_turn(position, self.picks)
         if turn.lost > ABOUT_AS_GOOD:
-            reason = key_reason(position, turn.best, turn.played) or say.CADDIES_ODDS_BETTER
+            reason = why_better(position, turn.best, turn.played)
         elif (other := alternative(position, self.picks)) is not None:
             theirs = yield from grade_turn(position, other)
             name = wording.chain_name(position, other) if other else say.DRAWING

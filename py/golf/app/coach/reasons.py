@@ -6,6 +6,8 @@ from golf.app import phrases as say
 from golf.app.wording import card_name, percent, tenths
 from golf.engine.position import Position
 
+_FAR_LONGER = 3
+"""A chain that is longer by this many needs no subtler reason."""
 _REMOTE = 0.1
 """Below this chance of winning, the strokes to expect say more."""
 _CLOSE = Outlook(win_chance=0.05, strokes=0.5)
@@ -50,6 +52,13 @@ def odds_against(best: Outlook, other: Outlook, other_name: str) -> str:
     )
     phrase = say.ODDS_CLOSE if close else say.ODDS_ALONE
     return phrase.format(odds=odds(best, wins), other=other_name)
+
+
+def why_better(position: Position, best: str, played: str) -> str:
+    """What the caddie's play has over the player's."""
+    if (more := len(best) - len(played)) >= _FAR_LONGER:
+        return say.CLEARS_MORE.format(n=more)
+    return key_reason(position, best, played) or say.CADDIES_ODDS_BETTER
 
 
 def key_reason(position: Position, best: str, other: str) -> str:

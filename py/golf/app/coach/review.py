@@ -11,7 +11,7 @@ from golf.app.coach.chart import outlook_chart
 from golf.app.coach.memory import grades_of
 from golf.app.coach.plays import plays, same_play
 from golf.app.coach.quiz import ABOUT_AS_GOOD, Quiz
-from golf.app.coach.reasons import key_reason
+from golf.app.coach.reasons import why_better
 from golf.app.coach.study import Study
 from golf.app.coach.try_out import TryOut
 from golf.app.coach.verdict import SLIP, play_and_luck
@@ -200,7 +200,7 @@ class Review(Study):
         elif turn.lost <= ABOUT_AS_GOOD:
             play = say.AS_GOOD_AS_CADDIE
         else:
-            play = key_reason(position, turn.best, turn.played) or say.CADDIES_ODDS_BETTER
+            play = why_better(position, turn.best, turn.played)
         if abs(turn.luck) < _NOTABLE_LUCK:
             return play
         luck = say.DRAW_COST if turn.luck > 0 else say.DRAW_SAVED
