@@ -120,7 +120,8 @@
   // The same lesson as py/golf/app/table/lesson.py.
   const lesson = (picks, chain, card) => {
     const first = picks ? "LESSON_GOAL" : "LESSON_GOAL_DRAW";
-    const later = !picks ? "LESSON_DRAW" : chain > 1 ? "LESSON_CHAIN" : "LESSON_PICK";
+    const wraps = "AK".includes(card[0]) && given.fits[game.rules][card[0]].length > 1;
+    const later = !picks ? "LESSON_DRAW" : wraps ? "LESSON_WRAP" : chain > 1 ? "LESSON_CHAIN" : "LESSON_PICK";
     return phrase(game.moves ? later : first, { rank: golfTable.rankName(card), chain });
   };
 

@@ -45,6 +45,8 @@
   const seen = lines.filter((line) => !line.hidden && !line.parent.closest(".notice"));
   seen.forEach((line, index) => {
     for (const other of seen.slice(index + 1)) {
+      // A pinned row of buttons lies over what scrolls under it.
+      if (other.parent.closest(".scorecard ~ .buttons") && !line.parent.closest(".buttons")) continue;
       if (other.parent !== line.parent && overlap(line, other, 1)) faults.push(`“${line.words}” overlaps “${other.words}”`);
     }
   });

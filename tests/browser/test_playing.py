@@ -66,7 +66,7 @@ def test_an_empty_stock_ends_nothing_and_the_last_pick_wins(visitor):
     table = visitor().open(f"?deal={game.deal}")
     table.play(game.moves[:last_draw])
     table.button("draw").click()
-    expect(table.message).to_have_text("The stock is empty.")
+    expect(table.message).to_have_text("The stock is empty, but a card still fits.")
     table.has(status="playing", moves=game.moves[:last_draw])
     expect(table.ending).to_be_hidden()
     table.play(game.moves[last_draw:])

@@ -87,7 +87,7 @@ def test_a_round_is_played_both_ways_beside_the_caddie(pair):
     hers = play_round(ann, well=False)
     expect(ann.dialog.locator(".score")).to_have_text(list(map(str, hers)))
     expect(ann.dialog).to_contain_text("handicap stroke", timeout=120_000)
-    expect(ann.dialog.locator("td:empty")).to_have_count(0)
+    expect(ann.dialog.locator("tbody td:empty")).to_have_count(0)
     ann.choose(say.CHALLENGE_A_FRIEND)
 
     bob.open("fullscreen.html" + challenge(ann, "Ann")).has(against=hers[0])
@@ -99,6 +99,10 @@ def test_a_round_is_played_both_ways_beside_the_caddie(pair):
 
     ann.open(challenge(bob, "Bob"))
     expect(ann.dialog).to_contain_text(say.MATCH_LOST.format(name="Bob", n=lead))
+    ann.press(ann.dialog.locator(".hole").nth(1))
+    ann.has(mode="watch")
+    ann.press("#done")
+    ann.press("#heading")
     ann.press(ann.dialog.locator(".hole").first)
     ann.has(mode="review")
 

@@ -132,7 +132,7 @@ def why_not(position: Position, move: str) -> str:
     if not position.cards_left:
         return say.ALREADY_WON
     if move == DRAW:
-        return say.STOCK_EMPTY
+        return say.STOCK_EMPTY_PLAY_ON if position.picks else say.STOCK_EMPTY
     cards, top = position.columns[int(move) - 1], position.waste[-1].rank
     if not cards:
         return say.COLUMN_EMPTY.format(column=move)

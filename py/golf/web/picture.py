@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from golf.app import phrases as say
 from golf.app import wording
-from golf.app.commands import Command, Open, Topic, write_command
+from golf.app.commands import Command, Do, Open, Topic, write_command
 from golf.app.jobs import Lane
 from golf.app.screen import Effects, Message
 from golf.app.session import Session
@@ -29,9 +29,10 @@ def picture(session: Session, scene: Scene) -> Picture:
             "data-status": scene.game.position.status.value,
             "data-mode": scene.mode.value,
             "data-panel": bool(scene.panel) and ("ending" if playing else scene.mode.value),
+            "data-slipped": scene.plan_slipped,
             "data-against": scene.against,
         },
-        "heading": _sending(Open(topic)),
+        "heading": _sending(Open(topic) if playing else Do.DESCRIBE),
         "title": {"text": scene.title},
         "subtitle": {"text": scene.subtitle},
         "time": {"text": wording.time(hand.seconds) if playing and records.settings.timer else ""},
@@ -42,6 +43,8 @@ def picture(session: Session, scene: Scene) -> Picture:
         "full-screen": {"href": "fullscreen.html" + scene.link},
         "undo": {"aria-disabled": not scene.can_undo and "true"},
         "redo": {"aria-disabled": not scene.can_redo and "true"},
+        "previous-slip": {"aria-disabled": not scene.slip_before and "true"},
+        "next-slip": {"aria-disabled": not scene.slip_after and "true"},
         "run": {"data-running": scene.running},
         "line": {"data-thinking": jobs.running(Lane.ASKED) or jobs.running(Lane.SHEET)},
         "alert": {"hidden": not shown.alert.text},

@@ -100,7 +100,7 @@ def _grade(session: Session, game: Game) -> Work[None]:
     )
     if (hand := records.table).game == game:
         records = records.with_table(replace(hand, debrief=hand.debrief._replace(grade=grade)))
-        session.screen.speak(play_and_luck(grade, won=not grades.strokes))
+        session.screen.speak(play_and_luck(grade, grades.strokes))
     session.keep(records)
 
 

@@ -143,10 +143,7 @@ class Quiz(Study):
 
     def _judged(self, answer: Answer) -> Markup:
         if not self.came_from:
-            actions = [
-                button("button.primary", say.ANOTHER, Do.PRACTISE, id="another"),
-                button("button", say.DONE, Do.DONE),
-            ]
+            actions = [button("button.primary", say.ANOTHER, Do.PRACTISE, id="another")]
         elif answer.right:
             actions = [button("button.primary", say.BACK_TO_THE_REVIEW, Do.DONE, id="back")]
         else:
@@ -159,6 +156,7 @@ class Quiz(Study):
             tag("h2.right" if answer.right else "h2.slip", self._verdict(answer), id="panel-title"),
             plays(self.start.position, answer.turn, reveal=answer.right or not self.came_from),
             tag("p", self._comment(answer)),
+            None if answer.right or self.came_from else tag("p.note", say.COMES_BACK),
         )
         return tag("div.quiz", joined(story, buttons(actions)))
 
@@ -173,4 +171,4 @@ class Quiz(Study):
         if self.came_from:
             return say.FIND_BETTER
         best = wording.chain_name(self.start.position, answer.turn.best)
-        return f"{say.BEST_WAS.format(play=best)} {answer.reason} {say.COMES_BACK}"
+        return f"{say.BEST_WAS.format(play=best)} {answer.reason}"

@@ -84,6 +84,9 @@ class Review(Study):
             can_undo=self.at > 0,
             can_redo=self.turn is not None,
             plan=plan,
+            plan_slipped=self.hides_answer,
+            slip_before=any(at < self.at for at in self.slips),
+            slip_after=any(at > self.at for at in self.slips),
             panel=self._panel(),
             running=self.running,
             link=watch_link(Watch(self.game, self.at, review=True)),
@@ -148,9 +151,10 @@ class Review(Study):
 
     def _panel(self) -> Markup:
         turn, best = self.turn, self.best_game.position.cards_left
+        possible = say.HINDSIGHT(best) if best else say.HINDSIGHT_WIN
         hindsight = tag(
             "p.hindsight",
-            tag("span", say.HINDSIGHT(best) if best else say.HINDSIGHT_WIN),
+            tag("span", possible if best < self.grades.strokes else say.HINDSIGHT_NONE_BETTER),
             button("text", say.WATCH, Ask.WATCH_BEST, id="watch-best"),
         )
         story = tag(
@@ -191,7 +195,7 @@ class Review(Study):
     def _comment(self) -> str:
         if (turn := self.turn) is None:
             grade = Grade(self.grades.lost, self.grades.luck)
-            return play_and_luck(grade, won=not self.grades.strokes)
+            return play_and_luck(grade, self.grades.strokes)
         if self.hides_answer:
             return say.FIND_BETTER
         position = self.shown.position

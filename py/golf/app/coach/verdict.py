@@ -11,10 +11,12 @@ _LUCKY = 1.0
 """The strokes that the draws have to be worth, either way."""
 
 
-def play_and_luck(grade: Grade, *, won: bool) -> str:
+def play_and_luck(grade: Grade, strokes: int) -> str:
     if grade.lost >= SLIP:
-        return say.CHOICES_COST.format(cost=about_strokes(grade.lost), luck=_luck(grade))
-    return (say.WELL_WON if won else say.WELL_LOST).format(luck=_luck(grade))
+        # Choices can't be said to have cost more strokes than the game took.
+        phrase = say.CHOICES_RISKED if grade.lost >= strokes + 0.5 else say.CHOICES_COST
+        return phrase.format(cost=about_strokes(grade.lost), luck=_luck(grade))
+    return (say.WELL_LOST if strokes else say.WELL_WON).format(luck=_luck(grade))
 
 
 def rival_play_and_luck(rival: Rival, grade: Grade) -> str:

@@ -64,7 +64,7 @@ def _this_game(session: Session) -> list[Markup]:
         item(say.REVIEW, "", Do.REVIEW) if hand.over else item(say.CAN_I_WIN, say.PEEKS, Do.CHECK)
     ]
     if hand.game.moves and hand.game.position.cards_left and not hand.no_undo:
-        items.append(item(say.TAKE_ME_BACK, say.PEEKS, Do.TAKE_BACK))
+        items.append(item(say.TAKE_ME_BACK, say.PEEKS_BACK, Do.TAKE_BACK))
     return [*items, item(say.SHARE, "", Open(Topic.SHARE))]
 
 

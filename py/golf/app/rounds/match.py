@@ -18,13 +18,17 @@ def handicap_strokes(log: Log, rules: Rules) -> Work[int | None]:
     return None
 
 
+def strokes_given(played: Round) -> int:
+    """So far. The handicap is given evenly, hole by hole."""
+    return half_up((played.handicap or 0) * len(played.scores) / HOLES)
+
+
 def caddie_match(played: Round) -> str:
-    """How the match stands. The handicap is given evenly, hole by hole."""
     if not played.scores or played.caddie is None:
         if played.handicap is None:
             return say.MATCH_NO_HANDICAP
         return say.MATCH_GIVES(played.handicap)
-    given = half_up((played.handicap or 0) * len(played.scores) / HOLES)
+    given = strokes_given(played)
     match = standing(played.caddie + given - played.strokes, say.THE_CADDIE, played.complete)
     if played.handicap is None:
         return f"{match} {say.MATCH_NO_HANDICAP}"

@@ -29,7 +29,7 @@ from golf.app.markup import (
     tag,
 )
 from golf.app.records.records import Records
-from golf.app.rounds.match import caddie_match, rival_match
+from golf.app.rounds.match import caddie_match, rival_match, strokes_given
 from golf.app.rounds.round import Round
 from golf.app.saves.pages import read_log
 from golf.app.session import Session
@@ -112,17 +112,27 @@ def _holes(played: Round) -> Markup:
         theirs = [_rival_score(played, number)] if rival else []
         next_up = number == len(played.scores) + 1
         rows.append(_row(str(number), [par, mine, *theirs, score and score.caddie], next_up))
-    so_far = (played.strokes, played.caddie) if played.scores else (None, None)
-    their_total = [sum(rival.strokes)] if rival else []
     table = tag(
         "table.scorecard",
-        tag("tr", (tag("th", name, scope="col") for name in names)),
-        rows,
-        _row(say.TOTAL, [sum(played.pars), so_far[0], *their_total, so_far[1]], False),
+        tag("thead", tag("tr", (tag("th", name, scope="col") for name in names))),
+        tag("tbody", rows),
+        tag("tfoot", _totals(played)),
     )
     matches = " ".join(filter(None, (rival_match(played), caddie_match(played))))
     opens = tag("p.note", say.HOLES_OPEN) if played.scores else None
     return joined(tag("p.match", matches), table, opens)
+
+
+def _totals(played: Round) -> list[Markup]:
+    """Of the holes played, or of the whole course before the first."""
+    holes = len(played.scores) or None
+    theirs = [sum(played.rival.strokes[:holes])] if played.rival else []
+    mine, caddie = (played.strokes, played.caddie) if holes else (None, None)
+    rows = [_row(say.TOTAL, [sum(played.pars[:holes]), mine, *theirs, caddie], False)]
+    if given := strokes_given(played):
+        net = str(played.strokes - given).replace("-", "−")
+        rows.append(_row(say.NET, [None, net, *[None] * len(theirs), caddie], False))
+    return rows
 
 
 def _row(name: str, cells: Sequence[Child], current: bool) -> Markup:

@@ -23,7 +23,7 @@ def ending(records: Records) -> Markup:
         None if rival else _score(say.BEST_POSSIBLE, hand.best),
     )
     verdicts = (
-        play_and_luck(debrief.grade, won=not left) if debrief.grade else say.GRADING,
+        play_and_luck(debrief.grade, left) if debrief.grade else say.GRADING,
         rival_play_and_luck(rival, debrief.rival_grade) if rival and debrief.rival_grade else None,
     )
     feats = (_feat(feat, figure) for feat, figure in debrief.feats or ())
@@ -37,11 +37,13 @@ def ending(records: Records) -> Markup:
         (tag("p.feat", text) for text in feats),
         tag("p.note", note) if (note := _note(hand, played)) else None,
     )
-    share = say.ANSWER if rival and not played else say.SHARE
+    third = button("button", say.ANSWER if rival else say.SHARE, Open(Topic.SHARE))
+    if played and not played.complete:
+        third = button("button", say.SCORECARD, Open(Topic.ROUND))
     actions = buttons(
         button("button.primary", onward, Do.NEXT, id="ending-next"),
         button("button", say.REVIEW, Do.REVIEW),
-        button("button", share, Open(Topic.SHARE)),
+        third,
     )
     return tag("div.ending", joined(story, actions), id="ending")
 
@@ -79,7 +81,7 @@ def _detail(hand: Hand, played: Round | None) -> str:
         how = say.NOTHING_FITS.format(rank=wording.rank_name(position.waste[-1].rank))
     else:
         how = say.CLEARED_TO_SPARE(len(position.stock)) if position.stock else say.CLEARED_AT_LAST
-    parts = [how]
+    parts = [how, say.CARDS_ARE_STROKES] if position.cards_left and not played else [how]
     if hand.seconds:
         parts.append(say.IN_TIME.format(time=wording.time(hand.seconds)))
     if played and not played.complete:

@@ -5,6 +5,7 @@ js/table/6-early.js gives the same lesson until Python has started.
 
 from golf.app import phrases as say
 from golf.app import wording
+from golf.engine.cards import ACE, KING
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 
@@ -13,15 +14,18 @@ _PICKS_TO_LEARN = 8
 
 def lesson(game: Game) -> str:
     position = game.position
+    top = position.waste[-1].rank
     if not game.moves:
         phrase = say.LESSON_GOAL if position.picks else say.LESSON_GOAL_DRAW
     elif not position.picks:
         phrase = say.LESSON_DRAW
+    elif top in (ACE, KING) and len(game.rules.ranks_on(top)) > 1:
+        phrase = say.LESSON_WRAP
     elif game.chain > 1:
         phrase = say.LESSON_CHAIN
     else:
         phrase = say.LESSON_PICK
-    return phrase.format(rank=wording.rank_name(position.waste[-1].rank), chain=game.chain)
+    return phrase.format(rank=wording.rank_name(top), chain=game.chain)
 
 
 def has_learnt(game: Game) -> bool:

@@ -29,6 +29,10 @@ class Scene(NamedTuple):
     """For the line under the cards, when nothing has just been said."""
     plan: str = ""
     """The moves to number on the cards."""
+    plan_slipped: bool = False
+    """Whether those moves are a slip, and not advice."""
+    slip_before: bool = False
+    slip_after: bool = False
     hinted: str = ""
     marks_playable: bool = False
     panel: str = ""
