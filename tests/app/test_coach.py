@@ -53,23 +53,23 @@ def caddies_picks(game):
 
 
 @pytest.mark.parametrize(
-    ("grade", "won", "phrase", "luck"),
+    ("grade", "strokes", "phrase", "luck"),
     [
-        (Grade(2.2, -1.5), True, say.CHOICES_COST, say.DRAWS_KIND),
-        (Grade(2.2, 0.4), False, say.CHOICES_COST, say.DRAWS_EVEN),
-        (Grade(0.2, 3.0), False, say.WELL_LOST, say.DRAWS_UNKIND),
-        (Grade(0.0, -3.0), True, say.WELL_WON, say.DRAWS_KIND),
+        (Grade(2.2, -1.5), 0, say.CHOICES_RISKED, say.DRAWS_KIND),
+        (Grade(2.2, 0.4), 2, say.CHOICES_COST, say.DRAWS_EVEN),
+        (Grade(0.2, 3.0), 4, say.WELL_LOST, say.DRAWS_UNKIND),
+        (Grade(0.0, -3.0), 0, say.WELL_WON, say.DRAWS_KIND),
     ],
 )
-def test_a_verdict_parts_play_from_luck(grade, won, phrase, luck):
-    assert play_and_luck(grade, won=won) == phrase.format(cost=say.ABOUT_STROKES(2), luck=luck)
+def test_a_verdict_parts_play_from_luck(grade, strokes, phrase, luck):
+    assert play_and_luck(grade, strokes) == phrase.format(cost=say.ABOUT_STROKES(2), luck=luck)
 
 
 def test_the_ending_gives_the_verdict_and_the_caddies_strokes_and_keeps_them(loser):
     [result], start = loser.results, Game(2, EASY).position
     assert result.caddie == start.after(finish(play_out(start))).cards_left
     for text in (loser.effects.speech, loser.sees.text):
-        assert play_and_luck(result.grade, won=False) in text
+        assert play_and_luck(result.grade, result.strokes) in text
     assert found(say.CHOICES_COST, loser.sees.text)
     assert f"{result.caddie} {say.CADDIE}" in loser.sees.text
     assert loser.scene == loser.open().scene

@@ -62,7 +62,7 @@ def test_clearing_the_table_after_the_last_draw_is_a_win():
     ("before", "move", "reason"),
     [
         ("", "1", say.DOES_NOT_FIT),
-        ("d" * 16, "d", say.STOCK_EMPTY),
+        ("d" * 16, "d", say.STOCK_EMPTY_PLAY_ON),
         (WIN[:-1], "1", say.COLUMN_EMPTY),
         (WIN, "d", say.ALREADY_WON),
     ],

@@ -159,8 +159,14 @@ def test_the_left_handed_table_is_the_mirror_image(visitor, size):
     assert fan == sorted(fan), "the waste’s ranks stay in sight"
 
 
+def show_all_of_the_guide(table):
+    table.page.locator("#guide, #guide > section").evaluate_all(
+        "(all) => all.forEach((node) => { node.style.contentVisibility = 'visible'; })"
+    )
+
+
 def test_the_guides_cards_stay_inside_their_pictures(table):
-    table.page.locator("#guide").evaluate("(node) => { node.style.contentVisibility = 'visible'; }")
+    show_all_of_the_guide(table)
     for width in (320, 480, 700, 760, 1440):
         table.page.set_viewport_size({"width": width, "height": 800})
         spill = "[...document.querySelectorAll('.hand')].map((n) => n.scrollWidth - n.clientWidth)"
@@ -187,7 +193,7 @@ def test_axe_finds_nothing_in_any_theme(table):
     table.open("?deal=0")
     # axe can't judge text on a gradient, so the felt is made plain, in its lighter colour.
     table.node.evaluate("(node) => { node.style.backgroundImage = 'none'; }")
-    table.page.locator("#guide").evaluate("(node) => { node.style.contentVisibility = 'visible'; }")
+    show_all_of_the_guide(table)
     for scheme in ("light", "dark"):
         for theme in CHOICES["theme"]:
             table.menu("Settings")
