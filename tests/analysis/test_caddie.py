@@ -1,8 +1,10 @@
 import gzip
+import struct
 import subprocess
 import sys
 import zipfile
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -104,15 +106,18 @@ def plain_judgement(sight, stock):
     seen += [(features.tableau_kind(on_tableau.count(rank)), rank) for rank in set(on_tableau)]
     seen += [(features.stock_kind(rank, stock.count(rank), links), rank) for rank in set(stock)]
     sums = [0, 0, 0, 0]
-    for home in range(1, 14):
+    twins = [(features.upside_down(kind), rank) for kind, rank in seen]
+    for home, (view, sign) in product(range(1, 14), [(seen, 1), (twins, -1)]):
         rows = [features.KINDS * 13 + len(stock)] + [
-            kind * 13 + (home - rank + 6) % 13
-            for kind, rank in seen
+            kind * 13 + (sign * (home - rank) + 6) % 13
+            for kind, rank in view
             if features.wraps(links) or abs(home - rank) <= 6
         ]
         for unit in range(features.UNITS):
             sums[unit % 4] += max(0, sum(weights[row * features.UNITS + unit] for row in rows))
-    win, strokes = features.outlook(sums[0] - sums[2], sums[1] - sums[3])
+    blend = struct.unpack_from("<4h", weights, network.BLENDS_AT + 8 * len(stock))
+    luck, trouble = sums[0] - sums[2], sums[1] - sums[3]
+    win, strokes = features.outlook(luck, trouble, [number / 1000 for number in blend])
     return features.WIN * win - strokes
 
 
@@ -125,14 +130,37 @@ def test_packed_sums_carried_along_a_chain_equal_the_plain_network(rules):
         while position.picks:
             column, _, tableau = min(chains.picks(tableau, position.waste[-1].rank))
             position = position.play(str(column + 1))
-        packed = network.judge(chains.sums[tableau] + loaded.stock(stock))
+        packed = network.judge(
+            chains.sums[tableau] + loaded.stock(stock), loaded.blends[len(stock)]
+        )
         assert packed == plain_judgement(Sight.of(position), stock)
         position = position.play(DRAW)
 
 
-def test_the_weights_add_at_most_50_kb_to_the_download():
-    sizes = [len(gzip.compress(network.read_weights(rules))) for rules in RULES.values()]
-    assert sum(sizes) <= 50_000
+@given(small_positions())
+def test_a_stock_less_one_card_has_the_sum_of_the_smaller_stock(position):
+    loaded, stock = finish(network.load(position.rules)), Sight.of(position).stock
+    for at, rank in enumerate(stock):
+        rest = stock[:at] + stock[at + 1 :]
+        assert loaded.drawn(loaded.stock(stock), stock, rank) == loaded.stock(rest)
+
+
+def test_in_easy_it_judges_a_table_the_same_upside_down():
+    loaded, sight = finish(network.load(EASY)), Sight.of(deal(5, EASY))
+    columns = tuple(tuple(14 - rank for rank in ranks) for ranks in sight.columns)
+    upside_down = Sight(EASY, columns, 14 - sight.waste, sight.in_stock[::-1])
+
+    def judgement(seen):
+        chains = Chains(seen, loaded)
+        return network.judge(chains.sums[chains.start] + loaded.stock(seen.stock))
+
+    assert judgement(sight) == judgement(upside_down)
+
+
+def test_the_weights_take_at_most_150_kb_and_add_at_most_110_to_the_download():
+    files = [network.read_weights(rules) for rules in RULES.values()]
+    assert sum(map(len, files)) <= 150_000
+    assert sum(len(gzip.compress(file)) for file in files) <= 110_000
 
 
 def test_it_finds_its_weights_inside_a_zip(tmp_path):

@@ -17,6 +17,11 @@ def compiled(function: F) -> F:
     return cast(F, _numba.njit(function, error_model="numpy"))
 
 
+def inner_loop(function: F) -> F:
+    """Compile a function that makes no arrays, and so needn't count references to them."""
+    return cast(F, _numba.njit(function, error_model="numpy", fastmath=True, _nrt=False))
+
+
 # The trainer runs the caddie's own feature code, so that the two can't drift apart.
 for _function in (
     features.wraps,

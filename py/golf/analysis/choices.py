@@ -1,6 +1,7 @@
 """The chains that can be played on one waste card: the caddie's, and the outlook after any."""
 
-from golf.analysis.chains import Chains, Tableau
+from golf.analysis.calibration import DRIFTS, calibrated
+from golf.analysis.chains import Chains, Tableau, cards_left
 from golf.analysis.lookahead import Lookahead
 from golf.analysis.network import Network, load
 from golf.analysis.outlook import Outlook
@@ -9,7 +10,9 @@ from golf.analysis.work import Work
 from golf.engine.position import PICKS
 
 OUTLOOK_DRAWS = 2
-"""How many draws ahead every outlook looks, so that any two can be compared."""
+"""How many draws ahead an outlook looks. Three would take most of the time allowed for grading."""
+_ENDING = 3
+"""With this many draws left or fewer, it costs little to look at them all."""
 _STEPS_PER_STROKE = 1024
 """Strokes are rounded to a binary fraction, so that their sums and differences are exact."""
 
@@ -21,6 +24,7 @@ class Choices:
         self.sight = sight
         self.chains = Chains(sight, network)
         self._lookahead = Lookahead(self.chains, network, sight.stock)
+        self._guesses: dict[Tableau, Outlook] = {}
 
     @classmethod
     def of(cls, sight: Sight) -> Work["Choices"]:
@@ -59,5 +63,22 @@ class Choices:
 
     def outlook(self, picks: str) -> Work[Outlook]:
         """The outlook when the turn ends after these picks, before its draw."""
-        win, strokes = yield from self._lookahead.outlook(self.after(picks)[0], OUTLOOK_DRAWS)
-        return Outlook(win, round(strokes * _STEPS_PER_STROKE) / _STEPS_PER_STROKE)
+        stop = self.after(picks)[0]
+        guess = yield from self.guess(picks)
+        outlook = calibrated(guess, self.draws_unseen, DRIFTS[self.sight.rules.name])
+        strokes = min(outlook.strokes, cards_left(stop))
+        return Outlook(outlook.win_chance, round(strokes * _STEPS_PER_STROKE) / _STEPS_PER_STROKE)
+
+    def guess(self, picks: str) -> Work[Outlook]:
+        """The same outlook before it is calibrated."""
+        stop = self.after(picks)[0]
+        if stop not in self._guesses:
+            depth = len(self.sight.stock) - self.draws_unseen
+            self._guesses[stop] = Outlook(*(yield from self._lookahead.outlook(stop, depth)))
+        return self._guesses[stop]
+
+    @property
+    def draws_unseen(self) -> int:
+        """The draws that lie beyond an outlook's search."""
+        draws = len(self.sight.stock)
+        return 0 if draws <= _ENDING else draws - OUTLOOK_DRAWS

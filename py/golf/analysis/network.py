@@ -1,15 +1,18 @@
 """The caddie's judgement of a position: a small learned network, run on big integers.
 
-All the hidden units lie side by side in one integer, 15 bits each. So a feature is one addition,
+All the hidden units lie side by side in one integer, 16 bits each. So a feature is one addition,
 and the whole output layer is a mask, a few folds and a remainder.
 """
 
 from collections.abc import Sequence
+from struct import iter_unpack
 
 from golf.analysis.features import (
     ALWAYS,
+    BLEND_SCALE,
     KINDS,
     MIDDLE,
+    PLAIN_BLEND,
     REACH,
     UNITS,
     WIN,
@@ -19,15 +22,21 @@ from golf.analysis.features import (
     outlook,
     stock_kind,
     tableau_kind,
+    upside_down,
     wraps,
 )
 from golf.analysis.work import Work
 from golf.engine.cards import ACE, KING
+from golf.engine.position import STOCK
 from golf.engine.rules import Rules
 
-_BITS = 15
-_ROW = UNITS * _BITS
-_ALL = (1 << KING * _ROW) - 1
+BLENDS_AT = (KINDS * WINDOW + STOCK + 1) * UNITS
+"""Where the rows end in a file of weights."""
+
+_BITS = 16
+_PER_RANK = 2 * UNITS * _BITS
+_WIDTH = KING * _PER_RANK
+_ALL = (1 << _WIDTH) - 1
 _ONES = _ALL // ((1 << _BITS) - 1)
 _ZERO = 1 << _BITS - 1
 """What a unit holds when its sum is 0. Its top bit is then set unless the sum is negative."""
@@ -35,10 +44,14 @@ _TOPS = _ONES * _ZERO
 _ALTERNATING = (1 << 2 * _BITS) + 1
 """As with 11 in decimal, a remainder by this is the first pair of units, less the second, and so
 on: luck in its low half and trouble in its high half."""
-_FOLDS = [(cut, (1 << cut) - 1) for cut in (KING * _ROW // 2, KING * _ROW // 4, KING * _ROW // 8)]
+_FOLDS = [(_WIDTH >> times, (1 << (_WIDTH >> times)) - 1) for times in (1, 2, 3, 4)]
 """Adding one half to the other leaves that remainder as it was, and is quicker than dividing."""
 _OUTPUT_ZEROS = _ZERO << _BITS | _ZERO
 _BYTE_ZERO = 128
+_RAISED = _ONES * _BYTE_ZERO
+_RAISE = bytes(byte ^ _BYTE_ZERO for byte in range(256))
+"""Turns a signed byte into one that is _BYTE_ZERO higher, so that rows can be cut apart."""
+_KINDS_PER_SLICE = 12
 
 _loaded: dict[Rules, "Network"] = {}
 
@@ -46,7 +59,15 @@ _loaded: dict[Rules, "Network"] = {}
 class Network:
     """Gives the parts of a position as sums that can be added together and then judged."""
 
-    def __init__(self, rules: Rules, features: list[dict[int, int]], sizes: list[int]) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        features: list[dict[int, int]],
+        sizes: list[int],
+        blends: Sequence[Sequence[float]] = (PLAIN_BLEND,) * (STOCK + 1),
+    ) -> None:
+        self.blends = blends
+        """By the stock's size."""
         self._links = links_of(rules)
         self._features = features
         self._sizes = [size + features[ALWAYS][MIDDLE] + _TOPS for size in sizes]
@@ -58,68 +79,88 @@ class Network:
         return self._features[tableau_kind(count)][rank] if count else 0
 
     def stock(self, ranks: Sequence[int]) -> int:
-        total = self._sizes[len(ranks)]
-        for rank in set(ranks):
-            total += self._features[stock_kind(rank, ranks.count(rank), self._links)][rank]
-        return total
+        counts = sum(self._in_stock(rank, ranks.count(rank)) for rank in set(ranks))
+        return self._sizes[len(ranks)] + counts
+
+    def drawn(self, total: int, ranks: Sequence[int], rank: int) -> int:
+        """The sum of the stock `ranks`, which is `total`, once a card of this rank is drawn."""
+        count, size = ranks.count(rank), len(ranks)
+        total += self._sizes[size - 1] - self._sizes[size] - self._in_stock(rank, count)
+        return total + self._in_stock(rank, count - 1) if count > 1 else total
+
+    def _in_stock(self, rank: int, count: int) -> int:
+        return self._features[stock_kind(rank, count, self._links)][rank]
 
 
-def judge(total: int) -> float:
+def judge(total: int, blend: Sequence[float] = PLAIN_BLEND) -> float:
     """The value of a position, from the sum of its columns, its rank counts and its stock."""
-    win, strokes = estimate(total)
+    win, strokes = estimate(total, blend)
     return WIN * win - strokes
 
 
-def estimate(total: int) -> tuple[float, float]:
+def estimate(total: int, blend: Sequence[float]) -> tuple[float, float]:
     """The chance of winning and the strokes to expect, from the same sum."""
     positive = total & _TOPS
     active = total & positive - (positive >> _BITS - 1)
     for cut, lower in _FOLDS:
         active = (active >> cut) + (active & lower)
     trouble, luck = divmod((active + _OUTPUT_ZEROS) % _ALTERNATING, 1 << _BITS)
-    return outlook(luck - _ZERO, trouble - _ZERO)
+    return outlook(luck - _ZERO, trouble - _ZERO, blend)
 
 
 def load(rules: Rules) -> Work[Network]:
+    """The rule set's network, which is read once."""
     if rules not in _loaded:
         weights = read_weights(rules)
-        rows: list[int] = []
-        for start in range(0, len(weights), UNITS):
-            rows.append(_packed(weights[start : start + UNITS]))
-            if len(rows) % 100 == 0:
-                yield
+        rows = _rows(weights[:BLENDS_AT])
         features, wrapping = [], wraps(links_of(rules))
         for kind in range(KINDS):
-            features.append(_by_rank(rows[kind * WINDOW : (kind + 1) * WINDOW], wrapping))
-            if kind % 16 == 0:
+            if kind % _KINDS_PER_SLICE == 0:
                 yield
-        every_rank = _ALL // ((1 << _ROW) - 1)
-        sizes = [row * every_rank - _ONES * _BYTE_ZERO for row in rows[KINDS * WINDOW :]]
-        _loaded[rules] = Network(rules, features, sizes)
+            own = rows[kind * WINDOW :][:WINDOW]
+            twins = rows[upside_down(kind) * WINDOW :][:WINDOW]
+            twinned = [row + twin for row, twin in zip(own, reversed(twins), strict=True)]
+            features.append(_by_rank(twinned, wrapping))
+        sizes = [_packed(row * 2 * KING) - _RAISED for row in rows[KINDS * WINDOW :]]
+        whole = iter_unpack("<4h", weights[BLENDS_AT:])
+        blends = [tuple(number / BLEND_SCALE for number in blend) for blend in whole]
+        _loaded[rules] = Network(rules, features, sizes, blends)
     return _loaded[rules]
 
 
 def read_weights(rules: Rules) -> bytes:
-    """Signed bytes, UNITS to a row: WINDOW rows for each kind, then one for each stock size."""
+    """The rule set's file of weights.
+
+    Signed bytes come first, UNITS to a row: WINDOW rows for each kind, then one for each size of
+    the stock. Each size's blend follows, in little-endian 16-bit numbers.
+    """
     # The module's own loader reads from a folder and from a zip alike.
     folder = __file__[: __file__.rindex("network.")]
     weights: bytes = __spec__.loader.get_data(f"{folder}{rules.name}.weights")  # type: ignore[union-attr]
     return weights
 
 
-def _packed(row: bytes) -> int:
-    """The weights side by side, each raised by _BYTE_ZERO so that they can be cut apart."""
-    packed = 0
-    for weight in reversed(row):
-        packed = packed << _BITS | weight ^ _BYTE_ZERO
-    return packed
+def _rows(weights: bytes) -> list[bytes]:
+    return [weights[start : start + UNITS] for start in range(0, len(weights), UNITS)]
 
 
-def _by_rank(rows: list[int], wrapping: bool) -> dict[int, int]:
+def _packed(weights: bytes) -> int:
+    """The weights side by side, each raised by _BYTE_ZERO."""
+    wide = bytearray(2 * len(weights))
+    wide[::2] = weights.translate(_RAISE)
+    return int.from_bytes(wide, "little")
+
+
+def _by_rank(rows: list[bytes], wrapping: bool) -> dict[int, int]:
     """A kind's effect on all the units: the same weights, slid along to each rank."""
-    nothing, strip = _packed(bytes(UNITS)), 0
-    for distance in range(KING - ACE, -KING, -1):
-        seen = wrapping or abs(distance) <= REACH
-        strip = strip << _ROW | (rows[(distance + REACH) % WINDOW] if seen else nothing)
-    raised = _ONES * _BYTE_ZERO
-    return {rank: (strip >> (KING - rank) * _ROW & _ALL) - raised for rank in range(ACE, KING + 1)}
+    strip = _packed(
+        b"".join(
+            rows[(distance + REACH) % WINDOW]
+            if wrapping or abs(distance) <= REACH
+            else bytes(2 * UNITS)
+            for distance in range(ACE - KING, KING)
+        )
+    )
+    return {
+        rank: (strip >> (KING - rank) * _PER_RANK & _ALL) - _RAISED for rank in range(ACE, KING + 1)
+    }
