@@ -1,30 +1,38 @@
 """How well the caddie plays, and how long its advice takes in this Python.
 
-python -m bench.caddie [--deals N] [--first DEAL] [--rules R ...] [--jobs N]
+python -m bench.caddie [--deals N] [--first DEAL] [--rules R ...] [--jobs N] [--save FILE]
 """
 
 import argparse
+from pathlib import Path
 from statistics import quantiles
 from time import process_time
 
-from golf.analysis.caddie import turn
+from bench.played import Guess, Played
+from golf.analysis.choices import Choices
+from golf.analysis.sight import Sight
 from golf.analysis.work import finish
 from golf.api.score import Score
 from golf.cli.batch import cores, in_order
 from golf.engine.game import Game
-from golf.engine.position import Status
+from golf.engine.position import DRAW, Status
 from golf.engine.rules import RULES
 
 
-def timed_game(game: Game) -> tuple[int, list[float]]:
-    """The strokes of `golf selfplay`, with the seconds for the hint on each new waste card."""
-    seconds = []
-    while game.position.status is Status.PLAYING:
+def timed_game(game: Game) -> tuple[Played, list[float]]:
+    """The game of `golf selfplay`, with the seconds for the hint on each new waste card."""
+    position, guesses, seconds = game.position, [], []
+    while position.status is Status.PLAYING:
         started = process_time()
-        moves = finish(turn(game.position))
+        choices = finish(Choices.of(Sight.of(position)))
+        picks = finish(choices.best())
+        guess = finish(choices.guess(picks))
         seconds.append(process_time() - started)
-        game = game.play(moves)
-    return game.position.cards_left, seconds
+        guesses.append(Guess(guess.win_chance, guess.strokes, choices.draws_unseen))
+        position = position.after(picks)
+        if DRAW in position.legal_moves:
+            position = position.play(DRAW)
+    return Played(game.deal, game.rules.name, position.cards_left, guesses), seconds
 
 
 def main() -> None:
@@ -33,14 +41,17 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=1_000_001)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
     parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--save", type=Path, help="add the games to this file")
     options = parser.parse_args()
     for name in options.rules:
         games = (Game(options.first + offset, RULES[name]) for offset in range(options.deals))
         score, hints = Score(), []
         with in_order(timed_game, games, options.jobs) as results:
-            for strokes, seconds in results:
-                score = score.plus(strokes)
+            for played, seconds in results:
+                score = score.plus(played.strokes)
                 hints += seconds
+                if options.save:
+                    played.save(options.save)
         print(
             f"{name}: {score.deals:,} deals, {score.summary()} "
             f"A hint: {1000 * quantiles(hints, n=20)[-1]:.0f} ms at the 95th percentile, "

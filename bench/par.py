@@ -1,12 +1,14 @@
-"""The allowance that puts a careful player over par and the caddie at or under it.
+"""How the allowance puts a careful player over par and the caddie at or under it.
 
-python -m bench.par [--rounds N] [--first DEAL] [--jobs N]
+python -m bench.par [--rounds N] [--first DEAL] [--jobs N] [--games FILE]
 """
 
 import argparse
 from math import sqrt
+from pathlib import Path
 from statistics import mean, stdev
 
+from bench.played import read_played
 from golf.analysis.caddie import play_out
 from golf.analysis.evidence import obvious_chain
 from golf.analysis.par import ALLOWANCE
@@ -26,11 +28,16 @@ def longest_chains(position: Position) -> Position:
     return position
 
 
-def above_best(start: Position) -> tuple[int, int]:
-    """The caddie's and the careful player's strokes above the best possible."""
+def above_best(hole: tuple[Position, int | None]) -> tuple[int, int]:
+    """The caddie's and the careful player's strokes above the best possible.
+
+    A hole is its start, with the caddie's strokes if they are already known.
+    """
+    start, caddie = hole
+    if caddie is None:
+        caddie = start.after(finish(play_out(start))).cards_left
     best = finish(fewest_left(start))
-    caddie = start.after(finish(play_out(start)))
-    return caddie.cards_left - best, longest_chains(start).cards_left - best
+    return caddie - best, longest_chains(start).cards_left - best
 
 
 def rounds_against_par(holes: list[int], allowance: int) -> str:
@@ -47,10 +54,14 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=222)
     parser.add_argument("--first", type=int, default=1_000_001)
     parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--games", type=Path, help="games saved by bench.caddie")
     options = parser.parse_args()
     numbers = range(options.first, options.first + HOLES * options.rounds)
     for rules in RULES.values():
-        with in_order(above_best, (deal(n, rules) for n in numbers), options.jobs) as results:
+        saved = read_played(options.games, rules.name) if options.games else []
+        known = {game.deal: game.strokes for game in saved}
+        holes = ((deal(number, rules), known.get(number)) for number in numbers)
+        with in_order(above_best, holes, options.jobs) as results:
             caddie, careful = map(list, zip(*results, strict=True))
         allowance = round((mean(caddie) + mean(careful)) / 2)
         print(f"{rules.name}: allowance {allowance} (the game uses {ALLOWANCE[rules.name]})")

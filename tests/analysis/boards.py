@@ -1,6 +1,8 @@
 """Small positions, written out or made up, and a plain search to judge the answers by."""
 
+from dataclasses import replace
 from functools import cache
+from statistics import fmean
 
 from hypothesis import strategies as st
 
@@ -57,3 +59,25 @@ def plain_fewest_left(position):
 
     columns = tuple(map(ranks, position.columns))
     return search(columns, position.waste[-1].rank, ranks(position.stock))
+
+
+def plain_fair_value(stop, worth):
+    """The best mean of `worth(cards left)` for a player who draws now and never sees ahead."""
+
+    @cache
+    def before_draw(position):
+        stock = position.stock
+        if not (stock and position.cards_left):
+            return worth(position.cards_left)
+        return fmean(
+            on_waste(replace(position, waste=(card,), stock=stock[:at] + stock[at + 1 :]))
+            for at, card in enumerate(stock)
+        )
+
+    @cache
+    def on_waste(position):
+        after = [position.play(pick) for pick in position.picks]
+        picked = [on_waste(replace(each, waste=each.waste[-1:])) for each in after]
+        return max([before_draw(replace(position, waste=())), *picked])
+
+    return before_draw(stop)

@@ -1,9 +1,12 @@
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bench.grades import losses
+from bench.recorded import recorded_games
 from golf.analysis.caddie import Sight, advise, play_out
 from golf.analysis.grading import Outlook, grade, grade_turn, outlook
 from golf.analysis.work import finish
@@ -11,7 +14,7 @@ from golf.engine.deals import deal
 from golf.engine.errors import BadInputError, IllegalMoveError
 from golf.engine.position import DRAW, Status
 from golf.engine.rules import RULES
-from tests.analysis.boards import board, small_positions
+from tests.analysis.boards import board, plain_fair_value, small_positions
 
 
 @st.composite
@@ -94,3 +97,25 @@ def test_moves_that_cannot_be_played_are_refused():
         finish(outlook(start, "1"))
     with pytest.raises(BadInputError, match="picks only"):
         finish(grade_turn(start, "d"))
+
+
+@settings(max_examples=40)
+@given(small_positions(tallest=2, most_in_stock=1))
+def test_with_one_draw_left_the_outlook_is_exact(position):
+    found = finish(outlook(position, ""))
+    assert found.strokes == -plain_fair_value(position, lambda left: -left)
+    assert found.win_chance == plain_fair_value(position, lambda left: left == 0)
+
+
+def test_it_blames_the_turns_that_exact_play_blames():
+    games = [game for game in recorded_games() if game.player == "longest"][::17]
+    turns = [turn for game in games for turn in losses(game)]
+    assert fmean(turn.graded >= 0.5 for turn in turns if turn.exact >= 1) >= 0.8
+    assert fmean(turn.exact < 0.1 for turn in turns if turn.graded >= 0.5) <= 0.15
+
+
+def test_a_player_who_only_draws_is_never_promised_a_win():
+    grades = finish(grade(deal(1, RULES["classic"]), DRAW * 16))
+    late = grades.turns[-4].played_outlook
+    assert late.win_chance < 0.01
+    assert 15 < late.strokes <= 35
