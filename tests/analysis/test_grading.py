@@ -119,3 +119,9 @@ def test_a_player_who_only_draws_is_never_promised_a_win():
     late = grades.turns[-4].played_outlook
     assert late.win_chance < 0.01
     assert 15 < late.strokes <= 35
+
+
+def test_a_card_left_with_nothing_to_go_on_leaves_no_chance_of_winning():
+    position = board("7C", "2C", "3D", waste="8H", stock="AC AD 4C 4D 2H 3H")
+    assert finish(outlook(position, "")).win_chance == 0
+    assert finish(outlook(position, "1")).win_chance > 0.5

@@ -66,6 +66,8 @@ class Choices:
         stop = self.after(picks)[0]
         guess = yield from self.guess(picks)
         outlook = calibrated(guess, self.draws_unseen, DRIFTS[self.sight.rules.name])
+        if self._strands_a_card(picks):
+            outlook = Outlook(0.0, max(1.0, outlook.strokes))
         strokes = min(outlook.strokes, cards_left(stop))
         return Outlook(outlook.win_chance, round(strokes * _STEPS_PER_STROKE) / _STEPS_PER_STROKE)
 
@@ -76,6 +78,13 @@ class Choices:
             depth = len(self.sight.stock) - self.draws_unseen
             self._guesses[stop] = Outlook(*(yield from self._lookahead.outlook(stop, depth)))
         return self._guesses[stop]
+
+    def _strands_a_card(self, picks: str) -> bool:
+        """Whether a card is left with nothing to go on, which the network would only estimate."""
+        columns = zip(PICKS, self.sight.columns, strict=True)
+        left = {rank for pick, ranks in columns for rank in ranks[: len(ranks) - picks.count(pick)]}
+        hosts, ranks_on = left.union(self.sight.stock), self.sight.rules.ranks_on
+        return not left <= {rank for host in hosts for rank in ranks_on(host)}
 
     @property
     def draws_unseen(self) -> int:
