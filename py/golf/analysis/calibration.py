@@ -28,9 +28,9 @@ class Drifts(NamedTuple):
 
 
 DRIFTS = {
-    "easy": Drifts(Drift(0.05351, -0.00098, -0.00004), Drift(-0.08512, 0.00249, -0.00741)),
-    "hard": Drifts(Drift(0.05030, -0.00115, -0.00013), Drift(-0.08114, 0.00303, -0.00762)),
-    "classic": Drifts(Drift(0.01408, 0.00065, 0.00034), Drift(-0.05743, 0.00293, -0.00962)),
+    "easy": Drifts(Drift(0.05355, -0.00098, -0.00005), Drift(-0.08473, 0.00246, -0.00749)),
+    "hard": Drifts(Drift(0.05067, -0.00119, -0.00017), Drift(-0.08112, 0.00301, -0.00757)),
+    "classic": Drifts(Drift(0.01365, 0.00068, 0.00027), Drift(-0.05752, 0.00294, -0.00962)),
 }
 """By rule set, as fitted to the caddie's results by `python -m bench.calibration`."""
 
