@@ -101,7 +101,7 @@ def test_the_caddie_fills_in_its_score_hole_by_hole(real_caddie):
     expected = [start.after(finish(play_out(start))).cards_left for start in starts]
     assert [score.caddie for score in player.open().round.scores] == expected
     words = player.visit(Topic.ROUND).sees.words
-    totals = sum(player.round.pars), player.round.strokes, sum(expected)
+    totals = player.round.par, player.round.strokes, sum(expected)
     assert words[words.index(say.TOTAL) + 1 :][:3] == list(map(str, totals))
 
 

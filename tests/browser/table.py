@@ -76,6 +76,18 @@ class Table:
             (self.page.touchscreen.tap if by == "touch" else self.page.mouse.click)(*centres[move])
         return None
 
+    def swipe(self, start, down):
+        """Moves a finger this far down, a frame at a time, and gives the page's scroll."""
+        devtools, (x, y) = self.page.context.new_cdp_session(self.page), start
+        frame = "new Promise(requestAnimationFrame).then(() => scrollY)"
+        for step in range(11):
+            touch = {"type": "touchMove" if step else "touchStart"}
+            points = [{"x": x, "y": y + down * step / 10}]
+            devtools.send("Input.dispatchTouchEvent", touch | {"touchPoints": points})
+            self.page.evaluate(frame)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return self.page.evaluate(frame)
+
     def press(self, control):
         """A deliberate click, as if a moment had passed since the last one."""
         self.page.evaluate("dispatchEvent(new PointerEvent('pointercancel'))")

@@ -60,7 +60,7 @@ def test_the_full_screen_page_never_moves_and_clears_a_notch(visitor):
     before = boxes(table, ".card, .tools button")
     gesture = {"x": 195, "y": 100, "gestureSourceType": "touch"}
     for distance in (300, -80):
-        devtools.send("Input.synthesizeScrollGesture", gesture | {"yDistance": distance})
+        table.swipe((195, 100), distance)
     devtools.send("Input.synthesizePinchGesture", gesture | {"y": 400, "scaleFactor": 2})
     devtools.send("Input.synthesizeTapGesture", gesture | {"duration": 900})
     assert page.evaluate("[scrollY, visualViewport.scale, String(getSelection())]") == [0, 1, ""]
@@ -160,9 +160,7 @@ def test_the_left_handed_table_is_the_mirror_image(visitor, size):
 
 
 def show_all_of_the_guide(table):
-    table.page.locator("#guide, #guide > section").evaluate_all(
-        "(all) => all.forEach((node) => { node.style.contentVisibility = 'visible'; })"
-    )
+    table.page.evaluate("dispatchEvent(new Event('scroll'))")
 
 
 def test_the_guides_cards_stay_inside_their_pictures(table):

@@ -22,12 +22,13 @@ Element.prototype.append = function (...nodes) {
   if (this === document.head) held.then(() => append.apply(this, nodes));
   else append.apply(this, nodes);
 };"""
-LOOK = """() => ({
+# Some of a tap is painted a frame later.
+LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))).then(() => ({
   cards: [...document.querySelectorAll(".cards .card")]
     .map((card) => [card.dataset.card, card.dataset.pile, card.getBoundingClientRect().toJSON()]),
   words: ["title", "subtitle", "left", "stock", "chain", "message-text"]
     .map((id) => document.getElementById(id).textContent),
-})"""
+}))"""
 FIRST_FRAME = """requestAnimationFrame(function look() {
   if (!document.getElementById("speech")) return requestAnimationFrame(look);
   window.firstFrame = document.querySelectorAll("[data-card]").length;

@@ -106,12 +106,10 @@ def test_a_tap_that_slides_is_a_tap(phone):
 
 
 def test_a_touch_on_a_card_never_scrolls_and_one_on_the_felt_does(phone):
-    finger = Pointer(phone, "touch")
-    for x, y in (card(phone, MISFITS), middle(phone, "#waste")):
-        finger.drag((x, y), (x, y - 150))
-        assert phone.page.evaluate("scrollY") == 0
-    finger.drag((20, middle(phone, "#waste")[1]), (20, 300))
-    phone.page.wait_for_function("() => scrollY > 0")
+    waste = middle(phone, "#waste")
+    for start in (card(phone, MISFITS), waste):
+        assert phone.swipe(start, -150) == 0
+    assert phone.swipe((20, waste[1]), -150) > 0
 
 
 def test_quick_taps_on_cards_the_stock_and_undo_all_count(phone):

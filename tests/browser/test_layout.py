@@ -92,5 +92,6 @@ def test_no_text_is_cut_off_and_nothing_overlaps(visitor, page_name):
 @pytest.mark.parametrize(("scheme", "page"), [("light", "index.html"), ("dark", "fullscreen.html")])
 def test_axe_finds_nothing_on_any_screen(visitor, scheme, page):
     table = visitor((390, 844), color_scheme=scheme).open(page)
+    table.page.evaluate("dispatchEvent(new Event('scroll'))")
     faults = {screen: axe_faults(table.idle()) for screen in screens(table, page)}
     assert {screen: found for screen, found in faults.items() if found} == {}

@@ -55,6 +55,8 @@ class Input:
         """Scroll there with the address as it is. Back returns to the table."""
         self._controller.command(Do.CLOSE)
         self._controller.page.address.cover()
+        # The guide is laid out at the first scroll, and has to be before the place can be found.
+        window.dispatchEvent(window.Event.new("scroll"))
         node.tabIndex = -1
         focus(node)
         node.scrollIntoView()
