@@ -82,14 +82,14 @@ def _deal(page: Page) -> float:
 
 
 def thinking(playwright: Playwright) -> None:
-    """Six games follow the caddie, with a verdict and a hint before every move. Twenty more take
+    """Three games follow the caddie, with a verdict and a hint before every move. Twelve more take
     the leftmost card, and are graded and reviewed."""
     with hosted() as host, phone(playwright) as page:
         for rules in RULES:
             visit(page, f"{host.address}fullscreen.html?deal=1&rules={rules}")
             settle(page)
             hints, verdicts, deals, gradings = [], [], [], []
-            for _ in range(6):
+            for _ in range(3):
                 while page.get_attribute("[data-table]", "data-status") == "playing":
                     verdict, hint = page.evaluate(PRESS_ALL, "ch")
                     verdicts.append(verdict)
@@ -97,7 +97,7 @@ def thinking(playwright: Playwright) -> None:
                     move = page.get_attribute("[data-hinted]", "data-column") or DRAW
                     page.evaluate(PRESS_ALL, move)
                 deals.append(_deal(page))
-            for _ in range(20):
+            for _ in range(12):
                 page.evaluate(PRESS_ALL, leftmost_moves(page))
                 gradings.append(page.evaluate(WATCH_UNTIL, ["grading", GRADED]))
                 page.evaluate(WATCH_UNTIL, ["grading", DEBRIEFED])

@@ -23,7 +23,7 @@ from golf.engine.deals import LAST_DEAL
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
 
-_MEMORY_GAMES = 30, 300
+_MEMORY_GAMES = 10, 60
 
 
 def _export_of(games: int) -> bytes:
@@ -75,7 +75,7 @@ def history(playwright: Playwright) -> None:
             page.wait_for_selector("dialog", state="hidden")
             settle(page)
             saves[games] = 2 * page.evaluate("Object.entries(localStorage).flat().join('').length")
-        for _ in range(15):
+        for _ in range(9):
             for games, address in addresses.items():
                 starts[games].append(visit(page, address))
                 settle(page)

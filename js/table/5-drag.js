@@ -72,12 +72,13 @@
     else if (endedAt > 0) endedAt = event.timeStamp;
   });
   addEventListener("pointercancel", (event) => event.pointerId === drag?.pointer && cancel());
-  // The browser's own click comes afterwards, if at all, and on whatever is there by then.
+  // The browser's own click would come afterwards, on whatever is there by then. After a touch it
+  // can be called off, which also spares the next frame its mouse events.
+  const justEnded = (event) => event.isTrusted && event.timeStamp - endedAt < 350;
+  addEventListener("touchend", (event) => justEnded(event) && event.cancelable && event.preventDefault());
   addEventListener("click", (event) => {
-    if (!event.isTrusted || !event.detail || event.timeStamp - endedAt > 350) return;
+    if (!justEnded(event) || !event.detail) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }, true);
-  // And so does its mousedown after a touch, which would take the focus from the ending.
-  addEventListener("mousedown", (event) => event.timeStamp - endedAt < 350 && event.preventDefault(), true);
 }
