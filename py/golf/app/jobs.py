@@ -29,6 +29,11 @@ class Jobs:
     def busy(self) -> bool:
         return bool(self._running)
 
+    @property
+    def awaited(self) -> bool:
+        """Whether the player is waiting for any of it."""
+        return self.running(Lane.SHEET) or self.running(Lane.ASKED)
+
     def running(self, lane: Lane) -> bool:
         return lane in self._running
 

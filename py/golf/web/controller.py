@@ -12,7 +12,7 @@ from pyscript import document, window
 
 from golf.app import phrases as say
 from golf.app import runner
-from golf.app.commands import Ask, Command, Do
+from golf.app.commands import Ask, Command, Do, Move
 from golf.app.errands import Errand
 from golf.app.saves.store import StorageError
 from golf.app.screen import ENDINGS, Cue, Effects, Message
@@ -31,6 +31,8 @@ from golf.web.timer import Timer
 EARLY = "golf.early"
 _SLICE = 0.008
 """Seconds of thinking between one chance to draw a frame and the next."""
+_REST = 0.6
+"""Seconds after a move in which chores wait, so that its card and the next tap have the page."""
 _BEATS = {Mode.REVIEW: 1500}
 _BEAT, _SECOND = 650, 1000
 
@@ -40,8 +42,9 @@ class Controller:
         self.session, self.page = session, Page()
         # Unlike a timer, a message to ourselves isn't held back by the browser.
         self._channel = window.MessageChannel.new()
-        self._channel.port1.onmessage = self.listener(self._think)
+        self._channel.port1.onmessage = self._thinker = self.listener(self._think)
         self._posted = False
+        self._resting_until, self._alarm = 0.0, 0
         self._beat = Timer(self.listener(lambda _: self._when_seen(Ask.BEAT)))
         self._tick = Timer(self.listener(lambda _: self._when_seen(Do.TICK)))
         self._tasks: set[object] = set()
@@ -69,6 +72,8 @@ class Controller:
 
     def command(self, command: Command) -> None:
         runner.perform(self.session, command)
+        if isinstance(command, Move) or command is Do.DRAW:
+            self._resting_until = 0.0 if self.session.hand.over else perf_counter() + _REST
         self._show()
 
     def catch_up(self) -> None:
@@ -147,7 +152,14 @@ class Controller:
             self.command(command)
 
     def _think_on(self) -> None:
-        if self.session.jobs.busy and not self._posted:
+        jobs = self.session.jobs
+        if not jobs.busy or self._posted:
+            return
+        rest = self._resting_until - perf_counter()
+        if rest > 0 and not jobs.awaited:
+            window.clearTimeout(self._alarm)
+            self._alarm = window.setTimeout(self._thinker, 1000 * rest)
+        else:
             self._posted = True
             self._channel.port2.postMessage(0)
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from golf.app import phrases as say
 from golf.app import wording
 from golf.app.commands import Command, Do, Open, Topic, write_command
-from golf.app.jobs import Lane
 from golf.app.screen import Effects, Message
 from golf.app.session import Session
 from golf.app.table.scene import Mode, Scene
@@ -46,7 +45,7 @@ def picture(session: Session, scene: Scene) -> Picture:
         "previous-slip": {"aria-disabled": not scene.slip_before and "true"},
         "next-slip": {"aria-disabled": not scene.slip_after and "true"},
         "run": {"data-running": scene.running},
-        "line": {"data-thinking": jobs.running(Lane.ASKED) or jobs.running(Lane.SHEET)},
+        "line": {"data-thinking": jobs.awaited},
         "alert": {"hidden": not shown.alert.text},
         "sheet-message": {"text": shown.message.text if shown.sheet else ""},
         **_message("message", shown.message if said_here else scene.message),
