@@ -68,10 +68,13 @@ def history(playwright: Playwright) -> None:
         addresses = {games: stack.enter_context(hosted()).address for games in sizes}
         for games, address in addresses.items():
             visit(page, address + "?deal=1")
+            page.click("#menu")
+            page.dispatch_event("[data-argument=transfer]", "click")
+            page.wait_for_selector("#pasted")
             page.set_input_files(
                 "#file", {"name": "a.json", "mimeType": "text/plain", "buffer": _export_of(games)}
             )
-            page.click("[data-command=import]")
+            page.dispatch_event("[data-command=import]", "click")
             page.wait_for_selector("dialog", state="hidden")
             settle(page)
             saves[games] = 2 * page.evaluate("Object.entries(localStorage).flat().join('').length")
