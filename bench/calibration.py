@@ -12,8 +12,9 @@ from statistics import mean
 from typing import NamedTuple
 
 from bench.played import Played, read_played
-from golf.analysis.calibration import DRIFTS, Drift, Drifts, calibrated, log_odds, trouble
+from golf.analysis.calibration import Drift, Drifts, calibrated, log_odds, trouble
 from golf.analysis.outlook import Outlook
+from golf.analysis.profiles import PROFILES
 from golf.engine.rules import RULES
 from tools.train.compiled import Array, np
 
@@ -109,7 +110,7 @@ def main() -> None:
     for name in RULES:
         if games := read_played(file, name):
             print(f"{name}, {len(games):,} games: {fit(games)}")
-            _report("the game's drifts", *forecasts(games, DRIFTS[name]))
+            _report("the game's drifts", *forecasts(games, PROFILES[name].drifts))
             odd, even = games[::2], games[1::2]
             one, other = forecasts(odd, fit(even)), forecasts(even, fit(odd))
             _report("each half by the other's fit", one[0] + other[0], one[1] + other[1])

@@ -14,7 +14,7 @@ from golf.analysis.evidence import obvious_chain
 from golf.analysis.par import ALLOWANCE
 from golf.analysis.solver import fewest_left
 from golf.analysis.work import finish
-from golf.app.dealing import HOLES
+from golf.app.model.dealing import HOLES
 from golf.cli.batch import cores, in_order
 from golf.engine.deals import deal
 from golf.engine.position import DRAW, Position, Status

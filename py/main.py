@@ -1,6 +1,6 @@
 """What PyScript runs."""
 
-from golf.app.session import Session
+from golf.app.kernel.session import Session
 from golf.web.browser import BrowserClock, LocalStorage, random_number, this_device
 from golf.web.controller import Controller
 from golf.web.input import Input

@@ -12,7 +12,9 @@ from urllib.parse import parse_qsl
 
 from golf.analysis.solver import solve
 from golf.analysis.work import finish
-from golf.app.commands import (
+from golf.app.dispatch.arrival import arrive
+from golf.app.dispatch.runner import perform, think
+from golf.app.kernel.commands import (
     Choose,
     Do,
     Move,
@@ -25,14 +27,11 @@ from golf.app.commands import (
     Topic,
     parse_command,
 )
-from golf.app.errands import Device
+from golf.app.kernel.errands import Device
+from golf.app.kernel.session import Session
+from golf.app.model.log import results
 from golf.app.plural import Plural
-from golf.app.records.log import results
-from golf.app.runner import perform, think
-from golf.app.saves.pages import read_log
-from golf.app.saves.store import StorageError
-from golf.app.session import Session
-from golf.app.table.arrival import arrive
+from golf.app.storage.store import StorageError
 from golf.app.table.view import scene
 from golf.engine.game import Game
 from golf.engine.rules import EASY
@@ -286,7 +285,7 @@ class Player:
 
     @property
     def log(self):
-        return finish(read_log(self.session.keeper))
+        return finish(self.session.keeper.read_log())
 
     @property
     def results(self):

@@ -7,7 +7,7 @@ import pytest
 
 from golf.analysis.grading import grade_turn
 from golf.analysis.work import finish
-from golf.app.wording import percent
+from golf.app.kernel.wording import percent
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 

@@ -43,7 +43,7 @@ class Archive:
 
 def use_compiled_methods(game: Archive) -> None:
     """Compiling the methods that `dataclass` writes was nearly half of the game's import."""
-    import dataclasses
+    import dataclasses  # It is in the archive, which `install` has only just made importable.
 
     compiled = marshal.loads(game.get_data("dataclass methods"))
     vars(dataclasses)["exec"] = lambda source, *scopes: exec(compiled.get(source, source), *scopes)

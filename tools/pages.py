@@ -12,11 +12,11 @@ PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT / "py"))
 
 from golf.app import phrases  # noqa: E402
-from golf.app.keys import KEYS  # noqa: E402
-from golf.app.links import PUNCTUATION  # noqa: E402
-from golf.app.markup import icon  # noqa: E402
-from golf.app.saves.writing import VERSION  # noqa: E402
-from golf.app.table.openings import OPENING_DEALS  # noqa: E402
+from golf.app.kernel.keys import KEYS  # noqa: E402
+from golf.app.kernel.markup import icon  # noqa: E402
+from golf.app.model.openings import OPENING_DEALS  # noqa: E402
+from golf.app.storage.writing import VERSION  # noqa: E402
+from golf.app.table.links import PUNCTUATION  # noqa: E402
 from golf.engine.cards import ACE, DECK, RANKS, Card  # noqa: E402
 from golf.engine.game import Game  # noqa: E402
 from golf.engine.position import PICKS  # noqa: E402

@@ -10,15 +10,15 @@ from playwright.sync_api import Page, Playwright
 
 from bench.page.play import DEBRIEFED, PRESS_ALL, WATCH_UNTIL, leftmost_moves
 from bench.page.rig import hosted, phone, settle, visit
-from golf.app.records.hand import Hand
-from golf.app.records.log import MOVES_KEPT
-from golf.app.records.marks import Mark
-from golf.app.records.records import GIVEN_UP_KEPT, Records
-from golf.app.records.result import Grade, Result
-from golf.app.saves.lines import base36
-from golf.app.saves.transfer import FORMAT
-from golf.app.saves.writing import write_records
-from golf.app.settings import Settings
+from golf.app.model.hand import Hand
+from golf.app.model.log import MOVES_KEPT
+from golf.app.model.marks import Mark
+from golf.app.model.records import GIVEN_UP_KEPT, Records
+from golf.app.model.result import Grade, Result
+from golf.app.model.settings import Settings
+from golf.app.storage.copies import FORMAT
+from golf.app.storage.lines import base36
+from golf.app.storage.writing import write_records
 from golf.engine.deals import LAST_DEAL
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES

@@ -65,7 +65,7 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'golf' has no attribute {name!r}")
-        import golf.api
+        import golf.api  # spares the start
 
         return getattr(golf.api, name)
 

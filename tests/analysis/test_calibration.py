@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from bench.calibration import fit
 from bench.played import Guess, Played
-from golf.analysis.calibration import DRIFTS, Drift, Drifts, calibrated
+from golf.analysis.calibration import Drift, Drifts, calibrated
 from golf.analysis.outlook import Outlook
+from golf.analysis.profiles import PROFILES
 
-every_drift = st.sampled_from(list(DRIFTS.values()))
+every_drift = st.sampled_from([profile.drifts for profile in PROFILES.values()])
 draws = st.integers(0, 14)
 
 

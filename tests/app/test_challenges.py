@@ -3,9 +3,9 @@
 import pytest
 
 from golf.app import phrases as say
-from golf.app.commands import Do, Outcome, Report, ReviewGame, Topic
-from golf.app.records.marks import Mark
-from golf.app.rivals.rival import LONGEST_NAME
+from golf.app.kernel.commands import Do, Outcome, Report, ReviewGame, Topic
+from golf.app.model.marks import Mark
+from golf.app.model.rival import LONGEST_NAME
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
 from tests.support import ADDRESS, LOSS, WIN, Player, found

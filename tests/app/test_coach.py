@@ -10,14 +10,14 @@ from golf.analysis.grading import grade_turn
 from golf.analysis.plays import chains
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app import wording
 from golf.app.coach.quiz import ABOUT_AS_GOOD
-from golf.app.coach.verdict import SLIP, play_and_luck
-from golf.app.commands import Ask, Do, Move, ReviewGame, Scrub, Topic
-from golf.app.records.drills import A_DAY, MOST_KEPT, Drill, Drills
-from golf.app.records.result import Grade
-from golf.app.screen import Cue
-from golf.app.table.scene import Mode
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Ask, Do, Move, ReviewGame, Scrub, Topic
+from golf.app.kernel.scene import Mode
+from golf.app.kernel.screen import Cue
+from golf.app.model.drills import A_DAY, MOST_KEPT, Drill, Drills
+from golf.app.model.result import Grade
+from golf.app.table.verdict import SLIP, play_and_luck
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from golf.app.commands import Do, Resume
+from golf.app.kernel.commands import Do, Resume
 from golf.engine.rules import EASY, HARD
 from tests.support import Player
 

@@ -7,10 +7,10 @@ import pytest
 
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.commands import Do, PlayDaily, ShowCalendar, Topic
-from golf.app.dealing import daily_deal
-from golf.app.records.marks import Mark
-from golf.app.runner import notice_new_day
+from golf.app.dispatch.runner import notice_new_day
+from golf.app.kernel.commands import Do, PlayDaily, ShowCalendar, Topic
+from golf.app.model.dealing import daily_deal
+from golf.app.model.marks import Mark
 from golf.engine.rules import EASY, HARD, RULES
 from tests.support import ADDRESS, Clock, Player
 

@@ -3,10 +3,10 @@
 import pytest
 
 from golf.app import phrases as say
-from golf.app.commands import Do
-from golf.app.records.marks import Mark
-from golf.app.table.arrival import EarlyGame
-from golf.app.table.openings import OPENING_DEALS
+from golf.app.dispatch.arrival import EarlyGame
+from golf.app.kernel.commands import Do
+from golf.app.model.marks import Mark
+from golf.app.model.openings import OPENING_DEALS
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
 from tests.support import LOSS, WIN, Player, found, query_of

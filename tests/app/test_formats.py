@@ -6,14 +6,14 @@ from datetime import date
 import pytest
 
 from golf.app import phrases as say
-from golf.app.commands import Do, Topic
-from golf.app.records.drills import Drill
-from golf.app.records.marks import Mark
-from golf.app.records.result import Grade
-from golf.app.rounds.round import Round
-from golf.app.saves.format_1 import PICTURE
-from golf.app.saves.store import HEAD, PAGE
-from golf.app.saves.writing import VERSION
+from golf.app.kernel.commands import Do, Topic
+from golf.app.model.drills import Drill
+from golf.app.model.marks import Mark
+from golf.app.model.result import Grade
+from golf.app.model.round import Round
+from golf.app.storage.format_1 import PICTURE
+from golf.app.storage.store import HEAD, PAGE
+from golf.app.storage.writing import VERSION
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
 from tests.support import DATA, WIN, Memory, Player, found

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from golf.app import phrases as say
-from golf.app.commands import Ask, Do, Move, Offer, Open, Outcome, Report, Scrub, Topic
-from golf.app.links import parse_link
-from golf.app.records.log import identity
-from golf.app.runner import follow, think
-from golf.app.saves.lines import read_line
-from golf.app.saves.store import DAMAGED, HEAD, PAGE
-from golf.app.saves.transfer import as_text
+from golf.app.dispatch.runner import follow, think
+from golf.app.kernel.commands import Ask, Do, Move, Offer, Open, Outcome, Report, Scrub, Topic
+from golf.app.model.log import identity
+from golf.app.storage.copies import as_text
+from golf.app.storage.lines import read_line
+from golf.app.storage.store import DAMAGED, HEAD, PAGE
+from golf.app.table.links import parse_link
 from golf.engine.errors import BadInputError
 from golf.web.picture import board, picture
 from tests.support import DATA, LOSS, WIN, Memory, Player, careless_moves, found

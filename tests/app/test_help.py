@@ -7,11 +7,11 @@ import pytest
 from golf.analysis.grading import Outlook, outlook
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app import wording
 from golf.app.coach.hints import explained_advice
 from golf.app.coach.reasons import odds_against
-from golf.app.commands import Do, Topic
-from golf.app.records.marks import Mark
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Do, Topic
+from golf.app.model.marks import Mark
 from golf.engine.cards import DECK
 from golf.engine.game import Game
 from golf.engine.position import DRAW

@@ -3,9 +3,9 @@
 import pytest
 
 from golf.app import phrases as say
-from golf.app.commands import Ask, Do
-from golf.app.records.marks import Mark
-from golf.app.table.scene import Mode
+from golf.app.kernel.commands import Ask, Do
+from golf.app.kernel.scene import Mode
+from golf.app.model.marks import Mark
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
 from tests.support import WIN, Player, best_moves, found

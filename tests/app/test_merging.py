@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from golf.analysis.work import finish
-from golf.app.commands import Do, Resume
-from golf.app.records.hand import Hand
-from golf.app.records.log import union
-from golf.app.records.marks import Mark
-from golf.app.records.merge import merge
+from golf.app.kernel.commands import Do, Resume, ResumeRound
+from golf.app.model.hand import Hand
+from golf.app.model.log import union
+from golf.app.model.marks import Mark
+from golf.app.model.merge import merge
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 from tests.support import LOSS, WIN, Clock, Memory, Player
@@ -18,7 +18,8 @@ from tests.support import LOSS, WIN, Clock, Memory, Player
 
 def act(player, dice):
     """One thing that a player might do, on so few deals that the devices often meet."""
-    waiting = [each.path for each in (*player.records.unfinished, *player.records.rounds)]
+    waiting = [Resume(hand.path) for hand in player.records.unfinished]
+    waiting += [ResumeRound(each.path) for each in player.records.rounds]
 
     def some_moves():
         for _ in range(dice.randint(1, 3)):
@@ -27,7 +28,7 @@ def act(player, dice):
     dice.choice(
         [
             *[some_moves] * 4,
-            *[lambda: player.do(Resume(dice.choice(waiting or [""])))] * 2,
+            *[lambda: player.do(dice.choice(waiting or [Resume("")]))] * 2,
             player.play_carelessly,
             lambda: player.play_holes(1, Player.play_hopelessly),
             lambda: player.play_holes(dice.choice([1, 8]) if player.round else 0),

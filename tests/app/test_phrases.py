@@ -6,9 +6,9 @@ from pathlib import Path
 from string import Formatter
 
 from golf.app import phrases
-from golf.app.commands import write_command
+from golf.app.kernel.commands import write_command
+from golf.app.model.settings import CHOICES
 from golf.app.plural import Plural
-from golf.app.settings import CHOICES
 from golf.engine.rules import RULES
 from tests.support import Parsed
 

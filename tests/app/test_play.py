@@ -6,12 +6,12 @@ from golf.analysis.caddie import play_out
 from golf.analysis.evidence import obvious_chain
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.commands import Choose, Do, Open, Resume, Topic
-from golf.app.records.marks import Mark
-from golf.app.records.records import GIVEN_UP_KEPT
-from golf.app.screen import Cue
-from golf.app.table.openings import OPENING_DEALS
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Choose, Do, Open, Resume, Topic
+from golf.app.kernel.screen import Cue
+from golf.app.model.marks import Mark
+from golf.app.model.openings import OPENING_DEALS
+from golf.app.model.records import GIVEN_UP_KEPT
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import CLASSIC, EASY, HARD, RULES
@@ -172,7 +172,7 @@ def test_every_new_deal_can_be_won(rules):
         assert can_be_won(player.game)
 
 
-@pytest.mark.parametrize("meanwhile", [Do.CLOSE, Do.ESCAPE, Choose("no_undo", "on")], ids=str)
+@pytest.mark.parametrize("meanwhile", [Do.CLOSE, Choose("no_undo", "on")], ids=str)
 def test_the_search_for_a_winnable_deal_goes_on_behind_the_dialog(meanwhile):
     player = Player("deal=7&rules=classic").choose("winnable_only", "off")
     assert not can_be_won(player.game)

@@ -5,12 +5,20 @@ import pytest
 from golf.analysis.caddie import play_out
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.commands import Do, PlayDaily, Resume, ReviewGame, ShowRound, Topic
-from golf.app.dealing import hole_deal
-from golf.app.records.marks import Mark
+from golf.app.kernel.commands import (
+    Do,
+    PlayDaily,
+    Resume,
+    ResumeRound,
+    ReviewGame,
+    ShowRound,
+    Topic,
+)
+from golf.app.kernel.screen import Cue
+from golf.app.model.dealing import hole_deal
+from golf.app.model.marks import Mark
+from golf.app.model.round import Round, Score
 from golf.app.rounds.match import caddie_match
-from golf.app.rounds.round import Round, Score
-from golf.app.screen import Cue
 from golf.engine.rules import CLASSIC, EASY, RULES
 from tests.support import Player
 
@@ -58,7 +66,7 @@ def test_a_round_outlasts_any_number_of_other_games_and_rounds():
 
 def test_a_round_left_between_holes_waits_in_the_menu():
     player = Player("course=5").play_carelessly()
-    back = Resume(player.round.path)
+    back = ResumeRound(player.round.path)
     assert back in player.do(Do.NEW).open().visit(Topic.MENU).sees.commands
     assert player.do(back).scene.title == say.HOLE_OF_NINE.format(hole=2)
 

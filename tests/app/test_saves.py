@@ -9,14 +9,13 @@ import pytest
 
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.commands import Do, Topic
-from golf.app.records.log import MOVES_KEPT, without_moves
-from golf.app.records.result import Grade, Result
-from golf.app.rounds.round import Round, Score
-from golf.app.saves.lines import base36, read_line, write_line
-from golf.app.saves.pages import drop_old_moves
-from golf.app.saves.store import DAMAGED, HEAD, PAGE, PAGE_LINES
-from golf.app.saves.writing import VERSION
+from golf.app.kernel.commands import Do, Topic
+from golf.app.model.log import MOVES_KEPT, without_moves
+from golf.app.model.result import Grade, Result
+from golf.app.model.round import Round, Score
+from golf.app.storage.lines import base36, read_line, write_line
+from golf.app.storage.store import DAMAGED, HEAD, PAGE, PAGE_LINES
+from golf.app.storage.writing import VERSION
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import EASY, RULES
 from tests.support import FULL, LOSS, WIN, Memory, Player, found
@@ -244,7 +243,7 @@ def test_the_latest_games_keep_their_moves_and_older_ones_lose_nothing_else(play
 
 
 def test_twenty_thousand_games_fit_in_two_and_a_half_megabytes(player):
-    finish(drop_old_moves(with_log(player, years_of_play(20_000)).session.keeper))
+    finish(with_log(player, years_of_play(20_000)).session.keeper.pages.drop_old_moves())
     assert 2 * player.storage.size < 2_500_000
     assert len(player.storage.items[HEAD]) < 1000
     assert len(player.results) == 20_000

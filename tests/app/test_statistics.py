@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 import pytest
 
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.commands import Do, Move, PlayCourse, PlayDeal, Resume, ReviewGame, Topic
-from golf.app.records.hand import Feat
-from golf.app.records.marks import Mark
-from golf.app.saves.store import HEAD
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Do, Move, PlayCourse, PlayDeal, Resume, ReviewGame, Topic
+from golf.app.model.hand import Feat
+from golf.app.model.marks import Mark
+from golf.app.storage.store import HEAD
 from golf.engine.rules import EASY, HARD
 from tests.support import LOSS, WIN, Clock, Memory, Player, found
 

@@ -8,10 +8,20 @@ from base64 import b64encode
 import pytest
 
 from golf.app import phrases as say
-from golf.app.commands import Do, Move, Outcome, Report, Resume, Topic
-from golf.app.records.marks import Mark
-from golf.app.records.records import LAST_STAMP
-from golf.app.saves.transfer import MAX_BYTES, as_text
+from golf.app.kernel.commands import (
+    Do,
+    Move,
+    Offer,
+    Open,
+    Outcome,
+    Report,
+    Resume,
+    ResumeRound,
+    Topic,
+)
+from golf.app.model.marks import Mark
+from golf.app.model.records import LAST_STAMP
+from golf.app.storage.copies import MAX_BYTES, as_text
 from tests.support import FULL, LOSS, WIN, Player, found
 
 
@@ -47,7 +57,7 @@ def test_a_copy_restores_everything_and_twice_doubles_nothing(player, exported, 
 
 def test_the_preview_changes_nothing(exported, other):
     saved = dict(other.storage.items)
-    assert other.offer(exported).do(Do.ESCAPE, Do.IMPORT).storage.items == saved
+    assert other.offer(exported).do(Do.CLOSE, Do.IMPORT).storage.items == saved
 
 
 def test_what_another_tab_plays_during_the_preview_is_kept(exported, other):
@@ -170,7 +180,7 @@ def test_a_round_that_went_two_ways_keeps_both_scorecards_within_reach(player, o
     player.take_in(other.export()).do(Do.NEW).visit(Topic.UNFINISHED)
     assert set(player.sees.commands) == set(map(Resume, ways))
     for path in ways:
-        assert player.do(Resume(path)).round.path == path
+        assert player.do(ResumeRound(path)).round.path == path
 
 
 def test_a_copy_made_before_the_grade_was_ready_gets_it_on_arrival(player, other):
@@ -268,3 +278,18 @@ def test_a_copy_that_the_clipboard_refuses_is_shown_to_be_selected(player):
     text = player.visit(Topic.TRANSFER).do(Do.COPY_EXPORT).effects.errand.text
     assert player.do(Report(Outcome.REFUSED)).said == say.COPY_IT_YOURSELF
     assert (text in player.sees.text, player.records.copied) == (True, None)
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_a_file_that_arrives_after_the_dialog_was_closed_still_gets_its_answer(player, sound):
+    content = player.play(WIN).export() if sound else b"a shopping list"
+    other = player.another_device().do(Offer(content))
+    if sound:
+        assert other.sheet.title == say.IMPORT_QUESTION
+    else:
+        assert say.COPY_NOT_OURS in other.said
+
+
+def test_closing_the_dialog_calls_off_the_sheet_that_it_was_waiting_for(player):
+    assert player.start(Open(Topic.TRANSFER)).sheet.title == say.TRANSFER
+    assert player.do(Do.CLOSE).sheet is None

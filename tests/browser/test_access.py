@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from golf.app.settings import CHOICES
+from golf.app.model.settings import CHOICES
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 from tests.browser.axe import axe_faults

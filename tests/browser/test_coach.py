@@ -8,7 +8,7 @@ from golf.analysis.grading import grade
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.coach.hints import explained_advice
-from golf.app.coach.verdict import SLIP
+from golf.app.table.verdict import SLIP
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
 from tests.support import LOSS, WIN, best_moves

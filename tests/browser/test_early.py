@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
+from golf.app.model.openings import OPENING_DEALS
 from golf.app.table.lesson import lesson
-from golf.app.table.openings import OPENING_DEALS
 from golf.engine.deals import LAST_DEAL, shuffled
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES

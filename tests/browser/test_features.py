@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import golf
 from golf.analysis.work import finish
-from golf.app.dealing import daily_deal
+from golf.app.model.dealing import daily_deal
 from golf.engine.rules import EASY
 from tests.support import WIN, best_moves, careless_moves
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from golf.app.commands import Topic
-from golf.app.dealing import hole_deal
+from golf.app.kernel.commands import Topic
+from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
 from golf.engine.rules import CLASSIC
 from tests.browser.axe import axe_faults

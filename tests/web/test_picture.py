@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from golf.app import phrases as say
-from golf.app.commands import Do, Open, Topic, parse_command
-from golf.app.markup import tag
+from golf.app.kernel.commands import Do, Open, Topic, parse_command
+from golf.app.kernel.markup import tag
 from golf.engine.deals import shuffled
 from golf.web.picture import board, picture
 from tests.support import WIN, Player

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from golf.analysis import features
 from golf.analysis.features import BLEND_SCALE, KINDS, PLAIN_BLEND, UNITS, WINDOW, links_of, wraps
 from golf.analysis.network import BLENDS_AT
+from golf.analysis.profiles import PROFILES
 from golf.engine.cards import DECK
 from golf.engine.position import STOCK
 from golf.engine.rules import CLASSIC, EASY, HARD, RULES, Rules
@@ -102,9 +103,9 @@ def main() -> None:
         if rules.name in options.rules and (starts_from or not options.resume):
             guess = None
             if starts_from:
-                guess = (options.out / f"{starts_from.name}.weights").read_bytes()
+                guess = (options.out / PROFILES[starts_from.name].weights).read_bytes()
             weights = train(rules, options.games or games, rate, guess)
-            (options.out / f"{rules.name}.weights").write_bytes(weights)
+            (options.out / PROFILES[rules.name].weights).write_bytes(weights)
 
 
 if __name__ == "__main__":

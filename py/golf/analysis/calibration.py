@@ -27,14 +27,6 @@ class Drifts(NamedTuple):
     trouble: Drift
 
 
-DRIFTS = {
-    "easy": Drifts(Drift(0.05355, -0.00098, -0.00005), Drift(-0.08473, 0.00246, -0.00749)),
-    "hard": Drifts(Drift(0.05067, -0.00119, -0.00017), Drift(-0.08112, 0.00301, -0.00757)),
-    "classic": Drifts(Drift(0.01365, 0.00068, 0.00027), Drift(-0.05752, 0.00294, -0.00962)),
-}
-"""By rule set, as fitted to the caddie's results by `python -m bench.calibration`."""
-
-
 def calibrated(guess: Outlook, draws: int, drifts: Drifts) -> Outlook:
     """The guess, corrected for this many draws beyond its search. A certainty stays as it is."""
     win, strokes = guess.win_chance, guess.strokes

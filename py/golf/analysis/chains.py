@@ -35,7 +35,7 @@ class Chains:
         for column, ranks in enumerate(sight.columns):
             below = 0
             for height, rank in enumerate(ranks, 1):
-                card = 1 << 3 * column | 1 << _COUNTS + 3 * rank | 1 << _LEFT
+                card = (1 << (3 * column)) | (1 << (_COUNTS + 3 * rank)) | (1 << _LEFT)
                 with_it = network.column(ranks[:height])
                 total += with_it - below + self._tallies[rank][len(self._cards[rank])]
                 self._cards[rank].append((column, height, card, with_it - below))
@@ -49,10 +49,10 @@ class Chains:
         picks = []
         for rank in self._ranks_on[waste]:
             for column, height, card, part in self._cards[rank]:
-                if tableau >> 3 * column & 7 == height:
+                if (tableau >> (3 * column)) & 7 == height:
                     after = tableau - card
                     if after not in self.sums:
-                        tally = self._tallies[rank][after >> _COUNTS + 3 * rank & 7]
+                        tally = self._tallies[rank][(after >> (_COUNTS + 3 * rank)) & 7]
                         self.sums[after] = self.sums[tableau] - part - tally
                     picks.append((column, rank, after))
         return picks

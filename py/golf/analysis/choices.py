@@ -1,10 +1,11 @@
 """The chains that can be played on one waste card: the caddie's, and the outlook after any."""
 
-from golf.analysis.calibration import DRIFTS, calibrated
+from golf.analysis.calibration import calibrated
 from golf.analysis.chains import Chains, Tableau, cards_left
 from golf.analysis.lookahead import Lookahead
 from golf.analysis.network import Network, load
 from golf.analysis.outlook import Outlook
+from golf.analysis.profiles import PROFILES
 from golf.analysis.sight import Sight
 from golf.analysis.work import Work
 from golf.engine.position import PICKS
@@ -65,7 +66,7 @@ class Choices:
         """The outlook when the turn ends after these picks, before its draw."""
         stop = self.after(picks)[0]
         guess = yield from self.guess(picks)
-        outlook = calibrated(guess, self.draws_unseen, DRIFTS[self.sight.rules.name])
+        outlook = calibrated(guess, self.draws_unseen, PROFILES[self.sight.rules.name].drifts)
         if self._strands_a_card(picks):
             outlook = Outlook(0.0, max(1.0, outlook.strokes))
         strokes = min(outlook.strokes, cards_left(stop))

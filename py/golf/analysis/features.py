@@ -49,7 +49,7 @@ def links_of(rules: Rules) -> tuple[int, ...]:
 
 
 def wraps(links: Sequence[int]) -> bool:
-    return links[KING] >> ACE & 1 == 1
+    return bool((links[KING] >> ACE) & 1)
 
 
 def end(rank: int, links: Sequence[int]) -> int:
@@ -64,7 +64,7 @@ def step(rank: int, above: int, links: Sequence[int]) -> int:
     distance = above - rank
     if wraps(links):
         return (distance + REACH) % WINDOW - REACH
-    if abs(distance) == 1 and not links[above] >> rank & 1:
+    if abs(distance) == 1 and not (links[above] >> rank) & 1:
         return REACH
     return max(-REACH, min(REACH, distance))
 

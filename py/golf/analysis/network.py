@@ -25,6 +25,7 @@ from golf.analysis.features import (
     upside_down,
     wraps,
 )
+from golf.analysis.profiles import PROFILES
 from golf.analysis.work import Work
 from golf.engine.cards import ACE, KING
 from golf.engine.position import STOCK
@@ -38,15 +39,15 @@ _PER_RANK = 2 * UNITS * _BITS
 _WIDTH = KING * _PER_RANK
 _ALL = (1 << _WIDTH) - 1
 _ONES = _ALL // ((1 << _BITS) - 1)
-_ZERO = 1 << _BITS - 1
+_ZERO = 1 << (_BITS - 1)
 """What a unit holds when its sum is 0. Its top bit is then set unless the sum is negative."""
 _TOPS = _ONES * _ZERO
-_ALTERNATING = (1 << 2 * _BITS) + 1
+_ALTERNATING = (1 << (2 * _BITS)) + 1
 """As with 11 in decimal, a remainder by this is the first pair of units, less the second, and so
 on: luck in its low half and trouble in its high half."""
 _FOLDS = [(_WIDTH >> times, (1 << (_WIDTH >> times)) - 1) for times in (1, 2, 3, 4)]
 """Adding one half to the other leaves that remainder as it was, and is quicker than dividing."""
-_OUTPUT_ZEROS = _ZERO << _BITS | _ZERO
+_OUTPUT_ZEROS = (_ZERO << _BITS) | _ZERO
 _BYTE_ZERO = 128
 _RAISED = _ONES * _BYTE_ZERO
 _RAISE = bytes(byte ^ _BYTE_ZERO for byte in range(256))
@@ -100,8 +101,9 @@ def judge(total: int, blend: Sequence[float] = PLAIN_BLEND) -> float:
 
 def estimate(total: int, blend: Sequence[float]) -> tuple[float, float]:
     """The chance of winning and the strokes to expect, from the same sum."""
-    positive = total & _TOPS
-    active = total & positive - (positive >> _BITS - 1)
+    # A unit counts only if its sum isn't negative. Its top bit says so, and less one is its mask.
+    top_bits = total & _TOPS
+    active = total & (top_bits - (top_bits >> (_BITS - 1)))
     for cut, lower in _FOLDS:
         active = (active >> cut) + (active & lower)
     trouble, luck = divmod((active + _OUTPUT_ZEROS) % _ALTERNATING, 1 << _BITS)
@@ -135,8 +137,8 @@ def read_weights(rules: Rules) -> bytes:
     the stock. Each size's blend follows, in little-endian 16-bit numbers.
     """
     # The module's own loader reads from a folder and from a zip alike.
-    folder = __file__[: __file__.rindex("network.")]
-    weights: bytes = __spec__.loader.get_data(f"{folder}{rules.name}.weights")  # type: ignore[union-attr]
+    path = __file__[: __file__.rindex("network.")] + PROFILES[rules.name].weights
+    weights: bytes = __spec__.loader.get_data(path)  # type: ignore[union-attr]
     return weights
 
 
@@ -162,5 +164,6 @@ def _by_rank(rows: list[bytes], wrapping: bool) -> dict[int, int]:
         )
     )
     return {
-        rank: (strip >> (KING - rank) * _PER_RANK & _ALL) - _RAISED for rank in range(ACE, KING + 1)
+        rank: ((strip >> ((KING - rank) * _PER_RANK)) & _ALL) - _RAISED
+        for rank in range(ACE, KING + 1)
     }

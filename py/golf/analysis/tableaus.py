@@ -32,7 +32,7 @@ class Tableaus:
 
     def holds(self, tableaus: TableauSet, tableau: int) -> bool:
         layer, bit = divmod(tableau, self._layer_size)
-        return bool(tableaus[layer] >> bit & 1)
+        return bool((tableaus[layer] >> bit) & 1)
 
     def picks(self) -> Iterator[tuple[int, Layer, int]]:
         """The picks within a layer: a rank, the tableaus that uncover it, and the shift."""
@@ -40,7 +40,7 @@ class Tableaus:
             untouched = _repeated((1 << stride) - 1, stride * (len(ranks) + 1), self._layer_size)
             masks = dict.fromkeys(ranks, 0)
             for lost, rank in enumerate(ranks):
-                masks[rank] |= untouched << lost * stride
+                masks[rank] |= untouched << (lost * stride)
             for rank, mask in masks.items():
                 yield rank, mask, stride
 
@@ -57,7 +57,7 @@ class Tableaus:
             wider = [0] * (len(by_lost) + len(ranks))
             for before, members in enumerate(by_lost):
                 for lost in range(len(ranks) + 1):
-                    wider[before + lost] |= members << lost * stride
+                    wider[before + lost] |= members << (lost * stride)
             by_lost = wider
         return max(
             (depth + lost, depth * self._layer_size + found.bit_length() - 1)
@@ -71,4 +71,4 @@ def _repeated(pattern: int, period: int, length: int) -> int:
     while period < length:
         pattern |= pattern << period
         period *= 2
-    return pattern & (1 << length) - 1
+    return pattern & ((1 << length) - 1)

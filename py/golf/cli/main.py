@@ -52,14 +52,14 @@ def _report(options: argparse.Namespace) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from golf.cli.serve import serve
+    from golf.cli.serve import serve  # spares the start
 
     serve(options.port, not options.no_open)
 
 
 def _build(options: argparse.Namespace) -> None:
-    from golf.cli.build import build
-    from golf.cli.site import DEFAULT_CDN
+    from golf.cli.build import build  # spares the start
+    from golf.cli.site import DEFAULT_CDN  # spares the start
 
     cdn = DEFAULT_CDN if options.cdn is None else options.cdn
     build(options.out, None if options.no_cdn else cdn, options.url)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from golf.app.links import Query
+from golf.app.table.links import Query
 
 _EXTRA = "+"
 

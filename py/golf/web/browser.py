@@ -8,8 +8,8 @@ from pyodide.ffi import JsException, to_js
 from pyscript import window
 
 from golf.app import phrases as say
-from golf.app.errands import Device
-from golf.app.saves.store import StorageError
+from golf.app.kernel.errands import Device
+from golf.app.storage.store import StorageError
 from golf.web.address import site_folder
 from golf.web.dom import options
 

@@ -11,14 +11,14 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from golf.app import phrases as say
-from golf.app import runner
-from golf.app.commands import Ask, Command, Do, Move
-from golf.app.errands import Errand
-from golf.app.saves.store import StorageError
-from golf.app.screen import ENDINGS, Cue, Effects, Message
-from golf.app.session import Session
-from golf.app.table.arrival import EarlyGame, arrive
-from golf.app.table.scene import Mode
+from golf.app.dispatch import runner
+from golf.app.dispatch.arrival import EarlyGame, arrive
+from golf.app.kernel.commands import Ask, Command, Do, Move
+from golf.app.kernel.errands import Errand
+from golf.app.kernel.scene import Mode
+from golf.app.kernel.screen import ENDINGS, Cue, Effects, Message
+from golf.app.kernel.session import Session
+from golf.app.storage.store import StorageError
 from golf.app.table.view import scene
 from golf.engine.game import Game
 from golf.engine.rules import RULES
@@ -107,7 +107,7 @@ class Controller:
         try:
             yield
         except Exception as error:
-            from traceback import format_exc
+            from traceback import format_exc  # spares the start
 
             window.console.error(format_exc())
             text, screen = (
@@ -142,7 +142,7 @@ class Controller:
                 storage.remove(EARLY)
 
     def _run(self, errand: Errand) -> None:
-        from golf.web import device
+        from golf.web import device  # spares the start
 
         if outcome := device.run(errand):
             self.later(outcome)

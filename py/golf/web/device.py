@@ -6,8 +6,8 @@ from typing import Any
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
-from golf.app.commands import Offer, Outcome, Report
-from golf.app.errands import Browser, CopyText, Download, Errand, SendFile, SendText
+from golf.app.kernel.commands import Offer, Outcome, Report
+from golf.app.kernel.errands import Browser, CopyText, Download, Errand, SendFile, SendText
 from golf.web.dom import options
 
 _last_download: list[str] = []
@@ -43,7 +43,7 @@ def run(errand: Errand) -> Awaitable[Report] | None:
 
 async def chosen_file(control: Any) -> Offer:
     """Its content, up to just past the size that an import allows."""
-    from golf.app.saves.transfer import MAX_BYTES
+    from golf.app.storage.copies import MAX_BYTES  # spares the start
 
     try:
         content = await control.files.item(0).slice(0, MAX_BYTES + 1).arrayBuffer()

@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from golf.app.session import Session
+from golf.app.kernel.session import Session
 from golf.web.dom import focus
 from golf.web.region import Region
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from pyscript import document, window
 
-from golf.app.commands import Command, Do, Move, parse_command
-from golf.app.keys import chord, shortcut
+from golf.app.kernel.commands import Command, Do, Move, parse_command
+from golf.app.kernel.keys import chord, shortcut
 from golf.app.table.terms import OFF, ON
 from golf.engine.position import DRAW, PICKS
 from golf.web.controller import Controller
@@ -67,7 +67,7 @@ class Input:
         if event.altKey:
             return
         if key == "Escape":
-            command = Do.ESCAPE
+            command = Do.CLOSE if shown.sheet else Do.ESCAPE
         elif shown.sheet or event.target.matches(_FIELDS):
             return
         elif event.ctrlKey or event.metaKey:
@@ -76,7 +76,7 @@ class Input:
             self._arrow(event, key.removeprefix("Arrow"))
         elif self._controller.session.records.settings.shortcuts:
             command = shortcut(key)
-        if command and (command is Do.ESCAPE or window.golfTable.inView()):
+        if command and (key == "Escape" or window.golfTable.inView()):
             event.preventDefault()
             if not event.repeat or command in (Do.UNDO, Do.REDO):
                 self._controller.command(command)
@@ -112,7 +112,7 @@ class Input:
             self._controller.command(command)
 
     def _file_chosen(self, event: Any) -> None:
-        from golf.web import device
+        from golf.web import device  # spares the start
 
         if event.target.files.length:
             self._controller.later(device.chosen_file(event.target))

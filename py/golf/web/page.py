@@ -6,10 +6,10 @@ from typing import Any
 
 from pyscript import document, window
 
-from golf.app.saves.store import StorageError
-from golf.app.screen import ENDINGS, Effects
-from golf.app.session import Session
-from golf.app.table.scene import Mode, Scene
+from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.screen import ENDINGS, Effects
+from golf.app.kernel.session import Session
+from golf.app.storage.store import StorageError
 from golf.web.address import Address
 from golf.web.browser import LocalStorage
 from golf.web.dialog import Dialog
@@ -56,7 +56,7 @@ class Page:
         if scene.mode is Mode.PLAY and not session.keeper.failing:
             self._keep_heading(scene)
         if effects.cue and settings.sound:
-            from golf.web import sound
+            from golf.web import sound  # spares the start
 
             sound.play(effects.cue, scene.game.chain)
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.commands import Command, Do, Open, Topic, write_command
-from golf.app.screen import Effects, Message
-from golf.app.session import Session
-from golf.app.table.scene import Mode, Scene
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Command, Do, Open, Topic, write_command
+from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.screen import Effects, Message
+from golf.app.kernel.session import Session
 from golf.engine.deals import shuffled
 
 Node = dict[str, str | int | None]

@@ -5,7 +5,7 @@ from typing import Any
 
 from pyscript import window
 
-from golf.app.screen import Cue
+from golf.app.kernel.screen import Cue
 
 # Semitones above middle C, played one after another.
 _TUNES = {

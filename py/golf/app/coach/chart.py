@@ -2,9 +2,9 @@
 
 from golf.analysis.grading import Grades
 from golf.app import phrases as say
-from golf.app.coach.verdict import SLIP
-from golf.app.commands import Scrub
-from golf.app.markup import Markup, sending, tag
+from golf.app.kernel.commands import Scrub
+from golf.app.kernel.markup import Markup, sending, tag
+from golf.app.table.verdict import SLIP
 
 _LEAST_RANGE = 3.0
 """Strokes. With less, a level game would look like a wild one."""

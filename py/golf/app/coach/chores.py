@@ -10,17 +10,16 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.feats import feats
 from golf.app.coach.memory import caddie_game, grades_of
-from golf.app.coach.verdict import SLIP, play_and_luck
-from golf.app.dealing import best_possible
-from golf.app.jobs import Job
-from golf.app.records.drills import Drill
-from golf.app.records.hand import Hand
-from golf.app.records.records import Entry, Records
-from golf.app.records.result import Grade, Result
-from golf.app.rounds.match import handicap_strokes
-from golf.app.rounds.round import Round
-from golf.app.saves.pages import drop_old_moves, read_log
-from golf.app.session import Session
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.session import Session
+from golf.app.model.dealing import best_possible
+from golf.app.model.drills import Drill
+from golf.app.model.hand import Hand
+from golf.app.model.records import Entry, Records
+from golf.app.model.result import Grade, Result
+from golf.app.model.round import Round
+from golf.app.model.statistics import handicap_strokes
+from golf.app.table.verdict import SLIP, play_and_luck
 from golf.engine.game import Game
 
 
@@ -39,7 +38,7 @@ def chores(session: Session) -> Work[None]:
         keeper.file()
         if keeper.store.page_count == pages:
             return
-        yield from drop_old_moves(keeper)
+        yield from keeper.pages.drop_old_moves()
 
 
 def _next_chore(session: Session) -> Job:
@@ -75,28 +74,29 @@ def _find_best(session: Session, game: Game) -> Work[None]:
 def _with_best(records: Records, game: Game, best: int) -> Records:
     """With the best possible score of a deal written wherever it is missing."""
 
-    def knowing(entry: Entry) -> Entry:
+    def with_best(entry: Entry) -> Entry:
         if isinstance(entry, Result) and _same_deal(entry.game, game):
             return entry._replace(best=min(best, entry.strokes))
         return entry
 
     if _same_deal(records.table.game, game):
         records = records.with_table(replace(records.table, best=best))
-    return _each_entry(records, knowing)
+    return _each_entry(records, with_best)
 
 
 def _grade(session: Session, game: Game) -> Work[None]:
     grades = yield from grades_of(game)
     grade, records = _rounded(grades.lost, grades.luck), session.records
 
-    def awaits(entry: Entry) -> bool:
+    def lacks_grade(entry: Entry) -> bool:
         return isinstance(entry, Result) and entry.game == game and entry.grade is None
 
     worst = max(grades.turns, key=lambda turn: turn.lost)
-    if worst.lost >= SLIP and any(map(awaits, records.unfiled)):
+    if worst.lost >= SLIP and any(map(lacks_grade, records.unfiled)):
         records = replace(records, drills=records.drills.adding(Drill(game.rewound(worst.index))))
     records = _each_entry(
-        records, lambda e: e._replace(grade=grade) if isinstance(e, Result) and awaits(e) else e
+        records,
+        lambda e: e._replace(grade=grade) if isinstance(e, Result) and lacks_grade(e) else e,
     )
     if (hand := records.table).game == game:
         records = records.with_table(replace(hand, debrief=hand.debrief._replace(grade=grade)))
@@ -107,7 +107,7 @@ def _grade(session: Session, game: Game) -> Work[None]:
 def _let_caddie_play(session: Session, game: Game) -> Work[None]:
     strokes = (yield from caddie_game(game)).position.cards_left
 
-    def filled(played: Round) -> Round:
+    def round_with_caddie(played: Round) -> Round:
         scores = (
             score._replace(caddie=strokes)
             if score.caddie is None and _same_deal(played.game(hole), game)
@@ -116,14 +116,14 @@ def _let_caddie_play(session: Session, game: Game) -> Work[None]:
         )
         return played._replace(scores=tuple(scores))
 
-    def knowing(entry: Entry) -> Entry:
+    def with_caddie(entry: Entry) -> Entry:
         if isinstance(entry, Round):
-            return filled(entry)
+            return round_with_caddie(entry)
         missing = entry.caddie is None and _same_deal(entry.game, game)
         return entry._replace(caddie=strokes) if missing else entry
 
-    records = _each_entry(session.records, knowing)
-    records = replace(records, rounds=tuple(map(filled, records.rounds)))
+    records = _each_entry(session.records, with_caddie)
+    records = replace(records, rounds=tuple(map(round_with_caddie, records.rounds)))
     hand = records.table
     if hand.over and hand.debrief.caddie is None and _same_deal(hand.game, game):
         records = records.with_table(replace(hand, debrief=hand.debrief._replace(caddie=strokes)))
@@ -139,7 +139,7 @@ def _grade_rival(session: Session, hand: Hand, theirs: Game) -> Work[None]:
 
 
 def _find_feats(session: Session, hand: Hand) -> Work[None]:
-    log = yield from read_log(session.keeper)
+    log = yield from session.keeper.read_log()
     found = yield from feats(log, hand, session.records.round_of(hand), session.today)
     if (now := session.hand).game == hand.game:
         session.keep_hand(replace(now, debrief=now.debrief._replace(feats=found)))
@@ -149,18 +149,20 @@ def _fix_handicaps(session: Session) -> Work[None]:
     """A round that began before the player had a handicap takes their first."""
     for played in session.records.rounds:
         if played.handicap is None:
-            log = yield from read_log(session.keeper)
+            log = yield from session.keeper.read_log()
             handicap = yield from handicap_strokes(log, played.rules)
             if handicap is not None:
                 session.keep(_with_handicap(session.records, played, handicap))
 
 
 def _with_handicap(records: Records, played: Round, handicap: int) -> Records:
-    def given(each: Round) -> Round:
+    def with_handicap(each: Round) -> Round:
         return each._replace(handicap=handicap) if each.id == played.id else each
 
-    records = replace(records, rounds=tuple(map(given, records.rounds)))
-    return _each_entry(records, lambda entry: given(entry) if isinstance(entry, Round) else entry)
+    records = replace(records, rounds=tuple(map(with_handicap, records.rounds)))
+    return _each_entry(
+        records, lambda entry: with_handicap(entry) if isinstance(entry, Round) else entry
+    )
 
 
 def _each_entry(records: Records, change: Callable[[Entry], Entry]) -> Records:

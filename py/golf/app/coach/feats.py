@@ -3,13 +3,13 @@
 from datetime import date
 
 from golf.analysis.work import Work
-from golf.app.daily.streak import dailies
-from golf.app.records.hand import Feat, Hand
-from golf.app.records.log import Log, identity, results
-from golf.app.records.marks import Mark
-from golf.app.records.statistics import statistics
-from golf.app.rounds.round import Round
-from golf.app.wording import half_up
+from golf.app.model.hand import Feat, Hand
+from golf.app.model.log import Log, identity, results
+from golf.app.model.marks import Mark
+from golf.app.model.round import Round
+from golf.app.model.rounding import half_up
+from golf.app.model.statistics import statistics
+from golf.app.model.streak import dailies
 
 _GAMES_FIRST = 3
 """Until this many games are logged nearly everything is a best, so none is named."""

@@ -9,13 +9,13 @@ from golf.analysis.review import last_winnable
 from golf.analysis.solver import solve, winnable
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app import wording
 from golf.app.coach.reasons import by_wins, key_reason, odds, odds_against
-from golf.app.commands import Do
-from golf.app.dealing import best_possible
-from golf.app.records.marks import Mark
-from golf.app.screen import Message
-from golf.app.session import Session
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Do
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.model.dealing import best_possible
+from golf.app.model.marks import Mark
 from golf.app.table.play import begun, rewind, undoable
 from golf.engine.errors import GolfError
 from golf.engine.game import Game

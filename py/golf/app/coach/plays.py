@@ -2,9 +2,9 @@
 
 from golf.analysis.grading import Outlook, Turn
 from golf.app import phrases as say
-from golf.app import wording
 from golf.app.coach.reasons import by_wins, odds
-from golf.app.markup import Child, Markup, tag
+from golf.app.kernel import wording
+from golf.app.kernel.markup import Child, Markup, tag
 from golf.engine.cards import ACE
 from golf.engine.position import Position
 

@@ -3,7 +3,7 @@
 from golf.analysis.puzzles import find_puzzle
 from golf.analysis.work import Work
 from golf.app.coach.quiz import Quiz
-from golf.app.session import Session
+from golf.app.kernel.session import Session
 from golf.engine.deals import LAST_DEAL
 
 

@@ -6,18 +6,18 @@ from golf.analysis.evidence import alternative
 from golf.analysis.grading import Turn, grade_turn
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app import wording
 from golf.app.coach.plays import plays, same_play
 from golf.app.coach.reasons import key_reason, odds_against, why_better
-from golf.app.coach.study import Study
-from golf.app.commands import Ask, Do
-from golf.app.jobs import Job
-from golf.app.markup import Markup, button, buttons, joined, tag
-from golf.app.records.drills import A_DAY
-from golf.app.screen import Cue
-from golf.app.session import Session
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Ask, Do
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.markup import Markup, button, buttons, joined, tag
+from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.screen import Cue
+from golf.app.kernel.session import Session
+from golf.app.kernel.study import Study
+from golf.app.model.drills import A_DAY
 from golf.app.table.play import allowed
-from golf.app.table.scene import Mode, Scene
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW

@@ -3,7 +3,7 @@
 from golf.analysis.evidence import Difference, key_card
 from golf.analysis.grading import Outlook
 from golf.app import phrases as say
-from golf.app.wording import card_name, percent, tenths
+from golf.app.kernel.wording import card_name, percent, tenths
 from golf.engine.position import Position
 
 _FAR_LONGER = 3

@@ -6,23 +6,23 @@ from golf.analysis.grading import Grades, Turn
 from golf.analysis.solver import solve
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app import wording
 from golf.app.coach.chart import outlook_chart
 from golf.app.coach.memory import grades_of
 from golf.app.coach.plays import plays, same_play
 from golf.app.coach.quiz import ABOUT_AS_GOOD, Quiz
 from golf.app.coach.reasons import why_better
-from golf.app.coach.study import Study
 from golf.app.coach.try_out import TryOut
-from golf.app.coach.verdict import SLIP, play_and_luck
 from golf.app.coach.watching import watch
-from golf.app.commands import Ask
-from golf.app.jobs import Job
-from golf.app.links import Watch, watch_link
-from golf.app.markup import Markup, button, buttons, joined, tag
-from golf.app.records.result import Grade
-from golf.app.session import Session
-from golf.app.table.scene import Mode, Scene
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Ask
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.markup import Markup, button, buttons, joined, tag
+from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.session import Session
+from golf.app.kernel.study import Study
+from golf.app.model.result import Grade
+from golf.app.table.links import Watch, watch_link
+from golf.app.table.verdict import SLIP, play_and_luck
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW

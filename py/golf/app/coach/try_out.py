@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.coach.study import Study
-from golf.app.jobs import Job
-from golf.app.screen import Cue, Message
-from golf.app.session import Session
+from golf.app.kernel import wording
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.screen import Cue, Message
+from golf.app.kernel.session import Session
+from golf.app.kernel.study import Study
 from golf.app.table.play import allowed, announce
-from golf.app.table.scene import Mode, Scene
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
 

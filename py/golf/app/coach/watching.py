@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.coach.study import Study
-from golf.app.commands import Ask
-from golf.app.jobs import Job
-from golf.app.links import Watch, watch_link
-from golf.app.screen import Cue, Message
-from golf.app.session import Session
+from golf.app.coach.memory import caddie_game
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Ask
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.screen import Cue, Message
+from golf.app.kernel.session import Session
+from golf.app.kernel.study import Study
 from golf.app.table.deals import play_deal
+from golf.app.table.links import Watch, watch_link
 from golf.app.table.play import announce
-from golf.app.table.scene import Mode, Scene
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW
@@ -95,21 +96,13 @@ def watch(session: Session, title: str, game: Game) -> None:
     session.screen.speak(f"{title}. {wording.table(game.rewound(0))}")
 
 
-def follow_watch_link(session: Session, link: Watch) -> Job:
-    if link.review or link.step:
-        session.keep(session.records.having_watched(link.game.deal))
-    if link.review:
-        from golf.app.coach.review import open_review
-
-        return open_review(session, link.game, link.step)
-    at = min(link.step, len(link.game.moves))
-    session.screen.study(Watching(say.A_SHARED_GAME, link.game, at, shared=True))
-    return None
+def watch_shared(session: Session, game: Game, step: int) -> None:
+    """Show the game of a link, stopped at a step."""
+    at = min(step, len(game.moves))
+    session.screen.study(Watching(say.A_SHARED_GAME, game, at, shared=True))
 
 
 def watch_caddie(session: Session) -> Work[None]:
-    from golf.app.coach.memory import caddie_game
-
     watch(session, say.CADDIES_GAME, (yield from caddie_game(_ended_game(session))))
 
 

@@ -1,1 +1,1 @@
-"""The daily deal: playing it, its streak and its calendar."""
+"""The daily deal: playing it, and its calendar."""

@@ -5,14 +5,13 @@ from datetime import date, timedelta
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.commands import PlayDaily, ShowCalendar
-from golf.app.daily.streak import Dailies, dailies
-from golf.app.dealing import FIRST_DAILY
-from golf.app.markup import Markup, button, figures, icon, joined, rule_tabs, tag
-from golf.app.saves.pages import read_log
-from golf.app.session import Session
-from golf.app.sheet import Sheet, wait_for
+from golf.app.kernel import wording
+from golf.app.kernel.commands import PlayDaily, ShowCalendar
+from golf.app.kernel.markup import Markup, button, figures, icon, joined, rule_tabs, tag
+from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import Sheet, open_when_ready
+from golf.app.model.dealing import FIRST_DAILY
+from golf.app.model.streak import Dailies, dailies
 from golf.engine.rules import Rules
 
 _DAY = timedelta(days=1)
@@ -20,14 +19,12 @@ _DAY = timedelta(days=1)
 
 def open_calendar(session: Session, month: date, rules: Rules) -> Work[None]:
     """`month` is any day in it."""
+    return open_when_ready(session, Calendar.title, _calendar(session, month.replace(day=1), rules))
 
-    def fill() -> Work[None]:
-        log = yield from read_log(session.keeper)
-        first = month.replace(day=1)
-        session.screen.open(Calendar(first, rules, dailies(log, rules, session.today)))
 
-    wait_for(session, Calendar.title)
-    return fill()
+def _calendar(session: Session, first: date, rules: Rules) -> Work[Sheet]:
+    log = yield from session.keeper.read_log()
+    return Calendar(first, rules, dailies(log, rules, session.today))
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import date
 
 from golf.analysis.work import Work
-from golf.app.dealing import daily_deal
-from golf.app.jobs import Job
-from golf.app.session import Session
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.session import Session
+from golf.app.model.dealing import daily_deal
 from golf.app.table.deals import asked_for, in_hand, switch
 from golf.engine.rules import Rules
 

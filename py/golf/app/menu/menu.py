@@ -1,14 +1,14 @@
 """The menu, and the list of keys."""
 
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.commands import Command, Do, Open, Topic
-from golf.app.keys import KEYS
-from golf.app.markup import Markup, button, captioned, icon, item, joined, tag
-from golf.app.records.drills import A_DAY
-from golf.app.records.history import unfinished_items
-from golf.app.session import Session
-from golf.app.sheet import Sheet
+from golf.app.history.games import unfinished_items
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Command, Do, Open, Topic
+from golf.app.kernel.keys import KEYS
+from golf.app.kernel.markup import Markup, button, captioned, icon, item, joined, tag
+from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import Sheet
+from golf.app.model.drills import A_DAY
 
 _UNFINISHED_SHOWN = 2
 

@@ -1,11 +1,11 @@
 """The terms of play, and the look of the table."""
 
 from golf.app import phrases as say
-from golf.app.commands import Choose, Do, PlayDeal
-from golf.app.markup import Markup, button, captioned, joined, number_form, sending, tag
-from golf.app.session import Session
-from golf.app.settings import CHOICES, Settings
-from golf.app.sheet import Sheet
+from golf.app.kernel.commands import Choose, Do, PlayDeal
+from golf.app.kernel.markup import Markup, button, captioned, joined, number_form, sending, tag
+from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import Sheet
+from golf.app.model.settings import CHOICES, Settings
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import RULES
 

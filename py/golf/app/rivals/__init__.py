@@ -1,1 +1,1 @@
-"""Playing against a friend: their games, and the links that carry them."""
+"""Playing against a friend: sending a challenge, and taking one up."""

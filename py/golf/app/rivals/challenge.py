@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.dealing import HOLES, hole_deal
-from golf.app.links import Challenge
-from golf.app.records.hand import Debrief, Hand, Hole
-from golf.app.records.log import Log, results
-from golf.app.records.marks import Mark
-from golf.app.rivals.rival import Rival, read_rival
-from golf.app.rounds.round import Round
-from golf.app.saves.pages import read_log
-from golf.app.screen import Message
-from golf.app.session import Session
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.model.dealing import HOLES, hole_deal
+from golf.app.model.hand import Debrief, Hand, Hole
+from golf.app.model.log import Log, results
+from golf.app.model.marks import Mark
+from golf.app.model.rival import Rival, read_rival
+from golf.app.model.round import Round
+from golf.app.rounds.scorecard import Scorecard
 from golf.app.table.deals import switch
+from golf.app.table.links import Challenge
 from golf.engine.errors import BadInputError
 
 
@@ -29,7 +29,7 @@ def take_up(session: Session, challenge: Challenge, *, of_round: bool) -> Work[N
         session.screen.warn(Message(say.NO_RIVAL.format(why=error)))
         return
     untouched = not hand.begun and not (played and played.scores)
-    log = (yield from read_log(session.keeper)) if untouched and Mark.REPEAT in hand.marks else []
+    log = (yield from session.keeper.read_log()) if untouched and Mark.REPEAT in hand.marks else []
     if played:
         _take_up_round(session, played, rival, log)
     elif hand.rival != rival:
@@ -69,14 +69,12 @@ def _take_up_round(session: Session, played: Round, rival: Rival, log: Log) -> N
         last = Hand(match.game(HOLES), match.id, logged=match.scores[-1].strokes)
         _bring_back(session, replace(last, hole=Hole(match.id, HOLES)))
     if match.complete:
-        from golf.app.rounds.scorecard import Scorecard
-
         session.keep_hand(replace(session.hand, debrief=session.hand.debrief._replace(feats=None)))
         session.screen.open(Scorecard())
 
 
 def _bring_back(session: Session, finished: Hand) -> None:
-    """In place of the fresh deal that the link opened. The word on the game it displaced stays."""
+    """Put it in place of the fresh deal that the link opened, keeping the "Back to it" message."""
     message = session.screen.shown.message
     switch(session, finished)
     session.screen.tell(message)

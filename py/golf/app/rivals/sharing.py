@@ -3,18 +3,18 @@
 from urllib.parse import quote
 
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.commands import Choose, Do, Outcome
-from golf.app.errands import SendText
-from golf.app.links import deal_link
-from golf.app.markup import Markup, button, joined, sending, tag
-from golf.app.records.hand import Hand
-from golf.app.records.records import Records
-from golf.app.rivals.rival import BETWEEN_GAMES, LONGEST_NAME
-from golf.app.rounds.round import Round
-from golf.app.screen import Message
-from golf.app.session import Session
-from golf.app.sheet import Sheet
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Choose, Do, Outcome
+from golf.app.kernel.errands import SendText
+from golf.app.kernel.markup import Markup, button, joined, sending, tag
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import Sheet
+from golf.app.model.hand import Hand
+from golf.app.model.records import Records
+from golf.app.model.rival import BETWEEN_GAMES, LONGEST_NAME
+from golf.app.model.round import Round
+from golf.app.table.links import deal_link
 from golf.engine.position import COLUMNS, ROWS
 
 

@@ -1,1 +1,1 @@
-"""Nine holes on a course: the round, playing it, and its scorecard."""
+"""Nine holes on a course: playing a round, and its scorecard."""

@@ -1,21 +1,9 @@
 """A round as a match against the caddie, who gives the player their handicap."""
 
-from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.dealing import HOLES
-from golf.app.records.log import Log
-from golf.app.records.statistics import statistics
-from golf.app.rounds.round import Round
-from golf.app.wording import half_up
-from golf.engine.rules import RULES, Rules
-
-
-def handicap_strokes(log: Log, rules: Rules) -> Work[int | None]:
-    """The player's handicap in these rules, or failing that in any, to the nearest stroke."""
-    for each in dict.fromkeys((rules, *RULES.values())):
-        if (handicap := (yield from statistics(log, each)).handicap) is not None:
-            return half_up(handicap)
-    return None
+from golf.app.model.dealing import HOLES
+from golf.app.model.round import Round
+from golf.app.model.rounding import half_up
 
 
 def strokes_given(played: Round) -> int:

@@ -3,20 +3,17 @@
 from dataclasses import replace
 
 from golf.analysis.work import Work
-from golf.app.dealing import LAST_COURSE, course_pars, hole_deal
-from golf.app.jobs import Job
-from golf.app.records.hand import Hole
-from golf.app.rounds.match import handicap_strokes
-from golf.app.rounds.round import Round
-from golf.app.saves.pages import read_log
-from golf.app.session import Session
+from golf.app import phrases as say
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.session import Session
+from golf.app.model.dealing import LAST_COURSE, course_pars, hole_deal
+from golf.app.model.hand import Hole
+from golf.app.model.round import Round
+from golf.app.model.statistics import handicap_strokes
+from golf.app.rounds.scorecard import Scorecard
 from golf.app.table.deals import asked_for, in_hand, switch
-from golf.engine.deals import parse_number
+from golf.engine.errors import GolfError
 from golf.engine.rules import Rules
-
-
-def parse_course(text: str) -> int:
-    return parse_number(text, "course", LAST_COURSE)
 
 
 def new_round(session: Session) -> Work[None]:
@@ -27,23 +24,29 @@ def play_course(session: Session, course: int, rules: Rules | None) -> Job:
     """Go on with the round on this course, or start one. With no rules, any will do."""
     for played in session.records.rounds:
         if played.course == course and rules in (None, played.rules) and not played.complete:
-            resume_round(session, played)
+            _play_next_hole(session, played)
             return None
     return _start(session, course, rules or session.next_rules)
 
 
-def play_on_round(session: Session, played: Round) -> None:
-    if played.complete:
-        from golf.app.rounds.scorecard import Scorecard
+def resume(session: Session, path: str) -> None:
+    played = next((each for each in session.records.rounds if each.path == path), None)
+    if played is None:
+        raise GolfError(say.NO_LONGER_IN_HAND)
+    _play_next_hole(session, played)
 
+
+def play_on(session: Session, played: Round) -> None:
+    """After a hole: the next one, or the finished scorecard."""
+    if played.complete:
         session.screen.open(Scorecard())
         return
     chosen = session.next_rules
-    resume_round(session, played)
+    _play_next_hole(session, played)
     session.keep_setting("rules", chosen.name)
 
 
-def resume_round(session: Session, played: Round) -> None:
+def _play_next_hole(session: Session, played: Round) -> None:
     hole = Hole(played.id, len(played.scores) + 1)
     session.keep(session.records.with_round(played))
     hand = in_hand(session, lambda hand: hand.hole == hole)
@@ -54,11 +57,11 @@ def resume_round(session: Session, played: Round) -> None:
 
 def _start(session: Session, course: int, rules: Rules) -> Work[None]:
     pars = yield from course_pars(course, rules)
-    handicap = yield from handicap_strokes((yield from read_log(session.keeper)), rules)
+    handicap = yield from handicap_strokes((yield from session.keeper.read_log()), rules)
     records = session.records
     stamp = records.next_stamp(session.clock.now())
-    # A round that was only looked at is nobody's, like an untouched deal.
+    # A round that was only looked at is dropped, as an untouched deal is.
     begun = {hand.hole.round_id for hand in records.hands if hand.hole and hand.begun}
     kept = (each for each in records.rounds if each.scores or each.rival or each.id in begun)
     session.keep(replace(records, rounds=tuple(kept)))
-    resume_round(session, Round(session.new_id(), stamp, rules, course, pars, handicap=handicap))
+    _play_next_hole(session, Round(session.new_id(), stamp, rules, course, pars, handicap=handicap))

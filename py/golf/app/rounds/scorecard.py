@@ -5,20 +5,19 @@ from dataclasses import dataclass
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.commands import (
+from golf.app.kernel import wording
+from golf.app.kernel.commands import (
     Choose,
     Do,
     Open,
     PlayCourse,
     PlayDeal,
-    Resume,
+    ResumeRound,
     ReviewGame,
     Topic,
     WatchHole,
 )
-from golf.app.dealing import LAST_COURSE
-from golf.app.markup import (
+from golf.app.kernel.markup import (
     Child,
     Markup,
     button,
@@ -28,12 +27,12 @@ from golf.app.markup import (
     rule_tabs,
     tag,
 )
-from golf.app.records.records import Records
+from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import Sheet, open_when_ready
+from golf.app.model.dealing import LAST_COURSE
+from golf.app.model.records import Records
+from golf.app.model.round import Round
 from golf.app.rounds.match import caddie_match, rival_match, strokes_given
-from golf.app.rounds.round import Round
-from golf.app.saves.pages import read_log
-from golf.app.session import Session
-from golf.app.sheet import Sheet, wait_for
 
 
 def latest_round(records: Records) -> Round | None:
@@ -41,13 +40,13 @@ def latest_round(records: Records) -> Round | None:
 
 
 def open_logged_round(session: Session, path: str) -> Work[None]:
-    def fill() -> Work[None]:
-        log = yield from read_log(session.keeper)
-        rounds = (entry for entry in log if isinstance(entry, Round) and entry.path == path)
-        session.screen.open(Scorecard(next(rounds, None)))
+    return open_when_ready(session, Scorecard.title, _logged_scorecard(session, path))
 
-    wait_for(session, Scorecard.title)
-    return fill()
+
+def _logged_scorecard(session: Session, path: str) -> Work[Sheet]:
+    log = yield from session.keeper.read_log()
+    rounds = (entry for entry in log if isinstance(entry, Round) and entry.path == path)
+    return Scorecard(next(rounds, None))
 
 
 class Courses(Sheet):
@@ -98,7 +97,7 @@ class Scorecard(Sheet):
             share = say.ANSWER if played.rival else say.CHALLENGE_A_FRIEND
             return buttons(button("button.primary", share, Open(Topic.SHARE)), another)
         play = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
-        return buttons(button("button.primary", play, Resume(played.path)), another)
+        return buttons(button("button.primary", play, ResumeRound(played.path)), another)
 
 
 def _holes(played: Round) -> Markup:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.commands import Resume
-from golf.app.jobs import Job
-from golf.app.records.hand import Hand
-from golf.app.records.marks import Mark
-from golf.app.screen import Cue, Message
-from golf.app.session import Session
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Resume
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.screen import Cue, Message
+from golf.app.kernel.session import Session
+from golf.app.model.hand import Hand
+from golf.app.model.marks import Mark
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -41,16 +41,6 @@ def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Job:
     return None
 
 
-def play_on(session: Session) -> Job:
-    """After a game: the next hole, the finished scorecard, or a new deal."""
-    if played := session.records.round_of(session.hand):
-        from golf.app.rounds.play import play_on_round
-
-        play_on_round(session, played)
-        return None
-    return new(session)
-
-
 def reset(session: Session) -> None:
     hand, chosen = session.hand, session.next_rules
     if not hand.begun:
@@ -73,16 +63,10 @@ def play_deal(session: Session, number: int, rules: Rules) -> None:
 
 
 def resume(session: Session, path: str) -> None:
-    if hand := in_hand(session, lambda hand: hand.path == path):
-        switch(session, hand)
-        return
-    for played in session.records.rounds:
-        if played.path == path:
-            from golf.app.rounds.play import resume_round
-
-            resume_round(session, played)
-            return
-    raise GolfError(say.NO_LONGER_IN_HAND)
+    hand = in_hand(session, lambda hand: hand.path == path)
+    if hand is None:
+        raise GolfError(say.NO_LONGER_IN_HAND)
+    switch(session, hand)
 
 
 def in_hand(session: Session, wanted: Callable[[Hand], bool]) -> Hand | None:

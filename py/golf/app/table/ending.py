@@ -1,14 +1,14 @@
 """The panel at the end of a game. It fills in as the debrief arrives, and never waits for it."""
 
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.coach.verdict import play_and_luck, rival_play_and_luck
-from golf.app.commands import Command, Do, Open, Topic
-from golf.app.markup import Markup, button, buttons, icon, joined, tag
-from golf.app.records.hand import Feat, Hand
-from golf.app.records.records import Records
-from golf.app.rivals.rival import Rival
-from golf.app.rounds.round import Round
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Command, Do, Open, Topic
+from golf.app.kernel.markup import Markup, button, buttons, icon, joined, tag
+from golf.app.model.hand import Feat, Hand
+from golf.app.model.records import Records
+from golf.app.model.rival import Rival
+from golf.app.model.round import Round
+from golf.app.table.verdict import play_and_luck, rival_play_and_luck
 
 
 def ending(records: Records) -> Markup:

@@ -4,7 +4,7 @@ js/table/6-early.js gives the same lesson until Python has started.
 """
 
 from golf.app import phrases as say
-from golf.app import wording
+from golf.app.kernel import wording
 from golf.engine.cards import ACE, KING
 from golf.engine.game import Game
 from golf.engine.position import DRAW

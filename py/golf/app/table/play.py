@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.records.hand import Hand
-from golf.app.records.marks import Mark
-from golf.app.screen import Cue, Message
-from golf.app.session import Session
+from golf.app.kernel import wording
+from golf.app.kernel.screen import Cue, Message
+from golf.app.kernel.session import Session
+from golf.app.model.hand import Hand
+from golf.app.model.marks import Mark
 from golf.app.table.lesson import has_learnt
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -99,11 +99,9 @@ def describe(session: Session) -> None:
 
 
 def escape(session: Session) -> None:
-    """Put away whatever is uppermost."""
+    """Put away whatever is uppermost on the table."""
     screen, shown = session.screen, session.screen.shown
-    if shown.sheet:
-        screen.close()
-    elif shown.plan:
+    if shown.plan:
         screen.point_out("")
         screen.speak(say.HINT_CLEARED)
     elif shown.alert.text:

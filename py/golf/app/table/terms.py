@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.dealing import best_possible
-from golf.app.jobs import Job
-from golf.app.screen import Message
-from golf.app.session import Session
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.model.dealing import best_possible
+from golf.app.model.settings import DEAL_TERMS
 from golf.app.table.deals import asked_for, deal_by_lot, switch
 
-DEAL_TERMS = ("rules", "winnable_only")
-"""Those that can change the cards on the table."""
 TERMS = (*DEAL_TERMS, "no_undo")
 ON, OFF = "on", "off"
 

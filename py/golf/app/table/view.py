@@ -1,14 +1,14 @@
 """The scene of the player's own game."""
 
 from golf.app import phrases as say
-from golf.app import wording
-from golf.app.commands import Do
-from golf.app.records.hand import Hand
-from golf.app.records.records import Records
-from golf.app.screen import Message
-from golf.app.session import Session
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Do
+from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.model.hand import Hand
+from golf.app.model.records import Records
 from golf.app.table.lesson import lesson
-from golf.app.table.scene import Mode, Scene
 
 
 def scene(session: Session) -> Scene:
@@ -19,7 +19,7 @@ def scene(session: Session) -> Scene:
     teaching = not records.settings.taught and not hand.over
     rival, panel = records.rival_of(hand), ""
     if hand.over:
-        from golf.app.table.ending import ending
+        from golf.app.table.ending import ending  # spares the start
 
         panel = ending(records)
     return Scene(

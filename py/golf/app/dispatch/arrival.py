@@ -1,0 +1,162 @@
+"""Opening the page: the link in its address, and the moves that were made before Python."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from golf.analysis.work import Work, finish
+from golf.app import phrases as say
+from golf.app.dispatch.runner import attempt, settle
+from golf.app.kernel import wording
+from golf.app.kernel.jobs import Job, Lane
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.model.hand import Hand
+from golf.app.model.log import results
+from golf.app.model.openings import OPENING_DEALS, opening_hand
+from golf.app.table import deals, play
+from golf.app.table.links import Link, Query, Watch, parse_link
+from golf.engine.errors import BadInputError
+from golf.engine.game import Game
+from golf.engine.rules import EASY
+
+
+class EarlyGame(NamedTuple):
+    """What was played on the table while Python was loading."""
+
+    query: Query
+    """Of the address that it was played at."""
+    found: Game
+    """The game as the table showed it."""
+    moves: str
+
+    @property
+    def goal(self) -> str:
+        return self.found.moves + self.moves
+
+    def in_step(self, hand: Hand) -> bool:
+        """Whether the hand is this game, with none, some or all of the early moves made."""
+        moves = hand.game.moves
+        behind = moves.startswith(self.found.moves) and self.goal.startswith(moves)
+        ahead = not hand.over and (moves + hand.undone).startswith(self.goal)
+        return hand.game.rewound(0) == self.found.rewound(0) and (behind or ahead)
+
+
+def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> Work[None]:
+    """Everything is opened before anything is shown, so that the table doesn't change twice."""
+    followed = None
+    for each in early:
+        if _already_logged(session, each):
+            continue
+        if each.query != followed:
+            yield from _follow(session, each.query)
+        _catch_up(session, each)
+        followed = each.query
+    if query != followed:
+        yield from _follow(session, query)
+    if any(each.moves for each in early):
+        # Those moves were announced as they were made.
+        session.screen.speak_only(wording.state(session.hand.game))
+    settle(session)
+
+
+def _follow(session: Session, query: Query) -> Work[None]:
+    try:
+        link = parse_link(query, session.today)
+    except BadInputError as error:
+        session.screen.warn(Message(say.BAD_LINK.format(why=error)))
+        return
+    if watch := link.watch:
+        attempt(session, Lane.ASKED, lambda: _watch(session, watch))
+    else:
+        yield from _open(session, link)
+
+
+def _watch(session: Session, link: Watch) -> Job:
+    if link.review or link.step:
+        session.keep(session.records.having_watched(link.game.deal))
+    if link.review:
+        from golf.app.coach.review import open_review  # spares the start
+
+        return open_review(session, link.game, link.step)
+    from golf.app.coach.watching import watch_shared  # spares the start
+
+    watch_shared(session, link.game, link.step)
+    return None
+
+
+def _open(session: Session, link: Link) -> Work[None]:
+    rules = link.rules or session.next_rules
+    if _leads_to(session, link, session.hand):
+        pass
+    elif link.course:
+        from golf.app.rounds.play import play_course  # spares the start
+
+        yield from play_course(session, link.course, link.rules) or ()
+    elif link == Link(rules):
+        yield from deals.deal_by_lot(session, rules, give_up=False) or ()
+    elif hand := deals.in_hand(session, lambda hand: _leads_to(session, link, hand)):
+        deals.switch(session, hand)
+    elif link.daily:
+        from golf.app.daily.play import play_daily  # spares the start
+
+        yield from play_daily(session, link.daily, rules) or ()
+    elif link.deal:
+        deals.play_deal(session, link.deal, rules)
+    if link.challenge:
+        from golf.app.rivals.challenge import take_up  # spares the start
+
+        yield from take_up(session, link.challenge, of_round=link.course is not None)
+
+
+def _leads_to(session: Session, link: Link, hand: Hand) -> bool:
+    played = session.records.round_of(hand)
+    return (
+        link.rules in (None, hand.game.rules)
+        and link.deal in (None, hand.game.deal)
+        and link.daily in (None, hand.daily)
+        and link.course in (None, played and played.course)
+    )
+
+
+def _already_logged(session: Session, early: EarlyGame) -> bool:
+    """Whether another tab has made these moves, and has gone on to the game's end."""
+    in_hand = any(map(early.in_step, session.records.hands))
+    if in_hand or not session.keeper.has_played(early.found.deal):
+        return False
+    # A second go may begin just as the first did. So from a fresh deal, all the moves must match.
+    return any(
+        result.ended
+        and result.game.rewound(len(early.found.moves)) == early.found
+        and (
+            result.moves.startswith(early.goal) if early.found.moves else result.moves == early.goal
+        )
+        for result in results(finish(session.keeper.read_log()))
+    )
+
+
+def _catch_up(session: Session, early: EarlyGame) -> None:
+    """Make the early moves through the engine, but none that another tab has already made."""
+    if not early.moves and (session.records.stamp or session.hand.begun):
+        return
+    hand = next(filter(early.in_step, session.records.hands), None)
+    if hand is not session.hand:
+        deals.switch(session, hand or _dealt_early(session, early.found.rewound(0)))
+    done = session.hand.game.moves
+    if hand and not done.startswith(early.found.moves):
+        # Another tab has made them, and has undone them since.
+        return
+    for move in early.goal[len(done) :]:
+        if move not in session.hand.game.position.legal_moves:
+            break
+        play.move(session, move)
+
+
+def _dealt_early(session: Session, start: Game) -> Hand:
+    hand = deals.asked_for(session, start.deal, start.rules)
+    if start.rules == EASY and start.deal in OPENING_DEALS:
+        return replace(opening_hand(start.deal), marks=hand.marks)
+    if session.hand.game.rewound(0) == start:
+        # The game on the table went another way, so this is a second try for the same stakes.
+        return replace(hand, daily=session.hand.daily, rival=session.hand.rival)
+    return hand

@@ -1,0 +1,113 @@
+"""The one way through: catch up with other tabs, do a command or some thinking, and save."""
+
+from collections.abc import Callable
+
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app.dispatch.routes import dispatch
+from golf.app.kernel.commands import (
+    Command,
+    Do,
+)
+from golf.app.kernel.jobs import Job, Lane
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.model.hand import Hand
+from golf.app.model.records import Records
+from golf.engine.errors import GolfError
+
+
+def perform(session: Session, command: Command) -> None:
+    follow(session)
+    session.today = session.date_now()
+    screen, manner = session.screen, command.manner
+    sheet = screen.shown.sheet
+    if manner.clears_message:
+        screen.clear_message()
+    done = attempt(session, manner.lane, lambda: dispatch(session, command))
+    # A refused command leaves its sheet open to show why. One that opens another sheet keeps that.
+    if done and manner.closes_sheet and screen.shown.sheet is sheet:
+        screen.close()
+    if sheet and not screen.shown.sheet:
+        session.jobs.cancel(Lane.SHEET)
+    settle(session)
+
+
+def attempt(session: Session, lane: Lane | None, action: Callable[[], Job]) -> bool:
+    """Do the action, and let its work replace the lane's job. False if it was refused."""
+    try:
+        work = action()
+    except GolfError as error:
+        session.screen.refuse(str(error))
+        return False
+    if lane:
+        session.jobs.start(lane, work)
+    return True
+
+
+def think(session: Session) -> bool:
+    """Do a few milliseconds of the work in hand. True if there may be more to show."""
+    records, shown = session.records, session.screen.shown
+    asked = session.jobs.running(Lane.ASKED)
+    try:
+        ended = session.jobs.advance()
+    except GolfError as error:
+        session.screen.refuse(str(error))
+        ended = True
+    if asked and not session.jobs.running(Lane.ASKED):
+        settle(session)
+    else:
+        session.keeper.save()
+    return ended or session.records is not records or session.screen.shown is not shown
+
+
+def follow(session: Session) -> bool:
+    """Catch up with another tab. True if it had saved anything."""
+    before = session.hand
+    if not session.keeper.follow():
+        return False
+    if not _same_moment(before, session.hand):
+        session.jobs.cancel(Lane.ASKED)
+        session.screen.clear_message()
+        session.screen.point_out("")
+    # The tab that wrote will do the chores, so that the two don't both grade one game.
+    session.jobs.cancel(Lane.CHORES)
+    return True
+
+
+def notice_new_day(session: Session) -> bool:
+    """Offer the new daily deal if the date has changed. True if it has."""
+    shown, today = session.screen.shown, session.date_now()
+    # A dialog would hide the offer, so it waits.
+    if today == session.offered or shown.sheet or shown.study:
+        return False
+    session.today = session.offered = today
+    if today not in (session.hand.daily, session.records.last_daily):
+        session.screen.tell(Message(say.NEW_DAY, say.PLAY_IT, Do.TODAY))
+    return True
+
+
+def settle(session: Session) -> None:
+    """Save, and take up any work that the records now call for."""
+    session.keeper.save()
+    jobs, records = session.jobs, session.records
+    if records.settings.winnable_only and not jobs.running(Lane.NEXT_DEAL):
+        jobs.start(Lane.NEXT_DEAL, session.winnable.prepare(session.next_rules))
+    if _has_chores(records) and not jobs.running(Lane.CHORES):
+        jobs.start(Lane.CHORES, _chores(session))
+
+
+def _has_chores(records: Records) -> bool:
+    ending_is_incomplete = records.table.over and records.table.debrief.feats is None
+    caddie_has_holes_to_play = any(each.caddie is None for each in records.rounds)
+    return bool(records.unfiled) or ending_is_incomplete or caddie_has_holes_to_play
+
+
+def _chores(session: Session) -> Work[None]:
+    from golf.app.coach.chores import chores  # spares the start
+
+    yield from chores(session)
+
+
+def _same_moment(one: Hand, other: Hand) -> bool:
+    return (one.id, one.game) == (other.id, other.game)

@@ -1,0 +1,157 @@
+"""The statistics, and the question before they are cleared."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from golf.analysis.handicap import FEWEST_GAMES
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app.history.charts import bar_chart, trend_chart
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Do, Open, ShowStatistics, Topic
+from golf.app.kernel.markup import Markup, button, buttons, figures, joined, rule_tabs, tag
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import Sheet, open_when_ready
+from golf.app.model.drills import Drills
+from golf.app.model.statistics import BARS, Statistics, Tally, statistics
+from golf.app.storage.store import StorageError
+from golf.engine.errors import GolfError
+from golf.engine.rules import Rules
+
+_TREND_GAMES = 10
+
+
+def open_statistics(session: Session, rules: Rules) -> Work[None]:
+    return open_when_ready(session, StatisticsSheet.title, _statistics(session, rules))
+
+
+def _statistics(session: Session, rules: Rules) -> Work[Sheet]:
+    found = yield from statistics((yield from session.keeper.read_log()), rules)
+    unreadable = yield from session.keeper.pages.unreadable_lines()
+    return StatisticsSheet(found, len(unreadable))
+
+
+def _share_won(tally: Tally) -> str:
+    return wording.percent(tally.wins / tally.games) if tally.games else say.NOT_YET
+
+
+def _wins(tally: Tally) -> str:
+    return (
+        say.WINS_AND_SHARE.format(wins=tally.wins, share=_share_won(tally)) if tally.games else "0"
+    )
+
+
+_ROWS: dict[str, Callable[[Tally], str]] = {
+    say.GAMES: lambda tally: f"{tally.games:,}",
+    say.WINS: _wins,
+    say.GIVEN_UP: lambda tally: f"{tally.given_up:,}",
+    say.AVERAGE_STROKES: lambda t: wording.tenths(t.strokes / t.ended) if t.ended else say.NOT_YET,
+    say.LONGEST_CHAIN: lambda tally: str(tally.longest_chain or say.NOT_YET),
+    say.BEST_ROUND: lambda t: say.NOT_YET if t.best_round is None else wording.to_par(t.best_round),
+}
+
+
+@dataclass(frozen=True)
+class StatisticsSheet(Sheet):
+    title = say.STATISTICS
+    statistics: Statistics
+    unreadable: int
+
+    def body(self, session: Session) -> Markup:
+        found = self.statistics
+        record = say.CADDIE_RECORD.format(won=found.beat_caddie, lost=found.lost_to_caddie)
+        ties = found.tied_caddie
+        against = say.AGAINST_CADDIE_TIES.format(n=ties) if ties else say.AGAINST_CADDIE
+        damaged = (
+            tag("p", say.RESULTS_DAMAGED(self.unreadable)),
+            button("button", say.EXPORT_DAMAGED, Do.EXPORT_DAMAGED),
+        )
+        return joined(
+            rule_tabs(found.rules, ShowStatistics),
+            self._handicap(),
+            figures(
+                (say.WON_UNHELPED, _share_won(found.unhelped)),
+                (say.STREAK, found.streak),
+                (against, record),
+            ),
+            self._histogram(),
+            self._details(),
+            tag("p.note", say.HOW_COUNTED),
+            damaged if self.unreadable else None,
+            buttons(
+                button("button", say.HISTORY, Open(Topic.HISTORY)),
+                button("button", say.CLEAR_STATISTICS, Open(Topic.CLEAR)),
+            ),
+        )
+
+    def _handicap(self) -> Markup:
+        handicap, trend = self.statistics.handicap, self.statistics.trend
+        if handicap is None:
+            figure = say.NOT_YET
+            about = say.HANDICAP_NEEDS(FEWEST_GAMES - len(self.statistics.losses))
+        else:
+            figure, change = wording.tenths(handicap), handicap - trend[-_TREND_GAMES:][0]
+            moved = say.HANDICAP_DOWN if change < 0 else say.HANDICAP_UP
+            lately = moved.format(by=wording.tenths(abs(change))) if abs(change) >= 0.1 else ""
+            about = f"{say.ABOUT_HANDICAP} {lately}"
+        spoken = say.HANDICAP_TREND.format(figures=", ".join(map(wording.tenths, trend)))
+        return tag(
+            "div.handicap",
+            figures((say.HANDICAP, figure)),
+            trend_chart(trend, spoken) if len(trend) > 1 else None,
+            tag("p.note", about),
+        )
+
+    def _histogram(self) -> Markup | None:
+        tallies = self.statistics.unhelped, self.statistics.helped
+        counts = [sum(pair) for pair in zip(*(each.histogram for each in tallies), strict=True)]
+        if not any(counts):
+            return None
+        names = [
+            "0",
+            *(f"{low + 1}–{high}" for low, high in pairwise(BARS[:-1])),
+            f"{BARS[-2] + 1}+",
+        ]
+        spoken = ", ".join(f"{name}: {count}" for name, count in zip(names, counts, strict=True))
+        return joined(tag("h3", say.GAMES_BY_STROKES), bar_chart(names, counts, spoken))
+
+    def _details(self) -> Markup:
+        tallies = self.statistics.unhelped, self.statistics.helped
+        heads = (tag("th", name, scope="col") for name in (say.ON_YOUR_OWN, say.WITH_HELP))
+        rows = (
+            tag("tr", tag("th", name, scope="row"), (tag("td", figure(each)) for each in tallies))
+            for name, figure in _ROWS.items()
+        )
+        streak = (
+            tag("th", say.BEST_STREAK, scope="row"),
+            tag("td", self.statistics.best_streak),
+            tag("td", say.NOT_YET),
+        )
+        return tag("table.tallies", tag("tr", tag("td"), heads), rows, tag("tr", streak))
+
+
+class ClearQuestion(Sheet):
+    title = say.CLEAR_QUESTION
+
+    def body(self, session: Session) -> Markup:
+        return joined(
+            tag("p", say.ABOUT_CLEARING),
+            buttons(
+                button("button.primary", say.KEEP_THEM, Open(Topic.STATISTICS)),
+                button("button", say.SAVE_A_COPY_FIRST, Do.EXPORT),
+                button("button.danger", say.CLEAR, Do.CLEAR),
+            ),
+        )
+
+    def act(self, session: Session, command: Do) -> None:
+        if command is not Do.CLEAR:
+            return
+        cleared = replace(session.records, unfiled=(), last_daily=None, drills=Drills())
+        try:
+            session.keeper.store.clear(cleared)
+        except StorageError as error:
+            raise GolfError(say.NOTHING_CLEARED.format(cause=error)) from None
+        session.keeper.adopt(cleared)
+        session.screen.tell(Message(say.STATISTICS_CLEARED))

@@ -1,0 +1,1 @@
+"""What every feature works with: the session, commands, jobs, sheets, markup and wording."""

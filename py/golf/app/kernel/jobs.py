@@ -1,0 +1,58 @@
+"""The thinking that is under way, done a few milliseconds at a time."""
+
+from enum import IntEnum
+
+from golf.analysis.work import Work
+
+Job = Work[None] | None
+"""What a command returns: the work that is left to do, if any."""
+
+
+class Lane(IntEnum):
+    """Each holds one job, which a new one replaces. The most urgent is first."""
+
+    SHEET = 1
+    """Filling in the open sheet."""
+    ASKED = 2
+    """What the player asked of the table."""
+    NEXT_DEAL = 3
+    """Finding a winnable deal before it is wanted."""
+    CHORES = 4
+    """Grading and filing the games that have ended."""
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._running: dict[Lane, Work[None]] = {}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    @property
+    def awaited(self) -> bool:
+        """Whether the player is waiting for any of it."""
+        return self.running(Lane.SHEET) or self.running(Lane.ASKED)
+
+    def running(self, lane: Lane) -> bool:
+        return lane in self._running
+
+    def start(self, lane: Lane, work: Job) -> None:
+        self.cancel(lane)
+        if work:
+            self._running[lane] = work
+
+    def cancel(self, lane: Lane) -> None:
+        self._running.pop(lane, None)
+
+    def advance(self) -> bool:
+        """Take one step of the most urgent job. True if that was its last."""
+        lane = min(self._running)
+        # It leaves the lane first, so that work which raises an error is not run again.
+        work = self._running.pop(lane)
+        try:
+            next(work)
+        except StopIteration:
+            return True
+        self._running[lane] = work
+        return False

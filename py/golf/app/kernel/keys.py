@@ -1,0 +1,41 @@
+"""The shortcuts. This one table drives both the keyboard and the list under `?`."""
+
+from typing import NamedTuple
+
+from golf.app import phrases as say
+from golf.app.kernel.commands import Command, Do, Move, Open, Topic
+from golf.engine.position import PICKS
+
+
+class Key(NamedTuple):
+    meaning: str
+    command: Command
+
+
+KEYS = {
+    "d": Key(say.DRAW, Do.DRAW),
+    "u": Key(say.UNDO, Do.UNDO),
+    "r": Key(say.REDO, Do.REDO),
+    "h": Key(say.HINT, Do.HINT),
+    "c": Key(say.CAN_I_WIN, Do.CHECK),
+    "g": Key(say.GONE, Open(Topic.GONE)),
+    "n": Key(say.NEW_DEAL, Do.NEW),
+    "s": Key(say.KEY_RESET, Do.RESET),
+    "t": Key(say.KEY_DESCRIBE, Do.DESCRIBE),
+    "m": Key(say.MENU, Open(Topic.MENU)),
+    "?": Key(say.KEY_LIST, Open(Topic.KEYS)),
+}
+
+
+def shortcut(key: str) -> Command | None:
+    """The command for a key, as js/table/4-keys.js names it."""
+    if len(key) == 1 and key in PICKS:
+        return Move(key)
+    return KEYS[key].command if key in KEYS else None
+
+
+def chord(key: str, *, shift: bool) -> Command | None:
+    """The command for a key that is pressed with Ctrl or Cmd."""
+    if key == "z":
+        return Do.REDO if shift else Do.UNDO
+    return Do.REDO if key == "y" and not shift else None

@@ -1,0 +1,94 @@
+"""Building HTML so that text stays text: whatever isn't Markup is escaped."""
+
+from collections.abc import Callable, Iterable
+
+from golf.app import phrases as say
+from golf.app.kernel.commands import Command, write_command
+from golf.engine.rules import RULES, Rules
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_VOID = ("input",)
+
+
+class Markup(str):
+    """Text that is HTML already."""
+
+
+Child = str | int | None | Iterable["Child"]
+
+
+def joined(*children: Child) -> Markup:
+    return Markup("".join(map(_text, children)))
+
+
+def _text(child: Child) -> str:
+    if child is None or isinstance(child, Markup):
+        return child or ""
+    return str(child).translate(_ESCAPES) if isinstance(child, str | int) else joined(*child)
+
+
+def tag(selector: str, /, *children: Child, **attributes: object) -> Markup:
+    """`tag("p.note", "Hi", data_x=1)`. An attribute that is None or False is left out."""
+    name, *classes = selector.split(".")
+    values = {"class": " ".join(classes) or None} | attributes
+    written = "".join(
+        f' {key.replace("_", "-")}="{"" if value is True else str(value).translate(_ESCAPES)}"'
+        for key, value in values.items()
+        if value is not None and value is not False
+    )
+    return Markup(f"<{name}{written}>" + ("" if name in _VOID else f"{joined(children)}</{name}>"))
+
+
+def sending(command: Command) -> dict[str, object]:
+    """The attributes of a control that sends this command. A field's value is added to them."""
+    name, argument = write_command(command)
+    return {"data_command": name, "data_argument": argument or None}
+
+
+def button(style: str, label: Child, command: Command, **more: object) -> Markup:
+    return tag(f"button.{style}", label, type="button", **sending(command), **more)
+
+
+def buttons(*children: Child) -> Markup:
+    return tag("div.buttons", children)
+
+
+def icon(name: str) -> Markup:
+    """One of html/icons.html."""
+    return tag("svg.icon", tag("use", href=f"#icon-{name}"), aria_hidden="true")
+
+
+def captioned(title: str, caption: str = "") -> Markup:
+    return tag("span.captioned", tag("b", title), tag("small", f" {caption}") if caption else None)
+
+
+def item(title: str, caption: str, command: Command, *more: Child) -> Markup:
+    """A row of a plain list."""
+    return button("item", (captioned(title, caption), more), command)
+
+
+def figures(*pairs: tuple[str, object]) -> Markup:
+    cells = (tag("div", tag("dt", name), tag("dd", str(value))) for name, value in pairs)
+    return tag("dl.figures", cells)
+
+
+def rule_tabs(current: Rules, command: Callable[[Rules], Command]) -> Markup:
+    tabs = (
+        button(
+            "tab",
+            say.RULE_NAMES[name],
+            command(rules),
+            id=f"tab-{name}",
+            aria_pressed=str(rules == current).lower(),
+        )
+        for name, rules in RULES.items()
+    )
+    return tag("div.segments", tabs, role="group", aria_label=say.RULES)
+
+
+def number_form(command: Command, label: str, last: int) -> Markup:
+    hint = say.NUMBER_RANGE.format(last=last)
+    field = tag("input", id="number", inputmode="numeric", autocomplete="off", placeholder=hint)
+    return tag(
+        "form.field", tag("label", label, field), tag("button.button", say.PLAY), **sending(command)
+    )

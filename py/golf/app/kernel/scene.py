@@ -1,0 +1,44 @@
+"""What is on the table, as plain data."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from golf.app.kernel.screen import Message
+from golf.engine.game import Game
+
+
+class Mode(StrEnum):
+    """Decides which controls are shown."""
+
+    PLAY = "play"
+    SHARED = "shared"
+    """Watching a game from a link."""
+    WATCH = "watch"
+    REVIEW = "review"
+    TRY_OUT = "try-out"
+
+
+class Scene(NamedTuple):
+    game: Game
+    mode: Mode
+    title: str
+    subtitle: str
+    can_undo: bool
+    can_redo: bool
+    message: Message = Message()
+    """For the line under the cards, when nothing has just been said."""
+    plan: str = ""
+    """The moves to number on the cards."""
+    plan_slipped: bool = False
+    """Whether those moves are a slip, and not advice."""
+    slip_before: bool = False
+    slip_after: bool = False
+    hinted: str = ""
+    marks_playable: bool = False
+    panel: str = ""
+    """Markup for the panel beside the cards."""
+    against: int | None = None
+    running: bool = False
+    """Whether it steps on by itself."""
+    link: str = ""
+    """The query that opens it again, for a study, since that isn't saved."""

@@ -1,0 +1,128 @@
+"""What is on screen besides the records, and the few ways in which it changes."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from golf.app.kernel.commands import Command
+from golf.app.kernel.errands import Errand
+from golf.engine.game import Game
+
+if TYPE_CHECKING:
+    from golf.app.kernel.sheet import Sheet
+    from golf.app.kernel.study import Study
+
+
+class Message(NamedTuple):
+    """A line of text, perhaps with a button."""
+
+    text: str = ""
+    label: str = ""
+    command: Command | None = None
+
+
+class Cue(StrEnum):
+    """What just happened, for sound and motion."""
+
+    DEAL = "deal"
+    PICK = "pick"
+    DRAW = "draw"
+    UNDO = "undo"
+    REFUSE = "refuse"
+    RIGHT = "right"
+    WON = "won"
+    LOST = "lost"
+    UNDER_PAR = "under-par"
+
+
+ENDINGS = (Cue.WON, Cue.LOST, Cue.UNDER_PAR)
+
+
+class Shown(NamedTuple):
+    message: Message = Message()
+    """Lasts until the next thing that the player does."""
+    alert: Message = Message()
+    """Lasts until it is dismissed."""
+    sheet: "Sheet | None" = None
+    study: "Study | None" = None
+    plan: str = ""
+    """The moves that are numbered on the cards."""
+    hinted: bool = False
+    """Whether the plan was asked for since the last move."""
+    rescue: Game | None = None
+    """The game played on to the end of a turn that the solver has shown to win."""
+
+
+class Effects(NamedTuple):
+    """What the page does once, and then forgets."""
+
+    speech: str = ""
+    cue: Cue | None = None
+    refused: str = ""
+    """The move that couldn't be made."""
+    errand: Errand | None = None
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._shown, self._effects = Shown(), Effects()
+
+    @property
+    def shown(self) -> Shown:
+        return self._shown
+
+    def take_effects(self) -> Effects:
+        effects, self._effects = self._effects, Effects()
+        return effects
+
+    def tell(self, message: Message, more: str = "") -> None:
+        """Show a message and speak it, with more for those who can't see the table."""
+        self._shown = self._shown._replace(message=message)
+        self.speak(f"{message.text} {more}")
+
+    def clear_message(self) -> None:
+        self._shown = self._shown._replace(message=Message())
+
+    def speak(self, text: str, cue: Cue | None = None) -> None:
+        speech = f"{self._effects.speech} {text}".strip()
+        self._effects = self._effects._replace(speech=speech, cue=cue or self._effects.cue)
+
+    def speak_only(self, text: str) -> None:
+        self._effects = self._effects._replace(speech=text)
+
+    def refuse(self, reason: str, move: str = "") -> None:
+        self.tell(Message(reason))
+        self._effects = self._effects._replace(cue=Cue.REFUSE, refused=move)
+
+    def warn(self, alert: Message) -> None:
+        """Add to the alert, so that one trouble doesn't hide another."""
+        before = self._shown.alert
+        if alert.text not in before.text:
+            button = alert if alert.command else before
+            alert = button._replace(text=f"{before.text} {alert.text}".strip())
+            self._shown = self._shown._replace(alert=alert)
+
+    def dismiss(self) -> None:
+        self._shown = self._shown._replace(alert=Message())
+
+    def open(self, sheet: "Sheet") -> None:
+        self._shown = self._shown._replace(sheet=sheet)
+
+    def close(self) -> None:
+        self._shown = self._shown._replace(sheet=None)
+
+    def study(self, study: "Study | None") -> None:
+        """Put a study on the table, or with None the player's game. Nothing is pointed out."""
+        self._shown = self._shown._replace(study=study, plan="", hinted=False)
+
+    def point_out(self, plan: str, rescue: Game | None = None) -> None:
+        rescue = rescue or self._shown.rescue
+        self._shown = self._shown._replace(plan=plan, hinted=bool(plan), rescue=rescue)
+
+    def follow_move(self, move: str) -> None:
+        """Keep what is left of the plan, if the move was its next."""
+        plan = self._shown.plan
+        rest = plan[1:] if plan.startswith(move) else ""
+        self._shown = self._shown._replace(plan=rest, hinted=False)
+
+    def send(self, errand: Errand) -> None:
+        self._effects = self._effects._replace(errand=errand)

@@ -1,0 +1,79 @@
+"""One open page: the parts that every command works with."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from golf.app import phrases as say
+from golf.app.kernel.clock import Clock
+from golf.app.kernel.commands import Do
+from golf.app.kernel.errands import Device
+from golf.app.kernel.jobs import Jobs
+from golf.app.kernel.screen import Message, Screen
+from golf.app.kernel.winnable import WinnableDeals
+from golf.app.model.hand import Hand
+from golf.app.model.openings import OPENING_DEALS, opening_hand
+from golf.app.model.records import Records
+from golf.app.storage.keeper import Fault, Keeper, Trouble
+from golf.app.storage.lines import base36
+from golf.app.storage.store import Storage
+from golf.engine.rules import RULES, Rules
+
+Dice = Callable[[int], int]
+"""Gives a number from 1 to its argument."""
+
+_IDS = 36**5 - 1
+"""An id only has to differ from those of other tries at the same deal."""
+
+
+class Session:
+    def __init__(self, storage: Storage, clock: Clock, dice: Dice, device: Device) -> None:
+        self.clock, self.dice, self.device = clock, dice, device
+        self.screen, self.jobs, self.winnable = Screen(), Jobs(), WinnableDeals(dice)
+        opening = opening_hand(OPENING_DEALS[dice(len(OPENING_DEALS)) - 1])
+        self.keeper = Keeper(storage, opening, self._warn)
+        self.today = self.date_now()
+        """As of the latest command."""
+        self.offered = self.today
+        """The latest day whose daily deal the player knows of."""
+
+    @property
+    def records(self) -> Records:
+        return self.keeper.records
+
+    @property
+    def hand(self) -> Hand:
+        return self.records.table
+
+    @property
+    def next_rules(self) -> Rules:
+        return RULES[self.records.settings.rules]
+
+    def keep(self, records: Records) -> None:
+        """Change the records. They are saved when the command or its job ends."""
+        self.keeper.records = records
+
+    def keep_hand(self, hand: Hand) -> None:
+        self.keep(self.records.with_table(hand))
+
+    def keep_setting(self, name: str, value: object) -> None:
+        settings = self.records.settings
+        if vars(settings).get(name) != value:
+            self.keep(replace(self.records, settings=settings.changed(name, value)))
+
+    def date_now(self) -> date:
+        return self.clock.date_at(self.clock.now())
+
+    def new_id(self) -> str:
+        return base36(self.dice(_IDS))
+
+    def _warn(self, trouble: Trouble) -> None:
+        match trouble.fault:
+            case Fault.CANNOT_SAVE:
+                text = say.CANNOT_SAVE.format(cause=trouble.cause)
+                self.screen.warn(Message(text, say.SAVE_A_COPY, Do.EXPORT))
+            case Fault.DAMAGED:
+                text = say.SAVE_DAMAGED.format(fault=trouble.cause)
+                self.screen.warn(Message(text, say.EXPORT_ORIGINAL, Do.EXPORT_DAMAGED))
+            case Fault.TOO_NEW:
+                self.screen.warn(Message(say.SAVE_NEWER, say.RELOAD, Do.RELOAD))

@@ -1,0 +1,137 @@
+"""Fills the blanks of phrases.py: numbers, cards, dates and the names of games."""
+
+from datetime import date
+
+from golf.app import phrases as say
+from golf.app.model.hand import Hand
+from golf.app.model.marks import Mark, Marks
+from golf.app.model.records import Records
+from golf.app.model.rounding import half_up
+from golf.engine.cards import ACE, Card
+from golf.engine.game import Game
+from golf.engine.position import DRAW, Position
+from golf.engine.rules import Rules
+
+_LONGEST_SPELT = 8
+
+
+def tenths(value: float) -> str:
+    return f"{half_up(10 * value) / 10:.1f}"
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% unless it is."""
+    whole = half_up(100 * share)
+    return say.PERCENT.format(n=min(99, max(1, whole)) if 0 < share < 1 else whole)
+
+
+def about_strokes(value: float) -> str:
+    return say.ABOUT_HALF_A_STROKE if value < 0.75 else say.ABOUT_STROKES(half_up(value))
+
+
+def time(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def day_name(day: date) -> str:
+    return say.DAY_AND_MONTH.format(day=day.day, month=say.MONTHS[day.month - 1])
+
+
+def rules_name(rules: Rules) -> str:
+    return say.RULE_NAMES[rules.name]
+
+
+def dotted(*parts: str | None) -> str:
+    return say.BETWEEN_PARTS.join(filter(None, parts))
+
+
+def rank_name(rank: int) -> str:
+    return say.RANKS[rank - ACE]
+
+
+def card_name(card: Card) -> str:
+    return say.CARD.format(rank=rank_name(card.rank), suit=say.SUITS[card.suit])
+
+
+def to_par(difference: int) -> str:
+    return f"{difference:+}".replace("-", "−") if difference else say.LEVEL_PAR_SHORT
+
+
+def against_par(difference: int) -> str:
+    phrase = say.OVER_PAR if difference > 0 else say.UNDER_PAR
+    return phrase.format(n=abs(difference)) if difference else say.LEVEL_PAR
+
+
+def score(strokes: int) -> str:
+    return say.STROKES(strokes) if strokes else say.HOLE_IN_ONE
+
+
+def help_taken(marks: Marks) -> str:
+    """The strongest help that a game had, or nothing."""
+    phrases = {
+        Mark.REPEAT: say.HELP_REPEAT,
+        Mark.PEEK: say.HELP_PEEK,
+        Mark.HINT: say.HELP_HINT,
+        Mark.UNDO: say.HELP_UNDO,
+    }
+    return next((phrase for mark, phrase in phrases.items() if mark in marks), "")
+
+
+def hand_name(hand: Hand, records: Records) -> str:
+    if hand.hole and (played := records.round_of(hand)):
+        return say.HOLE_OF_COURSE.format(hole=hand.hole.number, course=played.course)
+    if hand.daily:
+        return say.DAILY_OF.format(day=day_name(hand.daily))
+    return say.DEAL_NUMBER.format(deal=hand.game.deal)
+
+
+def state(game: Game) -> str:
+    position = game.position
+    phrase = say.STATE_IN_CHAIN if game.chain > 1 else say.STATE
+    return phrase.format(
+        card=card_name(position.waste[-1]),
+        chain=game.chain,
+        left=position.cards_left,
+        stock=len(position.stock),
+    )
+
+
+def last_move(game: Game) -> str:
+    move = game.moves[-1]
+    return f"{say.DREW if move == DRAW else say.PICKED.format(column=move)} {state(game)}"
+
+
+def table(game: Game) -> str:
+    tops = (card_name(cards[-1]) if cards else say.EMPTY for cards in game.position.columns)
+    return f"{state(game)} {say.COLUMNS_READ.format(cards=', '.join(tops))}"
+
+
+def picked_cards(position: Position, picks: str) -> tuple[Card, ...]:
+    return position.after(picks).waste[len(position.waste) :]
+
+
+def chain_name(position: Position, picks: str) -> str:
+    """`8–7–6`, `the 8 of clubs`, or a draw for no picks."""
+    cards = picked_cards(position, picks)
+    if not cards:
+        return say.A_DRAW
+    if len(cards) == 1:
+        return say.THE_CARD.format(card=card_name(cards[0]))
+    if len(cards) > _LONGEST_SPELT:
+        return say.A_CHAIN_OF.format(n=len(cards))
+    return "–".join(say.INDICES[card.rank - ACE] for card in cards)
+
+
+def why_not(position: Position, move: str) -> str:
+    """Why an illegal move can't be made."""
+    if not position.cards_left:
+        return say.ALREADY_WON
+    if move == DRAW:
+        return say.STOCK_EMPTY_PLAY_ON if position.picks else say.STOCK_EMPTY
+    cards, top = position.columns[int(move) - 1], position.waste[-1].rank
+    if not cards:
+        return say.COLUMN_EMPTY.format(column=move)
+    wanted = [say.A_RANK[rank - ACE] for rank in position.rules.ranks_on(top)]
+    return (say.DOES_NOT_FIT if wanted else say.NOTHING_GOES_ON).format(
+        rank=rank_name(cards[-1].rank), top=rank_name(top), wanted=say.OR.join(wanted)
+    )

@@ -1,0 +1,1 @@
+"""What is recorded of play: frozen values, and pure functions of them."""

@@ -1,0 +1,115 @@
+"""A game in hand: the moves, the ones that can be redone, and what it is being played for."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from golf.app.model.marks import Mark, Marks
+from golf.app.model.result import Grade, Result
+from golf.app.model.rival import Rival
+from golf.engine.game import Game
+from golf.engine.position import Status
+
+
+class Hole(NamedTuple):
+    """A hand's place in a round."""
+
+    round_id: str
+    number: int
+
+
+class Feat(StrEnum):
+    """What an ending notices, each with one number."""
+
+    FIRST_WIN = "first-win"
+    CHAIN = "chain"
+    SPARE = "spare"
+    STREAK = "streak"
+    ROUND = "round"
+    HANDICAP = "handicap"
+    DAILY_STREAK = "daily-streak"
+
+
+class Debrief(NamedTuple):
+    """What the ending says. Each part is None until it has been worked out."""
+
+    grade: Grade | None = None
+    caddie: int | None = None
+    rival_grade: Grade | None = None
+    feats: tuple[tuple[Feat, float], ...] | None = None
+
+
+@dataclass(frozen=True)
+class Hand:
+    game: Game
+    id: str = ""
+    """Given at the first move or the first help, which makes it a try."""
+    stamp: int = 0
+    """When it last came on to the table."""
+    undone: str = ""
+    no_undo: bool = False
+    marks: Marks = frozenset()
+    best: int | None = None
+    """The fewest strokes possible on this deal, if that is known yet."""
+    logged: int | None = None
+    """The fewest strokes that it has ended on."""
+    by_lot: bool = False
+    """Whether chance chose the deal, and not the player."""
+    seconds: int = 0
+    daily: date | None = None
+    hole: Hole | None = None
+    rival: Rival | None = None
+    debrief: Debrief = Debrief()  # noqa: RUF009  # a tuple, so it can be shared
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.id)
+
+    @property
+    def moved(self) -> bool:
+        return bool(self.game.moves or self.undone)
+
+    @property
+    def over(self) -> bool:
+        return self.game.position.status is not Status.PLAYING
+
+    @property
+    def unfinished(self) -> bool:
+        return self.begun and not self.over
+
+    @property
+    def path(self) -> str:
+        """Its id and its moves. A copy that was played further has a path that begins the same."""
+        return f"{self.id}.{self.game.deal}.{self.game.moves}{self.undone}"
+
+    def play(self, move: str) -> "Hand":
+        undone = self.undone[1:] if self.undone.startswith(move) else ""
+        return replace(self, game=self.game.play(move), undone=undone)
+
+    def rewound(self, count: int) -> "Hand":
+        """Back to the first `count` moves. The rest can be redone."""
+        undone = self.game.moves[count:] + self.undone
+        earlier = replace(self, game=self.game.rewound(count), undone=undone, debrief=Debrief())
+        return earlier.marked(Mark.UNDO)
+
+    def marked(self, *marks: Mark) -> "Hand":
+        return replace(self, marks=self.marks.union(marks))
+
+    def result(self, stamp: int) -> Result:
+        """The result if play stopped here."""
+        game, position = self.game, self.game.position
+        return Result(
+            self.id,
+            stamp,
+            game.rules,
+            game.deal,
+            position.cards_left,
+            game.longest_chain,
+            self.marks if self.over else self.marks | {Mark.GIVEN_UP},
+            self.best,
+            spare=None if position.cards_left else len(position.stock),
+            seconds=self.seconds or None,
+            daily=self.daily,
+            moves=game.moves,
+        )

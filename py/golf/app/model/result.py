@@ -1,0 +1,56 @@
+"""How a try came out."""
+
+from datetime import date
+from typing import NamedTuple
+
+from golf.app.model.marks import HELP, Mark, Marks
+from golf.engine.game import Game
+from golf.engine.rules import Rules
+
+
+class Grade(NamedTuple):
+    """A game's play and luck, in strokes, to one decimal place."""
+
+    lost: float
+    luck: float
+    """Above 0 when the draws were unkind."""
+
+
+class Result(NamedTuple):
+    """A try that ended or was given up."""
+
+    id: str
+    stamp: int
+    rules: Rules
+    deal: int
+    strokes: int
+    chain: int
+    """The longest."""
+    marks: Marks = frozenset()
+    best: int | None = None
+    """The fewest strokes possible on the deal."""
+    grade: Grade | None = None
+    caddie: int | None = None
+    """The caddie's strokes on the deal, as it played when this was logged."""
+    spare: int | None = None
+    """The cards still in the stock, after a win."""
+    seconds: int | None = None
+    daily: date | None = None
+    moves: str = ""
+    """Empty for an old game."""
+
+    @property
+    def game(self) -> Game:
+        return Game(self.deal, self.rules, self.moves)
+
+    @property
+    def ended(self) -> bool:
+        return Mark.GIVEN_UP not in self.marks
+
+    @property
+    def helped(self) -> bool:
+        return not HELP.isdisjoint(self.marks)
+
+    @property
+    def awaits_grade(self) -> bool:
+        return bool(self.moves) and self.ended and None in (self.grade, self.caddie)

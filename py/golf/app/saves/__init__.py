@@ -1,1 +1,0 @@
-"""Keeping the records: their JSON form, the browser’s storage, and the copy that travels."""

@@ -1,0 +1,107 @@
+"""The records in memory, kept in step with the storage and so with other tabs."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from golf.analysis.work import Work, finish
+from golf.app.model.hand import Hand
+from golf.app.model.log import Log, union
+from golf.app.model.records import Records
+from golf.app.model.result import Result
+from golf.app.storage.lines import mentions_deal
+from golf.app.storage.pages import Pages
+from golf.app.storage.store import Storage, StorageError, Store
+
+
+class Fault(Enum):
+    CANNOT_SAVE = auto()
+    DAMAGED = auto()
+    TOO_NEW = auto()
+
+
+class Trouble(NamedTuple):
+    fault: Fault
+    cause: str = ""
+
+
+class Keeper:
+    def __init__(self, storage: Storage, blank: Hand, report: Callable[[Trouble], None]) -> None:
+        """`blank` is the table of someone with no save."""
+        self.store = Store(storage)
+        self.pages = Pages(self.store)
+        self._blank, self._report = blank, report
+        self.failing = False
+        """Whether the last write failed. It is reported each time that this begins."""
+        self._saved: Records | None = None
+        self.records = self._load()
+
+    def save(self) -> None:
+        if self.records is self._saved:
+            return
+        self._saved = self.records
+        try:
+            self.store.save(self.records)
+        except StorageError as error:
+            if not self.failing:
+                self._report(Trouble(Fault.CANNOT_SAVE, str(error)))
+            self.failing = True
+        else:
+            self.failing = False
+
+    def read_log(self) -> Work[Log]:
+        # The unfiled entries are taken now, in case they are filed while the pages are read.
+        return self.pages.log(self.records.unfiled)
+
+    def file(self) -> None:
+        """Put the unfiled entries with the rest of the log. Failing that, they stay in the head."""
+        with suppress(StorageError):
+            self.adopt(self.store.file(self.records))
+
+    def adopt(self, stored: Records) -> None:
+        """Take on records that have just been written."""
+        self.records = self._saved = stored
+        self.failing = False
+
+    def follow(self) -> bool:
+        """Catch up with another tab, keeping whatever couldn't be saved here. True if it wrote."""
+        if not self.store.changed():
+            return False
+        ours, theirs = self.records, self._load()
+        if self.store.too_new:
+            return True
+        self.records = self._joined(ours, theirs) if self.failing else theirs
+        return True
+
+    def has_played(self, deal: int) -> bool:
+        """Whether this deal's stock may have been seen, in any rule set."""
+        records = self.records
+        return (
+            deal in records.watched
+            or any(hand.begun and hand.game.deal == deal for hand in records.hands)
+            or any(isinstance(entry, Result) and entry.deal == deal for entry in records.unfiled)
+            or any(mentions_deal(page, deal) for _, page in self.store.pages())
+        )
+
+    def _load(self) -> Records:
+        was_too_new = self.store.too_new
+        records, faults = self.store.load(self._blank)
+        if faults:
+            self._report(Trouble(Fault.DAMAGED, faults[0]))
+        if self.store.too_new and not was_too_new:
+            self._report(Trouble(Fault.TOO_NEW))
+            self.failing = True
+        self._saved = records if self.store.current else None
+        return records
+
+    def _joined(self, ours: Records, theirs: Records) -> Records:
+        from golf.app.model.merge import merge  # spares the start
+
+        unfiled = finish(union(ours.unfiled + theirs.unfiled))
+        joined = merge(ours, theirs, finish(union(finish(self.read_log()) + unfiled)))
+        last_daily = max(filter(None, (ours.last_daily, theirs.last_daily)), default=None)
+        return replace(
+            joined, settings=theirs.settings, unfiled=tuple(unfiled), last_daily=last_daily
+        )

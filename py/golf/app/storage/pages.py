@@ -1,0 +1,74 @@
+"""The log's pages: reading them all, and dropping old moves. No start or move does either."""
+
+from contextlib import suppress
+from itertools import chain
+
+from golf.analysis.work import Work
+from golf.app.model.log import MOVES_KEPT, Log, results, union, without_moves
+from golf.app.model.records import Entry
+from golf.app.storage.lines import read_line, write_line
+from golf.app.storage.store import StorageError, Store
+from golf.engine.errors import BadInputError
+
+Page = dict[str, Entry | None]
+"""Each line's entry, or None for a line that can't be read."""
+
+
+class Pages:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._parsed: dict[int, Page] = {}
+        """Each page as it was last read, so that only its new lines have to be parsed."""
+
+    def log(self, unfiled: tuple[Entry, ...]) -> Work[Log]:
+        """All that is on the pages, and these entries too."""
+        pages = yield from self._read()
+        return (yield from union(chain(*map(_entries, pages), unfiled)))
+
+    def unreadable_lines(self) -> Work[list[str]]:
+        return [line for page in (yield from self._read()) for line in _unreadable(page)]
+
+    def drop_old_moves(self) -> Work[None]:
+        """Rewrite each page that holds moves, once all of its games are older than those kept."""
+        games = results((yield from self.log(())))
+        if len(games) <= MOVES_KEPT:
+            return
+        oldest_kept = games[-MOVES_KEPT].stamp
+        for number, text in list(self._store.pages()):
+            page = self._parse(number, text)
+            if " m" in text and all(entry.stamp < oldest_kept for entry in _entries(page)):
+                lines = [write_line(without_moves(entry)) for entry in _entries(page)]
+                with suppress(StorageError):
+                    # Another tab may have changed the page while this work was paused.
+                    if (number, text) in self._store.pages():
+                        self._store.rewrite_page(number, lines + _unreadable(page))
+                yield
+
+    def _read(self) -> Work[list[Page]]:
+        pages = {}
+        for number, text in self._store.pages():
+            pages[number] = self._parse(number, text)
+            yield
+        self._parsed = pages
+        return list(pages.values())
+
+    def _parse(self, number: int, text: str) -> Page:
+        known = self._parsed.get(number, {})
+        page = {line: known.get(line) or _entry(line) for line in text.splitlines()}
+        self._parsed[number] = page
+        return page
+
+
+def _entry(line: str) -> Entry | None:
+    try:
+        return read_line(line)
+    except BadInputError:
+        return None
+
+
+def _entries(page: Page) -> list[Entry]:
+    return [entry for entry in page.values() if entry]
+
+
+def _unreadable(page: Page) -> list[str]:
+    return [line for line, entry in page.items() if not entry]

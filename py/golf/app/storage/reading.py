@@ -1,0 +1,208 @@
+"""The records from JSON: all that is sound, and a list of what isn't."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+from golf.app import phrases as say
+from golf.app.model.dealing import HOLES
+from golf.app.model.drills import Drill, Drills
+from golf.app.model.hand import Debrief, Feat, Hand, Hole
+from golf.app.model.marks import read_marks
+from golf.app.model.records import LAST_STAMP, Entry, Records
+from golf.app.model.result import Grade, Result
+from golf.app.model.rival import Rival, read_rival
+from golf.app.model.round import Round
+from golf.app.model.settings import Settings
+from golf.app.storage.fields import day, field, number, parsed
+from golf.app.storage.lines import read_id, read_line
+from golf.app.storage.writing import Json
+from golf.engine.deals import LAST_DEAL, deal
+from golf.engine.errors import BadInputError, GolfError
+from golf.engine.game import Game
+from golf.engine.position import TABLEAU, Status
+from golf.engine.rules import parse_rules
+
+T = TypeVar("T")
+ReadField = Callable[[object, str], object]
+
+_count = partial(number, low=0, high=LAST_STAMP)
+_strokes = partial(number, low=0, high=TABLEAU)
+_switch = partial(field, kind=bool)
+
+
+class Reader:
+    def __init__(self) -> None:
+        self.faults: list[str] = []
+
+    @contextmanager
+    def noting(self, where: str) -> Iterator[None]:
+        try:
+            yield
+        except GolfError as error:
+            self.faults.append(say.FAULT_IN.format(where=where, fault=str(error).rstrip(".")))
+
+    def records(self, data: Json, blank: Hand) -> Records:
+        """`blank` goes on the table if the game that was there can't be read."""
+        table = self.hands([data.get("table")])
+        unfinished = self.hands(self.part(data, "unfinished", list), first=2)
+        rounds = self.entries(self.part(data, "rounds", list))
+        extras = self.optional(
+            data, say.IN_THE_SAVE, stamp=_count, watched=_deals, last_daily=day, copied=day
+        )
+        return Records(
+            self.settings(self.part(data, "settings", dict), Settings()),
+            table[0] if table else blank,
+            tuple(hand for hand in unfinished if hand.begun),
+            tuple(each for each in rounds if isinstance(each, Round) and each.pars),
+            tuple(self.entries(self.part(data, "log", list))),
+            drills=self._drills(data),
+            **extras,
+        )
+
+    def part(self, data: Json, name: str, kind: type[T]) -> T:
+        with self.noting(say.IN_THE_SAVE):
+            return field(data, name, kind)
+        return kind()
+
+    def optional(self, data: Json, where: str, **readers: ReadField) -> Json:
+        """Each of these fields that is there and is sound. One fault costs one field."""
+        found = {}
+        for name, read in readers.items():
+            if data.get(name) is not None:
+                with self.noting(where):
+                    found[name] = read(data, name)
+        return found
+
+    def settings(self, data: Json, settings: Settings) -> Settings:
+        for name, value in data.items():
+            with self.noting(say.IN_SETTINGS):
+                settings = settings.changed(name, value)
+        return settings
+
+    def entries(self, lines: list[Any]) -> list[Entry]:
+        entries = []
+        for line in lines:
+            with self.noting(say.IN_THE_LOG):
+                entries.append(_checked(read_line(str(line))))
+        return entries
+
+    def hands(self, items: list[Any], first: int = 1) -> list[Hand]:
+        hands = []
+        for position, item in enumerate(items, first):
+            where = say.IN_GAME.format(number=position)
+            with self.noting(where):
+                hands.append(self.hand(item, where))
+        return hands
+
+    def hand(self, data: Any, where: str) -> Hand:
+        """A game is played through to check it, and is kept up to its first illegal move."""
+        game = _game(data)
+        line = game.moves + self.optional(data, where, undone=partial(field, kind=str)).get(
+            "undone", ""
+        )
+        position, sound = deal(game.deal, game.rules), 0
+        with self.noting(where):
+            for move in line:
+                position, sound = position.play(move), sound + 1
+        played = line[:sound][: len(game.moves)]
+        extras = self.optional(
+            data,
+            where,
+            id=partial(parsed, parse=read_id),
+            stamp=_count,
+            no_undo=_switch,
+            marks=partial(parsed, parse=read_marks),
+            best=partial(number, low=0, high=position.cards_left),
+            logged=_strokes,
+            by_lot=_switch,
+            seconds=_count,
+            daily=day,
+            hole=_hole,
+            rival=partial(_rival, game=game),
+            debrief=_debrief,
+        )
+        hand = Hand(replace(game, moves=played), undone=line[len(played) : sound], **extras)
+        # A game with moves is a try, even if its id was lost.
+        return replace(hand, id="0") if hand.moved and not hand.begun else hand
+
+    def _drills(self, data: Json) -> Drills:
+        found = self.optional(
+            data,
+            say.IN_PRACTICE,
+            drills=lambda data, name: tuple(map(_drill, field(data, name, list))),
+            practised=_practised,
+        )
+        return Drills(found.get("drills", ()), *found.get("practised", ()))
+
+
+def _game(data: object) -> Game:
+    rules = parse_rules(field(data, "rules", str))
+    return Game(number(data, "deal", 1, LAST_DEAL), rules, field(data, "moves", str))
+
+
+def _checked(entry: Entry) -> Entry:
+    """The entry, if its moves leave the strokes that it claims."""
+    if isinstance(entry, Result):
+        games = [(entry.game, entry.strokes, entry.ended)]
+    else:
+        games = [(entry.game(n), score.strokes, True) for n, score in enumerate(entry.scores, 1)]
+    for game, strokes, ended in games:
+        if game.moves:
+            end = deal(game.deal, game.rules).after(game.moves)
+            if end.cards_left != strokes or (ended and end.status is Status.PLAYING):
+                raise BadInputError(say.FAULT_SCORE.format(deal=game.deal))
+    return entry
+
+
+def _deals(data: object, name: str) -> tuple[int, ...]:
+    return tuple(number({name: each}, name, 1, LAST_DEAL) for each in field(data, name, list))
+
+
+def _hole(data: object, name: str) -> Hole:
+    hole = field(data, name, dict)
+    return Hole(parsed(hole, "round_id", read_id), number(hole, "number", 1, HOLES))
+
+
+def _rival(data: object, name: str, game: Game) -> Rival:
+    rival = field(data, name, dict)
+    called, moves = field(rival, "name", str), field(rival, "moves", str)
+    return read_rival(called, moves, [game.deal], game.rules)
+
+
+def _drill(data: Any) -> Drill:
+    game = _game(data)
+    if deal(game.deal, game.rules).after(game.moves).status is not Status.PLAYING:
+        raise BadInputError(say.FAULT_UNREADABLE.format(field="drills"))
+    return Drill(game, day(data, "missed") if "missed" in data else None)
+
+
+def _practised(data: object, name: str) -> tuple[object, int]:
+    practised = field(data, name, dict)
+    return day(practised, "day"), _count(practised, "done")
+
+
+def _debrief(data: object, name: str) -> Debrief:
+    parts = field(data, name, dict)
+    feats = parts.get("feats")
+    try:
+        return Debrief(
+            _grade(parts.get("grade")),
+            None if parts.get("caddie") is None else _strokes(parts, "caddie"),
+            _grade(parts.get("rival_grade")),
+            None if feats is None else tuple((Feat(kind), _figure(n)) for kind, n in feats),
+        )
+    except (TypeError, ValueError):
+        raise BadInputError(say.FAULT_UNREADABLE.format(field=name)) from None
+
+
+def _grade(pair: Any) -> Grade | None:
+    return None if pair is None else Grade(*map(_figure, pair))
+
+
+def _figure(value: float) -> float:
+    if not abs(value) < LAST_STAMP:
+        raise ValueError(value)
+    return value

@@ -1,0 +1,215 @@
+"""The records in the browser's storage.
+
+One small key, the head, is rewritten at every move. The log goes on numbered pages that a move
+never reads or writes. The head says which pages count, so writing it commits a change however
+many pages that change took. Pages of format 1 are read as they are, so that migrating a save is
+one write of the head too.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from operator import is_not
+from typing import Protocol
+
+from golf.app import phrases as say
+from golf.app.model.hand import Hand
+from golf.app.model.records import Entry, Records
+from golf.app.model.settings import Settings
+from golf.app.storage.lines import write_line
+from golf.app.storage.nesting import loads, sound_part
+from golf.app.storage.reading import Reader
+from golf.app.storage.writing import VERSION, Json, is_newer, write_hand, write_rest
+from golf.engine.errors import GolfError
+
+HEAD = "golf"
+PAGE = "golf.results."
+DAMAGED = "golf.damaged"
+PAGE_LINES = 200
+_MOST_PAGES = 10_000
+
+
+class StorageError(GolfError):
+    """Nothing can be written."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, value: str) -> None:
+        """Write all of it, or raise StorageError."""
+
+    def remove(self, key: str) -> None: ...
+
+    def names(self) -> list[str]: ...
+
+
+def reader_for(data: Json) -> Reader:
+    if data.get("version") == 1:
+        from golf.app.storage.format_1 import Format1Reader  # spares the start
+
+        return Format1Reader()
+    return Reader()
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._head: str | None = None
+        self._pages = range(0)
+        self._damaged_head: str | None = None
+        self._rest: tuple[list[object], str] = [], ""
+        self.too_new = False
+        self.current = False
+        """Whether the head that was loaded is sound and of this format."""
+
+    @property
+    def page_count(self) -> int:
+        return len(self._pages)
+
+    def changed(self) -> bool:
+        """Whether another tab has saved since this one last read or wrote."""
+        return self._storage.get(HEAD) not in (self._head, None)
+
+    def load(self, blank: Hand) -> tuple[Records, list[str]]:
+        """All that is sound in the save, and what wasn't. With none, `blank` is on the table."""
+        self._head, self.current = self._storage.get(HEAD), False
+        if self._head is None:
+            self._pages = self._find_pages()
+            records = Records(Settings(), blank)
+            return self._recovered(records) if self._pages else records, []
+        data, faults = _parse(self._head)
+        version = data.get("version")
+        self.too_new = is_newer(version)
+        if self.too_new:
+            self._pages = range(0)
+            return Records(Settings(), blank), []
+        if version not in (1, VERSION):
+            faults.append(say.FAULT_VERSION)
+        reader = reader_for(data)
+        records = reader.records(data, blank)
+        faults += reader.faults
+        match data.get("pages"):
+            case [int(first), int(end)] if 0 <= first <= end <= first + _MOST_PAGES:
+                self._pages = range(first, end)
+            case _:
+                faults.append(say.FAULT_SHAPE.format(field="pages"))
+                self._pages = self._find_pages()
+        if faults:
+            self._damaged_head = self._head
+        self.current = version == VERSION and not faults
+        return records if self.current else self._recovered(records), faults
+
+    def save(self, records: Records) -> None:
+        self._commit(records, self._pages)
+
+    def file(self, records: Records) -> Records:
+        """Move the unfiled entries to the pages.
+
+        The last page is topped up in place. If the head's write then fails, those entries stand
+        twice for a while, and reading counts them once.
+        """
+        if not self.current:
+            self.save(records)
+        lines, start = list(map(write_line, records.unfiled)), self._pages.stop
+        if self._pages:
+            last = self._page(start - 1).splitlines()
+            if len(last) < PAGE_LINES:
+                lines, start = list(dict.fromkeys(last + lines)), start - 1
+        filed = replace(records, unfiled=())
+        self._commit(filed, range(self._pages.start, self._write_pages(start, lines)))
+        return filed
+
+    def add(self, records: Records, entries: Sequence[Entry]) -> None:
+        """Save the records and many entries: all of it, or nothing."""
+        try:
+            end = self._write_pages(self._pages.stop, list(map(write_line, entries)))
+            self._commit(records, range(self._pages.start, end))
+        finally:
+            self._sweep()
+
+    def clear(self, records: Records) -> None:
+        """Save the records and forget every page."""
+        self._commit(records, range(self._pages.stop, self._pages.stop))
+        self._sweep()
+
+    def pages(self) -> Iterator[tuple[int, str]]:
+        return ((number, self._page(number)) for number in self._pages)
+
+    def rewrite_page(self, number: int, lines: list[str]) -> None:
+        self._write(f"{PAGE}{number}", "\n".join(lines))
+
+    def damaged(self) -> str | None:
+        """Any saves that couldn't be read, as they were found."""
+        kept, found = self._storage.get(DAMAGED), self._damaged_head
+        if found is None or (kept is not None and kept.endswith(found)):
+            return kept
+        return found if kept is None else f"{kept}\n{found}"
+
+    def _recovered(self, records: Records) -> Records:
+        """Recover from the pages what an old, damaged or missing head doesn't say."""
+        from golf.app.storage.format_1 import PICTURE, with_lines  # spares the start
+
+        # This makes room for the new head, even in a full storage.
+        with suppress(StorageError):
+            self._storage.remove(PICTURE)
+        return with_lines(records, (line for _, page in self.pages() for line in page.splitlines()))
+
+    def _page(self, number: int) -> str:
+        return self._storage.get(f"{PAGE}{number}") or ""
+
+    def _write(self, key: str, text: str) -> None:
+        if self.too_new:
+            raise StorageError(say.STORAGE_NEWER)
+        self._storage.set(key, text)
+
+    def _write_pages(self, number: int, lines: list[str]) -> int:
+        for start in range(0, len(lines), PAGE_LINES):
+            self.rewrite_page(number, lines[start : start + PAGE_LINES])
+            number += 1
+        return number
+
+    def _commit(self, records: Records, pages: range) -> None:
+        # A damaged save is only replaced once its copy is safe.
+        if self._damaged_head is not None:
+            self._write(DAMAGED, self.damaged() or "")
+            self._damaged_head = None
+        start = {"version": VERSION, "pages": [pages.start, pages.stop]}
+        start_text = _compact(start | {"table": write_hand(records.table)})
+        head = f"{start_text[:-1]},{self._rest_text(records)[1:]}"
+        self._write(HEAD, head)
+        self._head, self._pages, self.current = head, pages, True
+
+    def _rest_text(self, records: Records) -> str:
+        """All but the table, written out again only when some of it has changed."""
+        parts: list[object] = [part for name, part in vars(records).items() if name != "table"]
+        if not self._rest[0] or any(map(is_not, parts, self._rest[0])):
+            self._rest = parts, _compact(write_rest(records))
+        return self._rest[1]
+
+    def _stored_pages(self) -> list[int]:
+        tails = (name[len(PAGE) :] for name in self._storage.names() if name.startswith(PAGE))
+        return [int(tail) for tail in tails if tail.isdecimal()]
+
+    def _find_pages(self) -> range:
+        numbers = self._stored_pages()
+        return range(min(numbers), max(numbers) + 1) if numbers else range(0)
+
+    def _sweep(self) -> None:
+        for number in self._stored_pages():
+            if number not in self._pages and not self.too_new:
+                with suppress(StorageError):
+                    self._storage.remove(f"{PAGE}{number}")
+
+
+def _compact(data: Json) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _parse(text: str) -> tuple[Json, list[str]]:
+    try:
+        data, faults = loads(text), []
+    except ValueError:
+        data, faults = sound_part(text), [say.FAULT_GARBLED]
+    return data if isinstance(data, dict) else {}, faults

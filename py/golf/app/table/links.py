@@ -1,0 +1,106 @@
+"""What a page's query asks for, and the queries that lead to a game."""
+
+from datetime import date
+from typing import NamedTuple
+
+from golf.app import phrases as say
+from golf.app.model.dealing import FIRST_DAILY, parse_course
+from golf.engine.deals import parse_number
+from golf.engine.errors import BadInputError, GolfError, quoted
+from golf.engine.game import Game
+from golf.engine.rules import EASY, Rules, parse_rules
+
+Query = dict[str, str]
+
+# What a sentence leaves stuck to the end of a link.
+PUNCTUATION = ".,;:!?)]}>\"'’”… "
+
+
+class Challenge(NamedTuple):
+    """As the link gives it. Its games can't be checked until their deals are known."""
+
+    games: str
+    name: str
+
+
+class Watch(NamedTuple):
+    game: Game
+    step: int = 0
+    review: bool = False
+
+
+class Link(NamedTuple):
+    """At most one of a deal, a daily deal, a course and a game to watch."""
+
+    rules: Rules | None = None
+    deal: int | None = None
+    daily: date | None = None
+    course: int | None = None
+    watch: Watch | None = None
+    challenge: Challenge | None = None
+
+
+def parse_link(query: Query, today: date) -> Link:
+    """Names that aren't ours are ignored: apps add their own to shared links."""
+    given = {_bare_name(name): value for name, value in query.items()}
+    name = given.get("by", "")
+    query = {key: value.rstrip(PUNCTUATION) for key, value in given.items()}
+    rules = parse_rules(query["rules"]) if "rules" in query else None
+    kinds = [kind for kind in ("deal", "daily", "course") if kind in query]
+    if len(kinds) > 1:
+        raise BadInputError(say.LINK_TWO_THINGS.format(one=kinds[0], other=kinds[1]))
+    if "moves" in query:
+        if kinds != ["deal"]:
+            raise BadInputError(say.LINK_MOVES_ALONE)
+        game = _replayed(parse_number(query["deal"]), rules or EASY, query["moves"])
+        step = query.get("step", "")[:3]
+        return Link(watch=Watch(game, int(step) if step.isdecimal() else 0, "review" in query))
+    challenge = Challenge(query["against"].strip().lower(), name) if "against" in query else None
+    # Someone else's game was played in its own rules, whatever ours are.
+    link = Link(rules or (EASY if challenge else None), challenge=challenge)
+    if "deal" in query:
+        return link._replace(deal=parse_number(query["deal"]))
+    if "daily" in query:
+        # A friend further east may have played tomorrow's deal already.
+        return link._replace(daily=parse_day(query["daily"], today, 1 if challenge else 0))
+    if "course" in query:
+        return link._replace(course=parse_course(query["course"]))
+    if challenge:
+        raise BadInputError(say.LINK_MOVES_ALONE)
+    return link
+
+
+def parse_day(text: str, today: date, days_ahead: int = 0) -> date:
+    try:
+        day = date.fromisoformat(text.strip()) if text.strip() else today
+    except ValueError:
+        raise BadInputError(say.NOT_A_DATE.format(text=quoted(text), example=today)) from None
+    if (day - today).days > days_ahead:
+        raise BadInputError(say.DAILY_TOO_SOON.format(day=day))
+    if day < FIRST_DAILY:
+        raise BadInputError(say.DAILY_TOO_OLD.format(day=FIRST_DAILY))
+    return day
+
+
+def deal_link(game: Game) -> str:
+    return f"?deal={game.deal}&rules={game.rules.name}"
+
+
+def watch_link(watch: Watch) -> str:
+    review = "&review" if watch.review else ""
+    return f"{deal_link(watch.game)}&moves={watch.game.moves}&step={watch.step}{review}"
+
+
+def _bare_name(name: str) -> str:
+    """Mail turns `&` into `&amp;`, sometimes twice."""
+    return name.lower().replace("amp;", "").strip(PUNCTUATION)
+
+
+def _replayed(deal: int, rules: Rules, moves: str) -> Game:
+    game = Game(deal, rules)
+    for number, move in enumerate(moves.strip().lower(), 1):
+        try:
+            game = game.play(move)
+        except GolfError as error:
+            raise BadInputError(say.LINK_BAD_MOVE.format(number=number, why=error)) from None
+    return game

@@ -1,0 +1,1 @@
+"""Backing up or moving: the sheets that send a copy and take one in."""

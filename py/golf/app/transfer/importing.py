@@ -1,0 +1,121 @@
+"""Taking in a copy: a preview of what it will do, and then all of it or nothing."""
+
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from golf.analysis.work import Work, finish
+from golf.app import phrases as say
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Do, Open, Topic
+from golf.app.kernel.markup import Markup, button, buttons, joined, tag
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import Sheet
+from golf.app.model.log import Log, identity, union, without_moves
+from golf.app.model.merge import merge
+from golf.app.model.openings import OPENING_DEALS, opening_hand
+from golf.app.model.records import Entry, Records
+from golf.app.model.result import Result
+from golf.app.storage.copies import read_export
+from golf.app.storage.store import StorageError
+from golf.engine.errors import BadInputError, GolfError
+
+_GRADED_LATE = 3
+"""A copy made straight after a game lacks its grade. This many of the latest get theirs here."""
+
+
+@dataclass(frozen=True)
+class Import:
+    """What an import comes to."""
+
+    records: Records
+    entries: Log
+    """Those that add to the log."""
+    new_results: int
+
+
+def offer(session: Session, content: bytes) -> Work[None]:
+    try:
+        theirs = yield from read_export(content, opening_hand(OPENING_DEALS[0]))
+    except BadInputError as error:
+        raise BadInputError(say.NOTHING_CHANGED.format(why=error)) from None
+    session.screen.open(Preview(theirs, (yield from work_out(session, theirs))))
+
+
+def work_out(session: Session, theirs: Records) -> Work[Import]:
+    our_log = yield from session.keeper.read_log()
+    log = yield from union(chain(our_log, theirs.unfiled))
+    known = {identity(entry): entry for entry in our_log}
+    yield
+    entries = [entry for entry in log if _adds(entry, known.get(identity(entry)))]
+    yield
+    new_results = sum(identity(entry) not in known for entry in entries)
+    ours = session.records
+    records = _with_their_table(merge(ours, theirs, log), ours, theirs)
+    dailies = (each.daily for each in entries if isinstance(each, Result) and each.ended)
+    records = records.having_finished(dailies, session.today)
+    return Import(replace(records, settings=theirs.settings), entries, new_results)
+
+
+@dataclass(frozen=True)
+class Preview(Sheet):
+    title = say.IMPORT_QUESTION
+    theirs: Records
+    outcome: Import
+
+    def body(self, session: Session) -> Markup:
+        ours, merged = session.records, self.outcome.records
+        had = {hand.path for hand in ours.hands} | {each.path for each in ours.rounds}
+        games = sum(hand.unfinished and hand.path not in had for hand in merged.hands)
+        rounds = sum(each.path not in had for each in merged.rounds)
+        table = wording.hand_name(merged.table, merged)
+        steps = {
+            say.WILL_ADD_RESULTS(self.outcome.new_results): self.outcome.new_results,
+            say.WILL_ADD_GAMES(games): games,
+            say.WILL_ADD_ROUNDS(rounds): rounds,
+            say.WILL_SWITCH.format(game=table): merged.table.game != ours.table.game,
+            say.WILL_USE_SETTINGS: merged.settings != ours.settings,
+        }
+        changes = [tag("li", step) for step, applies in steps.items() if applies]
+        return joined(
+            (tag("p", say.IMPORT_WILL), tag("ul", changes))
+            if changes
+            else tag("p", say.NOTHING_NEW),
+            buttons(
+                button("button.primary", say.IMPORT, Do.IMPORT),
+                button("button", say.CANCEL, Open(Topic.TRANSFER)),
+            ),
+        )
+
+    def act(self, session: Session, command: Do) -> None:
+        """It is done in one piece, so that nothing the player does next can cut it short."""
+        if command is not Do.IMPORT:
+            return
+        # Worked out again, since another tab may have played while the question was open.
+        outcome = finish(work_out(session, self.theirs))
+        latest = outcome.entries[-_GRADED_LATE:]
+        ungraded = [each for each in latest if isinstance(each, Result) and each.awaits_grade]
+        records = replace(outcome.records, unfiled=(*outcome.records.unfiled, *ungraded))
+        try:
+            session.keeper.store.add(records, [e for e in outcome.entries if e not in ungraded])
+        except StorageError as error:
+            raise GolfError(say.NOTHING_IMPORTED.format(cause=error)) from None
+        session.keeper.adopt(records)
+        finish(session.keeper.pages.drop_old_moves())
+        session.screen.study(None)
+        session.screen.tell(Message(say.IMPORTED))
+
+
+def _adds(entry: Entry, ours: Entry | None) -> bool:
+    """Moves that were dropped here for their age aren't worth bringing back."""
+    return ours is None or (entry is not ours and without_moves(entry) != without_moves(ours))
+
+
+def _with_their_table(merged: Records, ours: Records, theirs: Records) -> Records:
+    """The copy's game takes the table if it was taken up after ours, or ours is untouched."""
+    hand = theirs.table
+    waiting = next((each for each in merged.unfinished if each.path == hand.path), None)
+    if waiting and (hand.stamp > ours.table.stamp or not ours.table.begun):
+        return merged.switched(waiting, 0)
+    next_hole = not hand.begun and merged.round_of(hand)
+    return merged.switched(hand, 0) if next_hole and not ours.table.begun else merged
