@@ -1,31 +1,41 @@
 // Starts PyScript, and then makes the game ready for offline play.
-import { asDownloadError, DownloadError } from "./download.js";
-import { booted, loaded } from "./interpreter.js";
-import { downloads } from "./large-files.js";
-import { withoutDatabase } from "./no-database.js";
-import { keepOffline } from "./offline.js";
-import { folder, site } from "./site.js";
+import { asDownloadError, DownloadError } from "./loading/download.js";
+import { fail } from "./loading/failure.js";
+import { booted, loaded } from "./loading/interpreter.js";
+import { downloads } from "./loading/large-files.js";
+import { withoutDatabase } from "./loading/no-database.js";
+import { folder, readSite } from "./loading/site.js";
+import { keepOffline } from "./offline/keep.js";
+import { root } from "./page/dom.js";
+import { phrase } from "./page/phrases.js";
 
-// Pyodide and PyScript report some failures by never finishing. In milliseconds.
+/** Pyodide and PyScript report some failures by never finishing. In milliseconds. */
 const PATIENCE = 60000;
 
-// tools/importer.py turned it off. Freezing and thawing spares it a look at all that is there.
+/** tools/importer.py turned it off. Freezing and thawing spares it a look at all that is there. */
 const COLLECT_GARBAGE = "import gc; gc.freeze(); gc.unfreeze(); gc.enable()";
+
+const site = readSite();
+
+// PyScript takes this module for Pyodide's own, and asks it for these two. It is never told of a
+// failure, which `explain` reports.
+export const version = site.pyodide;
+export const loadPyodide = () => new Promise((resolve) => booted.then(resolve, () => {}));
 
 async function runPython() {
   const done = new Promise((resolve) => addEventListener("py:done", resolve));
   const stuck = loaded.then(() => new Promise((resolve) => setTimeout(resolve, PATIENCE)));
   // PyScript would import its plug-in itself, and tell nobody if that failed.
-  const imported = [site.pyscript, site.plugin].map((url) => import(folder + url).catch(asDownloadError));
+  const imported = [site.pyscript, site.plugin].map((url) =>
+    import(folder + url).catch(asDownloadError),
+  );
   await Promise.race([Promise.all([booted, ...imported, done]), stuck]);
-  if (!document.documentElement.hasAttribute("data-ready")) {
-    throw new Error("Python ran into an error.");
-  }
+  if (!root.hasAttribute("data-ready")) throw new Error("Python ran into an error.");
   (await booted).runPython(COLLECT_GARBAGE);
 }
 
+/** @param {Error} error */
 function explain(error) {
-  const { fail, phrase } = golfGate;
   console.info(error);
   if (error instanceof DownloadError) return fail(phrase("DOWNLOAD_FAILED"), true);
   // The files are checked, so it is the browser that can't read them.
@@ -35,6 +45,6 @@ function explain(error) {
 }
 
 withoutDatabase(runPython).then(
-  () => keepOffline(downloads).catch((error) => console.info(`Not kept offline: ${error.message}`)),
+  () => keepOffline(downloads).catch((error) => console.info(`Not kept offline: ${error}`)),
   explain,
 );

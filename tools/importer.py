@@ -57,6 +57,6 @@ def install(library: Archive, game: Archive) -> None:
 
 
 if __name__ == "sitecustomize":
-    # The library is packed beside this module, and js/interpreter.js writes the game.
+    # The library is packed beside this module, and js/loading/interpreter.js writes the game.
     with open("/lib/game", "rb") as file:  # noqa: PTH123
         install(Archive(__loader__.get_data("library")), Archive(file.read()))  # type: ignore[name-defined]

@@ -21,7 +21,9 @@ async function running(script, options) {
 }
 
 const call = (python, name, ...values) =>
-  python.globals.get(name)(...values.map((value) => python.toPy(value)))?.toJs();
+  python.globals
+    .get(name)(...values.map((value) => python.toPy(value)))
+    ?.toJs();
 
 // Node's own report would begin with a megabyte of Pyodide's source.
 process.on("uncaughtException", (error) => {

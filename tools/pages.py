@@ -2,25 +2,17 @@
 
 import json
 import re
-import sys
 from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
-PROJECT = Path(__file__).resolve().parent.parent
-# The site is built before anything is installed.
-sys.path.insert(0, str(PROJECT / "py"))
-
-from golf.app import phrases  # noqa: E402
-from golf.app.kernel.keys import KEYS  # noqa: E402
-from golf.app.kernel.markup import icon  # noqa: E402
-from golf.app.model.openings import OPENING_DEALS  # noqa: E402
-from golf.app.storage.writing import VERSION  # noqa: E402
-from golf.app.table.links import PUNCTUATION  # noqa: E402
-from golf.engine.cards import ACE, DECK, RANKS, Card  # noqa: E402
-from golf.engine.game import Game  # noqa: E402
-from golf.engine.position import PICKS  # noqa: E402
-from golf.engine.rules import EASY, RULES  # noqa: E402
+from golf.app import phrases
+from golf.app.kernel.markup import icon
+from golf.engine.cards import DECK, RANKS, Card
+from golf.engine.game import Game
+from golf.engine.position import PICKS
+from golf.engine.rules import EASY
+from tools.given import given, script_phrases
 
 _FIELD = re.compile(r"\{\{(\w+) ?([^}]*)\}\}")
 
@@ -43,34 +35,8 @@ def render(page: Path, values: dict[str, str]) -> str:
                 return _position(Game(int(deal), EASY, moves))
         return known[name]
 
-    known = _REPEATED | {"given": _json(_given()), "phrases": _json(_script_phrases())} | values
+    known = _REPEATED | {"given": _json(given()), "phrases": _json(script_phrases())} | values
     return _FIELD.sub(fill, page.read_text(encoding="utf-8"))
-
-
-def _given() -> dict[str, object]:
-    """What js/table/6-early.js may do before Python has started."""
-    fits = {
-        name: {
-            letter: "".join(RANKS[fit - ACE] for fit in rules.ranks_on(rank))
-            for rank, letter in enumerate(RANKS, ACE)
-        }
-        for name, rules in RULES.items()
-    }
-    return {
-        "fits": fits,
-        "rules": EASY.name,
-        "openings": OPENING_DEALS,
-        "keys": list(KEYS),
-        "punctuation": list(PUNCTUATION),
-        "version": VERSION,
-    }
-
-
-def _script_phrases() -> dict[str, object]:
-    """The phrases whose names stand in quotes in a script."""
-    scripts = "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("js/**/*.js"))
-    names = set(re.findall(r'"([A-Z][A-Z_]+)"', scripts))
-    return {name: words for name, words in vars(phrases).items() if name in names}
 
 
 def _json(data: object) -> str:

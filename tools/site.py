@@ -5,7 +5,6 @@ Run as `python -m tools.site`. This is the only step that needs Node.
 
 import gzip
 import json
-import re
 import shutil
 import subprocess
 import sys
@@ -14,9 +13,9 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools import PROJECT
 from tools.pages import render
 
-PROJECT = Path(__file__).resolve().parent.parent
 TARGET = PROJECT / "py/golf/site"
 MODULES = PROJECT / "node_modules"
 PAGES = ("index.html", "fullscreen.html")
@@ -24,7 +23,7 @@ PLUGINS = (
     *("codemirror", "deprecations-manager", "donkey", "error"),
     *("py-editor", "py-game", "py-terminal"),
 )
-# The files that js/large-files.js fetches, by its name for each.
+# The files that js/loading/large-files.js fetches, by its name for each.
 LARGE = {
     "pyodide": "pyodide.mjs",
     "emscripten": "pyodide.asm.mjs",
@@ -55,23 +54,17 @@ def assemble() -> Files:
     library, game = packed(PROJECT / "py")
     pyodide = _read(MODULES / "pyodide", "pyodide.mjs", "pyodide.asm.*")
     pyscript = _read(MODULES / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
-    scripts = _read(PROJECT / "js", "*.js")
-    table = [scripts.pop("gate.js"), *_read(PROJECT / "js/table", "*.js").values()]
-    app = {
-        **scripts,
-        **_read(PROJECT / "py", "main.py"),
-        **_read(PROJECT / "art", "*.svg", "*.woff2"),
-        "game.bin": game,
-        "style.css": _styles(),
-        "table.js": _without_comments(b"".join(table)),
-    }
+    bundles = _bundled()
+    worker = bundles.pop("sw.js")
+    app = bundles | _read(PROJECT, "py/main.py", "art/icon.svg") | {"game.bin": game}
     # Each group has its own folder, so an update downloads only the groups that changed.
     groups = {"pyodide": pyodide, "pyscript": pyscript, "library": library, "app": app}
     folders = {name: f"static/{name}-{_fingerprint(files)}" for name, files in groups.items()}
     urls = {name: f"{folders[group]}/{name}" for group, files in groups.items() for name in files}
     static = {urls[name]: content for files in groups.values() for name, content in files.items()}
 
-    kept = static | {"notices.txt": _notices()}
+    # A browser asks for favicon.ico when it shows a file that names no icon, such as notices.txt.
+    kept = static | {"notices.txt": _notices()} | _read(PROJECT / "art", "favicon.ico")
     files = {url: _entry(url, content) for url, content in kept.items()}
     for name in pyodide:
         files[urls[name]]["onCdn"] = True
@@ -83,53 +76,44 @@ def assemble() -> Files:
         "plugin": next(urls[name] for name in pyscript if name.startswith("error-")),
         "main": urls["main.py"],
         "start": urls["start.js"],
-        "modules": [urls[name] for name in (*scripts, *pyscript) if name != "start.js"],
+        "modules": [urls[name] for name in pyscript],
         "large": {key: files[urls[name]] for key, name in LARGE.items()},
     }
-    config = {"interpreter": urls["interpreter.js"], "plugins": [f"!{name}" for name in PLUGINS]}
+    config = {"interpreter": urls["start.js"], "plugins": [f"!{name}" for name in PLUGINS]}
     values = {"app": folders["app"], "site": json.dumps(description), "config": json.dumps(config)}
     build = _fingerprint(kept | _pages(values | {"build": ""}))
+    version = {"build": build, "pages": PAGES, "files": list(files.values())}
     return {
         **kept,
         **_pages(values | {"build": build}),
-        "sw.js": _worker({"build": build, "pages": PAGES, "files": list(files.values())}),
+        "sw.js": f"const VERSION = {json.dumps(version)};\n".encode() + worker,
         **_read(PROJECT, "manifest.webmanifest", "netlify.toml"),
         **{f"icons/{name}": icon for name, icon in _read(PROJECT / "art", "*.png").items()},
     }
 
 
 def _entry(url: str, content: bytes) -> dict[str, object]:
-    """What js/download.js needs to fetch a file and check it."""
+    """What js/loading/download.js needs to fetch a file and check it."""
     digest = b64encode(sha256(content).digest()).decode()
     kind = TYPES.get(Path(url).suffix)
     return {"url": url, "size": len(content), "sha256": digest} | ({"type": kind} if kind else {})
 
 
-def _worker(version: dict[str, object]) -> bytes:
-    """One classic script, since a worker can't be a module in every browser."""
-    download = re.sub(rb"(?m)^export ", b"", (PROJECT / "js/download.js").read_bytes())
-    head = f"const VERSION = {json.dumps(version)};\n".encode()
-    return _without_comments(head + download + (PROJECT / "sw.js").read_bytes())
-
-
-def _without_comments(script: bytes) -> bytes:
-    return re.sub(rb"(?m)^ *//.*\n", b"", script)
+def _bundled() -> Files:
+    with TemporaryDirectory() as folder:
+        _run("The scripts and styles could not be bundled", "node", "tools/bundle.mjs", folder)
+        return _read(Path(folder), "*")
 
 
 def _pages(values: dict[str, str]) -> Files:
     return {name: render(PROJECT / name, values).encode() for name in PAGES}
 
 
-def _styles() -> bytes:
-    """The sheets as one, in the order of their names."""
-    sheets = _read(PROJECT / "css", "*.css")
-    return re.sub(rb"(?s)/\*.*?\*/\n?", b"", b"".join(sheets.values()))
-
-
 def _install_runtime() -> None:
     installed, lock = MODULES / ".package-lock.json", PROJECT / "package-lock.json"
     if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
-        _run("Pyodide and PyScript could not be downloaded", "npm", "ci", "--ignore-scripts")
+        failure = "Pyodide and PyScript could not be downloaded"
+        _run(failure, "npm", "ci", "--ignore-scripts", "--omit=dev")
 
 
 def packed(game: Path) -> tuple[Files, bytes]:
@@ -179,7 +163,11 @@ def _run(failure: str, program: str, *arguments: str) -> None:
     done = subprocess.run([path, *arguments], cwd=PROJECT, capture_output=True, text=True)
     if done.returncode:
         lines = [line.strip() for line in done.stderr.splitlines() if len(line) < 300]
-        causes = [line for line in lines if "Error:" in line][-1:] or lines or ["no reason given"]
+        causes = (
+            [line for line in lines if "Error:" in line or "ERROR:" in line][-1:]
+            or lines
+            or ["no reason given"]
+        )
         raise BuildError(f"{failure} ({causes[0]}).")
 
 

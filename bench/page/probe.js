@@ -1,14 +1,15 @@
 // Runs before each page of a benchmark, and notes when things happen.
 window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
 {
-  const when = (selector) => new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
-      observer.disconnect();
-      resolve(performance.now());
+  const when = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(document, { attributes: true, subtree: true });
     });
-    observer.observe(document, { attributes: true, subtree: true });
-  });
   const each = (options, action) =>
     new PerformanceObserver((list) => list.getEntries().forEach(action)).observe(options);
 
@@ -24,19 +25,27 @@ window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
   setTimeout(() => window.timesTasks && beat(performance.now()));
 
   // A message posted in a frame's callback arrives when the page has finished making that frame.
-  const afterFrame = () => new Promise((resolve) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => { resolve(performance.now()); port1.close(); };
-    port2.postMessage(0);
-  }));
+  const afterFrame = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => {
+          resolve(performance.now());
+          port1.close();
+        };
+        port2.postMessage(0);
+      }),
+    );
 
   // Presses Draw after each frame that shows it, and gives the time of the frame with the move.
   probe.moved = (async () => {
     const moves = () => document.querySelector("[data-table]")?.dataset.moves;
-    do await afterFrame(); while (window.drawsAtOnce && moves() === undefined);
-    for (const before = moves(); window.drawsAtOnce;) {
+    do await afterFrame();
+    while (window.drawsAtOnce && moves() === undefined);
+    for (const before = moves(); window.drawsAtOnce; ) {
       if (moves() === before) document.querySelector("button[data-action=draw]").click();
-      const moved = moves() !== before, time = await afterFrame();
+      const moved = moves() !== before,
+        time = await afterFrame();
       if (moved) return time;
     }
   })();
@@ -46,8 +55,14 @@ window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
     if (interactionId) probe.taps.set(interactionId, Math.max(before, duration));
   });
   let lifted;
-  addEventListener("pointerup", (event) => { lifted = event.timeStamp; }, true);
-  addEventListener("click", async () => probe.frames.push(await afterFrame() - lifted), true);
+  addEventListener(
+    "pointerup",
+    (event) => {
+      lifted = event.timeStamp;
+    },
+    true,
+  );
+  addEventListener("click", async () => probe.frames.push((await afterFrame()) - lifted), true);
 
   // Presses a key, and gives the time until the page has its answer. Meanwhile it notes the
   // longest that anything else would have had to wait, for each key.
@@ -57,7 +72,10 @@ window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
     let last = start;
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     do {
-      await new Promise((resolve) => { port1.onmessage = resolve; port2.postMessage(0); });
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
       probe.longest[key] = Math.max(probe.longest[key] ?? 0, performance.now() - last);
       last = performance.now();
     } while (document.querySelector("[data-thinking]"));

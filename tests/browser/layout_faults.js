@@ -12,28 +12,42 @@
   // Each line of text, less the blank above and below its letters.
   const lines = [];
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode()); ) {
-    const parent = text.parentElement, range = new Range();
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const parent = text.parentElement,
+      range = new Range();
     if (!text.data.trim() || !shows(parent) || parent.closest("textarea")) continue;
     if (getComputedStyle(parent).clipPath === "inset(50%)") continue;
     range.selectNodeContents(text);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
-      lines.push({ parent, words: text.data.trim(), left, right, top: top + height / 4, bottom: bottom - height / 4 });
+      lines.push({
+        parent,
+        words: text.data.trim(),
+        left,
+        right,
+        top: top + height / 4,
+        bottom: bottom - height / 4,
+      });
     }
   }
 
   for (const line of lines) {
     let scrolls = false;
     for (let node = line.parent; node !== scope.parentElement; node = node.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(node), box = node.getBoundingClientRect();
+      const { overflowX, overflowY } = getComputedStyle(node),
+        box = node.getBoundingClientRect();
       const holds = node.matches("button, td, th, .line, .bar, .panel");
       if (node.matches(".day > span, .stock")) continue;
       if (overflowY === "auto") {
         scrolls = true;
         line.hidden ||= line.bottom > box.bottom || line.top < box.top;
       }
-      const wide = (holds || overflowX !== "visible") && (line.left < box.left - 1 || line.right > box.right + 1);
-      const tall = !scrolls && (holds || overflowY !== "visible") && (line.top < box.top - 1 || line.bottom > box.bottom + 1);
+      const wide =
+        (holds || overflowX !== "visible") &&
+        (line.left < box.left - 1 || line.right > box.right + 1);
+      const tall =
+        !scrolls &&
+        (holds || overflowY !== "visible") &&
+        (line.top < box.top - 1 || line.bottom > box.bottom + 1);
       if (wide || tall) {
         faults.push(`“${line.words}” spills out of ${node.className || node.id || node.tagName}`);
         break;
@@ -46,17 +60,22 @@
   seen.forEach((line, index) => {
     for (const other of seen.slice(index + 1)) {
       // A pinned row of buttons lies over what scrolls under it.
-      if (other.parent.closest(".scorecard ~ .buttons") && !line.parent.closest(".buttons")) continue;
-      if (other.parent !== line.parent && overlap(line, other, 1)) faults.push(`“${line.words}” overlaps “${other.words}”`);
+      if (other.parent.closest(".scorecard ~ .buttons") && !line.parent.closest(".buttons"))
+        continue;
+      if (other.parent !== line.parent && overlap(line, other, 1))
+        faults.push(`“${line.words}” overlaps “${other.words}”`);
     }
   });
   for (const part of all(".panel, .tools, .bar, .strip, #message-text")) {
-    const card = all(".cards .card[data-rank]").find((each) => overlap(each.getBoundingClientRect(), part.getBoundingClientRect(), 1));
+    const card = all(".cards .card[data-rank]").find((each) =>
+      overlap(each.getBoundingClientRect(), part.getBoundingClientRect(), 1),
+    );
     if (card) faults.push(`${part.className || part.id} covers ${card.dataset.card}`);
   }
   for (const control of all("button:not(.column), a, label")) {
     const { width, height } = control.getBoundingClientRect();
-    if (Math.min(width, height) < 43.9) faults.push(`${control.innerText || control.id} is ${width}×${height}`);
+    if (Math.min(width, height) < 43.9)
+      faults.push(`${control.textContent.trim() || control.id} is ${width}×${height}`);
   }
   return [...new Set(faults)];
-}
+};

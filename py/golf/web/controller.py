@@ -1,9 +1,8 @@
 """The way through: a command goes to the app, and the page shows what came of it."""
 
-import json
 from asyncio import ensure_future, sleep
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from time import perf_counter
 from typing import Any
 
@@ -12,23 +11,17 @@ from pyscript import document, window
 
 from golf.app import phrases as say
 from golf.app.dispatch import runner
-from golf.app.dispatch.arrival import EarlyGame, arrive
+from golf.app.dispatch.arrival import arrive
 from golf.app.kernel.commands import Ask, Command, Do, Move
 from golf.app.kernel.errands import Errand
 from golf.app.kernel.scene import Mode
 from golf.app.kernel.screen import ENDINGS, Cue, Effects, Message
 from golf.app.kernel.session import Session
-from golf.app.storage.store import StorageError
 from golf.app.table.view import scene
-from golf.engine.game import Game
-from golf.engine.rules import RULES
-from golf.web.address import parse_query
-from golf.web.browser import LocalStorage
+from golf.web.early import EarlyTable
 from golf.web.page import Page
 from golf.web.timer import Timer
 
-# js/table/6-early.js writes this key.
-EARLY = "golf.early"
 _SLICE = 0.008
 """Seconds of thinking between one chance to draw a frame and the next."""
 _REST = 0.6
@@ -48,16 +41,16 @@ class Controller:
         self._beat = Timer(self.listener(lambda _: self._when_seen(Ask.BEAT)))
         self._tick = Timer(self.listener(lambda _: self._when_seen(Do.TICK)))
         self._tasks: set[object] = set()
-        self._early_moves: str | None = None
+        self._early = EarlyTable()
 
     async def arrive(self) -> None:
-        """Open what js/table/6-early.js shows, or is waiting for."""
-        handed = json.loads(window.golfTable.handOver())
-        self._early_moves = LocalStorage().get(EARLY)
-        early = list(map(_early, handed["early"]))
+        """Open what the early table shows, or is waiting for."""
+        early = self._early
+        if early.taught:
+            self.session.keep_setting("taught", True)
         # While there are cards to tap, no frame may come between reading the moves and taking over.
-        may_pause, deadline = not _cards_showing(), perf_counter() + _SLICE
-        for _ in arrive(self.session, parse_query(handed["address"]), early):
+        may_pause, deadline = not early.shows_cards, perf_counter() + _SLICE
+        for _ in arrive(self.session, early.query, early.games):
             if may_pause and perf_counter() > deadline:
                 await sleep(0)
                 deadline = perf_counter() + _SLICE
@@ -65,7 +58,7 @@ class Controller:
     def start(self) -> None:
         effects = self.session.screen.take_effects()
         if effects.cue not in ENDINGS:
-            effects = effects._replace(cue=None if _cards_showing() else Cue.DEAL)
+            effects = effects._replace(cue=None if self._early.shows_cards else Cue.DEAL)
         self._show(effects)
         document.documentElement.setAttribute("data-ready", "")
         window.golfTable.retire()
@@ -120,7 +113,7 @@ class Controller:
             try:
                 self._show()
             except Exception:
-                window.golfGate.fail(text, True)
+                window.golfTable.fail(text, True)
 
     def _show(self, effects: Effects | None = None) -> None:
         session, now = self.session, scene(self.session)
@@ -128,18 +121,10 @@ class Controller:
         self.page.show(session, now, effects)
         self._beat.set(_BEATS.get(now.mode, _BEAT) if now.running else None)
         self._tick.set(_SECOND if session.records.settings.timer else None)
-        if self._early_moves and not session.keeper.failing:
-            self._forget_early_moves()
+        self._early.keep_in_step(session.keeper)
         if effects.errand:
             self._run(effects.errand)
         self._think_on()
-
-    def _forget_early_moves(self) -> None:
-        """Now that they are saved. If another tab has added to them, that tab will do it."""
-        storage, saved, self._early_moves = LocalStorage(), self._early_moves, None
-        if storage.get(EARLY) == saved:
-            with suppress(StorageError):
-                storage.remove(EARLY)
 
     def _run(self, errand: Errand) -> None:
         from golf.web import device  # spares the start
@@ -172,13 +157,3 @@ class Controller:
             self._show()
         else:
             self._think_on()
-
-
-def _cards_showing() -> bool:
-    return bool(document.querySelector("#table[data-deal]"))
-
-
-def _early(entry: dict[str, Any]) -> EarlyGame:
-    moves = entry["moves"]
-    found = Game(entry["deal"], RULES[entry["rules"]], moves[: len(str(entry.get("found", "")))])
-    return EarlyGame(parse_query(str(entry.get("query", ""))), found, moves[len(found.moves) :])

@@ -31,7 +31,7 @@ def run(errand: Errand) -> Awaitable[Report] | None:
         case Download():
             _download(errand)
         case Browser.RELOAD:
-            window.golfGate.reload()
+            window.golfTable.reload()
         case Browser.CHOOSE_FILE:
             document.getElementById("file").click()
         case Browser.FILL_SCREEN:

@@ -1,7 +1,6 @@
 """Making the page match the session."""
 
 import json
-from contextlib import suppress
 from typing import Any
 
 from pyscript import document, window
@@ -9,16 +8,12 @@ from pyscript import document, window
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import ENDINGS, Effects
 from golf.app.kernel.session import Session
-from golf.app.storage.store import StorageError
 from golf.web.address import Address
-from golf.web.browser import LocalStorage
 from golf.web.dialog import Dialog
 from golf.web.dom import focus
 from golf.web.picture import board, picture
 from golf.web.region import Region
 
-# js/table/6-early.js reads this key.
-HEADING = "golf.heading"
 _WHERE_TO_FOCUS = {Mode.SHARED: "redo", Mode.WATCH: "run", Mode.REVIEW: "redo"}
 
 
@@ -27,7 +22,6 @@ class Page:
         self.dialog, self.address = Dialog(), Address()
         self._panel = Region("panel")
         self._paint = window.golfTable.show
-        self._heading: dict[str, object] = {}
         self._spoken = ""
         self._shape: tuple[object, ...] = ()
 
@@ -41,11 +35,7 @@ class Page:
         # Only when one of these changes can the control that has the focus have gone.
         shape = scene.mode, scene.panel, shown.sheet, nodes["message-button"], shown.alert
         focused = document.activeElement if shape != self._shape else None
-        self._paint(
-            json.dumps(
-                {"picture": nodes, "board": board(scene, effects), "settings": vars(settings)}
-            )
-        )
+        self._paint(json.dumps({"picture": nodes, "board": board(scene, effects)}))
         self._panel.show(scene.panel)
         self.dialog.show(session)
         if focused and not shown.sheet:
@@ -53,24 +43,10 @@ class Page:
         self._shape = shape
         covered = shown.sheet is not None or scene.mode not in (Mode.PLAY, Mode.SHARED)
         self.address.show(scene.link, covered=covered)
-        if scene.mode is Mode.PLAY and not session.keeper.failing:
-            self._keep_heading(scene)
         if effects.cue and settings.sound:
             from golf.web import sound  # spares the start
 
             sound.play(effects.cue, scene.game.chain)
-
-    def _keep_heading(self, scene: Scene) -> None:
-        heading: dict[str, object] = {
-            "game": f"{scene.game.deal} {scene.game.rules.name}",
-            "title": scene.title,
-            "subtitle": scene.subtitle,
-            "against": scene.against,
-        }
-        if heading != self._heading:
-            self._heading = heading
-            with suppress(StorageError):
-                LocalStorage().set(HEADING, json.dumps(heading))
 
     def _keep_focus(self, scene: Scene, effects: Effects, before: Any) -> None:
         now = document.activeElement

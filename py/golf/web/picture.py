@@ -1,4 +1,4 @@
-"""What the page should show, as plain data for js/table/ to paint."""
+"""What the page should show, as plain data for js/board/ to paint."""
 
 from functools import lru_cache
 
@@ -8,6 +8,7 @@ from golf.app.kernel.commands import Command, Do, Open, Topic, write_command
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Effects, Message
 from golf.app.kernel.session import Session
+from golf.app.table.looks import looks
 from golf.engine.deals import shuffled
 
 Node = dict[str, str | int | None]
@@ -23,7 +24,7 @@ def picture(session: Session, scene: Scene) -> Picture:
     topic = Topic.ROUND if records.round_of(hand) else Topic.CALENDAR if hand.daily else Topic.RULES
     said_here = shown.message.text and not shown.sheet
     return {
-        "root": {"data-covered": shown.sheet is not None},
+        "root": {"data-covered": shown.sheet is not None, **looks(records.settings)},
         "table": {
             "data-status": scene.game.position.status.value,
             "data-mode": scene.mode.value,
@@ -54,7 +55,7 @@ def picture(session: Session, scene: Scene) -> Picture:
 
 
 def board(scene: Scene, effects: Effects) -> dict[str, object]:
-    """For js/table/2-board.js, which is given only the cards that are face up."""
+    """For js/board/board.js, which is given only the cards that are face up."""
     game, position = scene.game, scene.game.position
     deck = _codes(game.deal)
     return {

@@ -28,7 +28,7 @@ KEYS = {
 
 
 def shortcut(key: str) -> Command | None:
-    """The command for a key, as js/table/4-keys.js names it."""
+    """The command for a key, as js/input/keys.js names it."""
     if len(key) == 1 and key in PICKS:
         return Move(key)
     return KEYS[key].command if key in KEYS else None

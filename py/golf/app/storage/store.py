@@ -56,7 +56,8 @@ def reader_for(data: Json) -> Reader:
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._head: str | None = None
+        self.head: str | None = None
+        """As it was last read or written."""
         self._pages = range(0)
         self._damaged_head: str | None = None
         self._rest: tuple[list[object], str] = [], ""
@@ -70,16 +71,16 @@ class Store:
 
     def changed(self) -> bool:
         """Whether another tab has saved since this one last read or wrote."""
-        return self._storage.get(HEAD) not in (self._head, None)
+        return self._storage.get(HEAD) not in (self.head, None)
 
     def load(self, blank: Hand) -> tuple[Records, list[str]]:
         """All that is sound in the save, and what wasn't. With none, `blank` is on the table."""
-        self._head, self.current = self._storage.get(HEAD), False
-        if self._head is None:
+        self.head, self.current = self._storage.get(HEAD), False
+        if self.head is None:
             self._pages = self._find_pages()
             records = Records(Settings(), blank)
             return self._recovered(records) if self._pages else records, []
-        data, faults = _parse(self._head)
+        data, faults = _parse(self.head)
         version = data.get("version")
         self.too_new = is_newer(version)
         if self.too_new:
@@ -97,7 +98,7 @@ class Store:
                 faults.append(say.FAULT_SHAPE.format(field="pages"))
                 self._pages = self._find_pages()
         if faults:
-            self._damaged_head = self._head
+            self._damaged_head = self.head
         self.current = version == VERSION and not faults
         return records if self.current else self._recovered(records), faults
 
@@ -179,7 +180,7 @@ class Store:
         start_text = _compact(start | {"table": write_hand(records.table)})
         head = f"{start_text[:-1]},{self._rest_text(records)[1:]}"
         self._write(HEAD, head)
-        self._head, self._pages, self.current = head, pages, True
+        self.head, self._pages, self.current = head, pages, True
 
     def _rest_text(self, records: Records) -> str:
         """All but the table, written out again only when some of it has changed."""

@@ -1,6 +1,6 @@
 """The first game teaches the goal, the pick, the draw and the chain, each as it comes up.
 
-js/table/6-early.js gives the same lesson until Python has started.
+js/early/lesson.js gives the same lesson until Python has started.
 """
 
 from golf.app import phrases as say
@@ -9,7 +9,7 @@ from golf.engine.cards import ACE, KING
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 
-_PICKS_TO_LEARN = 8
+PICKS_TO_LEARN = 8
 
 
 def lesson(game: Game) -> str:
@@ -30,4 +30,4 @@ def lesson(game: Game) -> str:
 
 def has_learnt(game: Game) -> bool:
     picks = len(game.moves.replace(DRAW, ""))
-    return DRAW in game.moves and picks >= _PICKS_TO_LEARN and game.longest_chain > 1
+    return DRAW in game.moves and picks >= PICKS_TO_LEARN and game.longest_chain > 1

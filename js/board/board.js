@@ -1,0 +1,155 @@
+// Lays out the cards from their dealt order and the moves. It knows no rules: it is told what fits.
+import { phrase } from "../page/phrases.js";
+import { cardName } from "./names.js";
+import { paint } from "./paint.js";
+import { DECK, DRAW, pilesAfter, RANKS, TABLEAU } from "./piles.js";
+
+/** @import { Picture } from "./paint.js" */
+/** @import { Piles } from "./piles.js" */
+
+/**
+ * @typedef {object} Board
+ * @property {number} deal
+ * @property {string} rules
+ * @property {string} moves
+ * @property {string[]} cards The face-up cards alone, in dealt order.
+ * @property {string} marked The picks to mark as fitting.
+ * @property {string} [plan] The moves to number on the cards.
+ * @property {string} [hinted] The move that a hint names.
+ * @property {string | null} [cue] What has just happened.
+ * @property {string} [refused] The move that couldn't be made.
+ */
+
+/** How many cards of the waste show, and how many ways there are to fan out a win. */
+const FANNED = 3;
+const KINDS_OF_WIN = 3;
+/** The chain's count stops growing here. */
+const LARGEST_CHAIN = 12;
+const SUITS = 4;
+
+/** @param {Board} board */
+export function showBoard(board) {
+  const piles = pilesAfter(board.moves);
+  const won = !piles.left;
+  paint({
+    table: { "data-deal": board.deal, "data-rules": board.rules, "data-moves": board.moves },
+    cards: {
+      "data-win": won && board.deal % KINDS_OF_WIN,
+      "--waste": won ? piles.waste.length : null,
+    },
+    ...cardNodes(board, piles),
+    ...buttonNodes(board, piles),
+    ...countNodes(board, piles),
+  });
+  if (board.cue) setInMotion(board, piles);
+}
+
+/**
+ * Node n is the nth card dealt, so a face-down node says nothing of which card it is.
+ * @param {Board} board
+ * @param {Piles} piles
+ */
+function cardNodes({ cards, moves, plan = "", marked }, { columns, waste }) {
+  const planned = pilesAfter(moves + plan.replace(DRAW, "")).waste.slice(waste.length);
+  const uncovered = columns.map((column) => column.at(-1));
+  /** @type {Picture} */
+  const nodes = {};
+  for (let n = 0; n < DECK; n++) {
+    const card = cards[n] ?? null;
+    const order = waste.indexOf(n);
+    const column = uncovered.indexOf(n);
+    const onWaste = order >= 0;
+    const pile = onWaste ? "waste" : card ? "tableau" : "stock";
+    nodes[`card-${n}`] = {
+      "data-card": card,
+      "data-rank": card?.[0] ?? null,
+      "data-suit": card?.[1] ?? null,
+      "data-pile": pile,
+      "--order": onWaste ? order : null,
+      "data-depth": onWaste && Math.min(waste.length - 1 - order, FANNED),
+      "data-covered": pile === "tableau" && column < 0,
+      "data-step": planned.includes(n) && planned.indexOf(n) + 1,
+      "data-playable": column >= 0 && marked.includes(String(column + 1)),
+    };
+  }
+  return nodes;
+}
+
+/**
+ * @param {Board} board
+ * @param {Piles} piles
+ */
+function buttonNodes({ cards, marked, hinted, plan }, { columns, top, stock }) {
+  /** @type {(move: string, label: string) => Picture[string]} */
+  const button = (move, label) => ({
+    "aria-label": move === hinted ? phrase("SUGGESTED", { label }) : label,
+    "data-hinted": move === hinted,
+  });
+  const card = cardName(cards[top]);
+  /** @type {Picture} */
+  const nodes = {
+    waste: { "aria-label": phrase("WASTE_LABEL", { card }) },
+    "move-d": {
+      ...button(DRAW, phrase("STOCK_LABEL", { n: stock, card })),
+      "data-planned": plan === DRAW,
+    },
+  };
+  columns.forEach((column, index) => {
+    const move = String(index + 1);
+    const names = column.map((n) => cardName(cards[n])).reverse();
+    nodes[`move-${move}`] = button(move, columnLabel(move, names, marked.includes(move)));
+    nodes[`grip-${move}`] = { "--cards": column.length };
+  });
+  return nodes;
+}
+
+/**
+ * @param {string} column
+ * @param {string[]} names The uncovered card's first.
+ * @param {boolean} fits
+ */
+function columnLabel(column, [card, ...others], fits) {
+  if (!card) return phrase("COLUMN_LABEL_EMPTY", { column });
+  const behind = others.join(", ") || phrase("NOTHING_BEHIND");
+  return phrase(fits ? "COLUMN_LABEL_FITS" : "COLUMN_LABEL", { column, card, behind });
+}
+
+/**
+ * @param {Board} board
+ * @param {Piles} piles
+ */
+function countNodes({ cards }, { left, stock, chain }) {
+  /** @type {Picture} */
+  const nodes = {
+    left: { text: left },
+    ball: { "--gone": 1 - left / TABLEAU },
+    stock: { text: stock || "" },
+    chain: {
+      text: chain > 1 ? `×${chain}` : "",
+      "--chain": Math.min(chain, LARGEST_CHAIN),
+      "data-beat": chain % 2,
+    },
+  };
+  for (const rank of RANKS) {
+    const toCome = SUITS - cards.filter((card) => card[0] === rank).length;
+    nodes[`to-come-${rank}`] = { text: toCome, "data-count": toCome };
+  }
+  return nodes;
+}
+
+let moving = "cards";
+let variant = "a";
+
+/**
+ * Starts an animation. Each has two names, used by turns, so that the same one can run again.
+ * @param {Board} board
+ * @param {Piles} piles
+ */
+function setInMotion({ cue, refused }, { columns, top }) {
+  paint({ [moving]: { "data-motion": null } });
+  const card = cue === "draw" ? top : columns[Number(refused) - 1]?.at(-1);
+  if (card === undefined && cue !== "deal") return;
+  moving = cue === "deal" ? "cards" : `card-${card}`;
+  variant = variant === "a" ? "b" : "a";
+  paint({ [moving]: { "data-motion": `${cue}-${variant}` } });
+}

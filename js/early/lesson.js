@@ -1,0 +1,24 @@
+// The same lesson as py/golf/app/table/lesson.py.
+import { DRAW, pilesAfter, TABLEAU } from "../board/piles.js";
+import { legalMoves, shuffled } from "./rules.js";
+
+/** @import { Game, Given } from "./types.js" */
+
+/**
+ * The name of the phrase to teach now, or null once the game is over or has shown enough.
+ * @param {Game} game
+ * @param {Given} given
+ */
+export function lessonOf(game, given) {
+  const { top, chain, left } = pilesAfter(game.moves);
+  const legal = legalMoves(game, given);
+  const hasChained = /\d\d/.test(game.moves);
+  const hasLearnt = game.moves.includes(DRAW) && hasChained && TABLEAU - left >= given.picksToLearn;
+  if (!legal || hasLearnt) return null;
+  const canPick = legal !== DRAW;
+  if (!game.moves) return canPick ? "LESSON_GOAL" : "LESSON_GOAL_DRAW";
+  if (!canPick) return "LESSON_DRAW";
+  const [rank] = shuffled(game.deal)[top];
+  if ("AK".includes(rank) && given.fits[game.rules][rank].length > 1) return "LESSON_WRAP";
+  return chain > 1 ? "LESSON_CHAIN" : "LESSON_PICK";
+}

@@ -1,0 +1,45 @@
+// A link to a deal or a challenge, in exactly the form that the game writes. Python reads all others.
+import { pilesAfter } from "../board/piles.js";
+import { fill } from "../page/blanks.js";
+import { isSound, legalMoves } from "./rules.js";
+
+/** @import { Given, Shown, Snapshot } from "./types.js" */
+
+const OWN_FORM = /^\?deal=([1-9]\d*)(?:&rules=([a-z]+)(?:&against=([1-7d]+)(?:&by=[\w%-]+)?)?)?$/;
+/** Words that Python would show just as they are. */
+const PLAIN_NAME = /^[\p{L}\p{M}\p{N}]+([ -][\p{L}\p{M}\p{N}]+)*$/u;
+
+/**
+ * The fresh deal that a link opens, or null if only Python can tell what it opens.
+ * @param {string} query
+ * @param {Snapshot} player
+ * @param {Given} given
+ * @returns {Shown | null}
+ */
+export function linkedGame(query, { table, inHand, linked }, given) {
+  const [, number, rules = linked.rules, theirMoves] = OWN_FORM.exec(query) ?? [];
+  const game = { deal: Number(number), rules, moves: "" };
+  if (!isSound(game, given) || inHand.includes(game.deal)) return null;
+  const subtitle = fill(linked.subtitles[rules], game);
+  const shown = { ...game, title: linked.title, subtitle, against: null, noUndo: linked.noUndo };
+  if (!theirMoves) return shown;
+  // For anyone but a newcomer, a challenge may be the reply to a game in their log.
+  return table ? null : challenge(shown, theirMoves, new URLSearchParams(query).get("by"), given);
+}
+
+/**
+ * @param {Shown} shown
+ * @param {string} theirMoves
+ * @param {string | null} name
+ * @param {Given} given
+ * @returns {Shown | null}
+ */
+function challenge(shown, theirMoves, name, given) {
+  const theirs = { ...shown, moves: theirMoves };
+  if (!isSound(theirs, given) || legalMoves(theirs, given)) return null;
+  if (name && !(PLAIN_NAME.test(name) && name.length <= given.longestName)) return null;
+  const { named, unnamed, subtitles } = given.challenge;
+  const against = pilesAfter(theirMoves).left;
+  const subtitle = fill(subtitles[shown.rules], { target: given.targets[against] });
+  return { ...shown, title: name ? fill(named, { name }) : unnamed, subtitle, against };
+}

@@ -1,0 +1,59 @@
+// What Python hands the early table. py/golf/app/table/snapshot.py writes it.
+
+export interface Game {
+  deal: number;
+  rules: string;
+  moves: string;
+}
+
+/** A game with its heading, ready to show. */
+export interface Shown extends Game {
+  title: string;
+  subtitle: string;
+  against: number | null;
+  noUndo: boolean;
+}
+
+/** A game as it is played before Python has started. */
+export interface EarlyGame extends Shown {
+  /** Of the address that led to it. */
+  query: string;
+  /** The moves that it had before any were made early. */
+  found: string;
+}
+
+export interface Snapshot {
+  format: number;
+  /** How the save began when this was made from it. */
+  save: string;
+  /** The attributes of the page's root. */
+  looks: Record<string, string | boolean>;
+  teaching: boolean;
+  marksPlayable: boolean;
+  shortcuts: boolean;
+  lastDaily: string | null;
+  /** A newcomer has none. */
+  table: Shown | null;
+  /** The queries that lead to the table's game, each with the one day on which it does, if any. */
+  links: Record<string, string | null>;
+  /** The deals that a link would resume, and not deal afresh. */
+  inHand: number[];
+  /** The terms of a deal that a link opens. A subtitle, by rule set, has a blank for the deal. */
+  linked: { title: string; subtitles: Record<string, string>; rules: string; noUndo: boolean };
+}
+
+/** What the build writes into the page. */
+export interface Given {
+  /** By rule set and by the waste card's rank, the ranks that fit. */
+  fits: Record<string, Record<string, string>>;
+  newcomer: Snapshot;
+  openings: Shown[];
+  /** A challenge's title with and without a name, and its subtitle by rule set, with a blank. */
+  challenge: { named: string; unnamed: string; subtitles: Record<string, string> };
+  /** By the number of cards left: a rival's score as a target, and the player's own. */
+  targets: string[];
+  scores: string[];
+  longestName: number;
+  picksToLearn: number;
+  keys: string[];
+}

@@ -1,0 +1,33 @@
+export const root = document.documentElement;
+
+/**
+ * One of the page's lasting nodes.
+ * @param {string} id
+ */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * What the build wrote into a script element.
+ * @param {string} id
+ */
+export const writtenIn = (id) => JSON.parse(byId(id).textContent);
+
+/**
+ * The nearest element that matches, from an event's target outwards.
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export const closest = (target, selector) =>
+  target instanceof Element ? target.closest(selector) : null;
+
+/** @param {Event} event */
+export function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @param {() => void} action */
+export function afterFrame(action) {
+  requestAnimationFrame(() => setTimeout(action));
+}

@@ -1,0 +1,43 @@
+// The one script that the first frame waits for: painting, gestures and early moves.
+import { showBoard } from "./board/board.js";
+import { paint } from "./board/paint.js";
+import { readLooks } from "./early/kept.js";
+import { handOver, openEarlyTable, retire } from "./early/table.js";
+import { followPointers } from "./input/drag.js";
+import { guardAgainstSecondPresses } from "./input/guard.js";
+import { inView, keyOf } from "./input/keys.js";
+import { fail, reload } from "./loading/failure.js";
+import { loadPythonIfAble } from "./loading/gate.js";
+import { root } from "./page/dom.js";
+import { showGuideLater } from "./page/guide.js";
+
+/**
+ * One call for all that a command changes, since each call from Python has its price.
+ * @param {string} json
+ */
+function show(json) {
+  const { picture, board } = JSON.parse(json);
+  paint(picture);
+  showBoard(board);
+}
+
+// All that py/golf/web/ calls.
+Object.assign(window, { golfTable: { show, handOver, retire, keyOf, inView, fail, reload } });
+
+paint({
+  root: { ...readLooks(), "data-script": true, "data-can-fill": !!document.fullscreenEnabled },
+});
+guardAgainstSecondPresses();
+followPointers();
+
+// The table is filled in as soon as its last node has been read, in time for the first frame.
+new MutationObserver((_, watcher) => {
+  if (!document.getElementById("speech")) return;
+  watcher.disconnect();
+  openEarlyTable();
+}).observe(root, { childList: true, subtree: true });
+
+document.addEventListener("DOMContentLoaded", () => {
+  loadPythonIfAble();
+  showGuideLater();
+});

@@ -1,0 +1,76 @@
+"""What the early table shows before Python has started, made ready so that it decides nothing.
+
+js/early/types.d.ts describes each field. A snapshot is no part of the save, and can be thrown away.
+"""
+
+from golf.app import phrases as say
+from golf.app.model.records import Records
+from golf.app.model.settings import Settings
+from golf.app.table.heading import deal_terms, heading
+from golf.app.table.looks import looks
+from golf.engine.rules import RULES
+
+FORMAT = 1
+"""Raise it when the fields change. The early table then waits for Python once."""
+
+Snapshot = dict[str, object]
+
+
+def snapshot(records: Records) -> Snapshot:
+    return newcomer_snapshot(records.settings) | {
+        "lastDaily": records.last_daily and records.last_daily.isoformat(),
+        "table": shown(records),
+        "links": _links(records),
+        "inHand": sorted({hand.game.deal for hand in records.hands}),
+    }
+
+
+def newcomer_snapshot(settings: Settings) -> Snapshot:
+    """Of someone who has no games. The build writes it into the page."""
+    subtitles = {
+        name: deal_terms("{deal}", rules, no_undo=settings.no_undo) for name, rules in RULES.items()
+    }
+    return {
+        "format": FORMAT,
+        "looks": looks(settings),
+        "teaching": not settings.taught,
+        "marksPlayable": settings.mark_playable,
+        "shortcuts": settings.shortcuts,
+        "lastDaily": None,
+        "table": None,
+        "links": {},
+        "inHand": [],
+        "linked": {
+            "title": say.NAME,
+            "subtitles": subtitles,
+            "rules": settings.rules,
+            "noUndo": settings.no_undo,
+        },
+    }
+
+
+def shown(records: Records) -> dict[str, object]:
+    """The game on the table, with its heading."""
+    hand = records.table
+    rival, (title, subtitle) = records.rival_of(hand), heading(records)
+    return {
+        "deal": hand.game.deal,
+        "rules": hand.game.rules.name,
+        "moves": hand.game.moves,
+        "title": title,
+        "subtitle": subtitle,
+        "against": rival.strokes[0] if rival else None,
+        "noUndo": hand.no_undo,
+    }
+
+
+def _links(records: Records) -> dict[str, str | None]:
+    """The queries that lead to the table's game, and the day if one does so only on that day."""
+    hand = records.table
+    queries: dict[str, str | None] = {f"?deal={hand.game.deal}": None}
+    if hand.daily:
+        queries |= {f"?daily={hand.daily}": None, "?daily": hand.daily.isoformat()}
+    if played := records.round_of(hand):
+        queries[f"?course={played.course}"] = None
+    with_rules = {f"{query}&rules={hand.game.rules.name}": day for query, day in queries.items()}
+    return queries | with_rules

@@ -1,0 +1,54 @@
+"""What the build writes into the page for its scripts, all of it taken from the Python."""
+
+import re
+
+from golf.app import phrases as say
+from golf.app.kernel.keys import KEYS
+from golf.app.model.openings import OPENING_DEALS, opening_hand
+from golf.app.model.records import Records
+from golf.app.model.rival import LONGEST_NAME
+from golf.app.model.settings import Settings
+from golf.app.table.heading import challenge_terms, target
+from golf.app.table.lesson import PICKS_TO_LEARN
+from golf.app.table.snapshot import newcomer_snapshot, shown
+from golf.engine.cards import ACE, RANKS
+from golf.engine.position import TABLEAU
+from golf.engine.rules import RULES, Rules
+from tools import PROJECT
+
+
+def given() -> dict[str, object]:
+    """For the early table. js/early/types.d.ts describes each field."""
+    settings, scores = Settings(), range(TABLEAU + 1)
+    subtitles = {
+        name: challenge_terms("{target}", rules, settings.no_undo) for name, rules in RULES.items()
+    }
+    return {
+        "fits": {name: _fits(rules) for name, rules in RULES.items()},
+        "newcomer": newcomer_snapshot(settings),
+        "openings": [shown(Records(settings, opening_hand(deal))) for deal in OPENING_DEALS],
+        "challenge": {
+            "named": say.AGAINST,
+            "unnamed": say.AGAINST_A_FRIEND,
+            "subtitles": subtitles,
+        },
+        "targets": [target(left) for left in scores],
+        "scores": [say.CARDS_LEFT(left) if left else say.HOLE_IN_ONE for left in scores],
+        "longestName": LONGEST_NAME,
+        "picksToLearn": PICKS_TO_LEARN,
+        "keys": list(KEYS),
+    }
+
+
+def script_phrases() -> dict[str, object]:
+    """The phrases whose names stand in quotes in a script."""
+    scripts = "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("js/**/*.js"))
+    names = set(re.findall(r'"([A-Z][A-Z_]+)"', scripts))
+    return {name: words for name, words in vars(say).items() if name in names}
+
+
+def _fits(rules: Rules) -> dict[str, str]:
+    return {
+        letter: "".join(RANKS[fit - ACE] for fit in rules.ranks_on(rank))
+        for rank, letter in enumerate(RANKS, ACE)
+    }
