@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := node_modules/.bin
 GOLF := PYTHONPATH=py $(PYTHON) -m golf.cli
+PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 
-.PHONY: play site test lint test-browsers bench pictures built
+.PHONY: play site built test test-slow lint format breaks bench pictures tools
 
 # Playing and deploying need no Python packages, so they need no virtual environment either.
 play: built
@@ -16,27 +18,46 @@ site: built
 built:
 	@$(PYTHON) -m tools.site
 
-test: built lint
+test: lint built
 	$(BIN)/python -m tools.browsers chromium
-	$(BIN)/pytest -n 2 --ignore tests/other_browsers $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
-test-browsers: built .venv/installed
-	$(BIN)/python -m tools.browsers firefox webkit xvfb
-	$(BIN)/pytest tests/other_browsers
+test-slow: tools built
+	$(BIN)/python -m tools.browsers chromium firefox webkit xvfb
+	$(PYTEST) -m slow $(ARGS)
 
-lint: .venv/installed
+lint: tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
+	$(NODE_BIN)/biome check --error-on-warnings
+	$(NODE_BIN)/tsc -p js/tsconfig.json
+	$(NODE_BIN)/tsc -p js/tsconfig.worker.json
 
-bench: built .venv/installed
+format: tools
+	$(BIN)/ruff check --select I --fix
+	$(BIN)/ruff format
+	$(NODE_BIN)/biome check --write
+
+breaks: tools
+	$(BIN)/python -m tools.browsers chromium
+	$(BIN)/python -m tools.breaks $(ARGS)
+
+bench: tools built
 	$(BIN)/python -m tools.browsers chromium
 	$(BIN)/python -m bench.page $(ARGS)
 
-pictures: built .venv/installed
+pictures: tools built
 	$(BIN)/python -m tools.browsers chromium
 	$(BIN)/python -m tools.pictures
+
+tools: node_modules/with-tools .venv/installed
+
+# A build installs only what it needs. This adds the linter, the type checker and axe.
+node_modules/with-tools: package-lock.json
+	npm ci --ignore-scripts --include=dev --no-audit --no-fund
+	touch $@
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -6,8 +6,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from golf.cli.serve import SiteServer
 from golf.cli.site import header_rules, site_files
+from tools import PROJECT
 from tools.browsers import CHROMIUM_FLAGS, find
-from tools.site import PROJECT
 
 _DEAL = "?deal=1&rules=easy"
 _OPENING = "d4d"

@@ -31,11 +31,14 @@ export function chooseGame({ query, today, player, queue }, given) {
   const leadsToTable = Object.hasOwn(links, query) && [null, today].includes(links[query]);
   const shown = leadsToTable ? table : linkedGame(query, player, given);
   if (!shown) return null;
-  const begun = unsaved.findLast((game) => goesOnFrom(game, { ...shown, moves: "" }));
-  if (begun) return { ...shown, query, found: begun.found, moves: begun.moves };
-  // A link with no rules takes those of the game before it, which early moves may have changed.
-  const rulesUnknown = !query.includes("&rules=") && latest && latest.rules !== shown.rules;
-  return rulesUnknown ? null : asFound(shown, query);
+  const start = { ...shown, moves: "" };
+  if (latest && goesOnFrom(latest, start)) {
+    return { ...shown, query, found: latest.found, moves: latest.moves };
+  }
+  // Early moves in another game come first, and may change what a link finds or the rules it takes.
+  const isNew = !leadsToTable && !unsaved.some((game) => game.deal === shown.deal);
+  const hasRules = query.includes("&rules=") || latest?.rules === shown.rules;
+  return !latest || (isNew && hasRules) ? asFound(shown, query) : null;
 }
 
 /** @type {(shown: Shown, query: string) => EarlyGame} */

@@ -15,7 +15,6 @@ from golf.app.kernel.commands import (
     Open,
     Outcome,
     Report,
-    Resume,
     ResumeRound,
     Topic,
 )
@@ -178,7 +177,7 @@ def test_a_round_that_went_two_ways_keeps_both_scorecards_within_reach(player, o
     other.take_in(player.course(1).export()).play_holes(1, Player.play_hopelessly)
     ways = {other.round.path, player.play_holes(1).round.path}
     player.take_in(other.export()).do(Do.NEW).visit(Topic.UNFINISHED)
-    assert set(player.sees.commands) == set(map(Resume, ways))
+    assert set(player.sees.commands) == set(map(ResumeRound, ways))
     for path in ways:
         assert player.do(ResumeRound(path)).round.path == path
 

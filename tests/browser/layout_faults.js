@@ -56,7 +56,7 @@
   }
 
   // An alert is meant to lie over the table, and is put away with a tap.
-  const seen = lines.filter((line) => !line.hidden && !line.parent.closest(".notice"));
+  const seen = lines.filter((line) => !line.hidden && !line.parent.closest("#alert"));
   seen.forEach((line, index) => {
     for (const other of seen.slice(index + 1)) {
       // A pinned row of buttons lies over what scrolls under it.
@@ -66,7 +66,7 @@
         faults.push(`“${line.words}” overlaps “${other.words}”`);
     }
   });
-  for (const part of all(".panel, .tools, .bar, .strip, #message-text")) {
+  for (const part of all(".panel, .tools, .bar, .strip, #message-text, #failure")) {
     const card = all(".cards .card[data-rank]").find((each) =>
       overlap(each.getBoundingClientRect(), part.getBoundingClientRect(), 1),
     );

@@ -1,14 +1,22 @@
 """The page, as a test plays it."""
 
+import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from golf.engine.game import Game
 from golf.engine.rules import RULES
-from tests.support import careless_moves
+from tests.support import DATA, careless_moves
 
 NETWORK_ERRORS = "Failed to load resource|Failed to fetch|ERR_|could not be downloaded"
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+RESTART = Path(__file__).with_name("restart.py").read_text(encoding="utf-8")
+DESKTOP, PHONE = (1100, 800), (390, 844)
+CLICK_ALL = """(moves) => {
+  for (const move of moves) document.getElementById(`move-${move}`).click();
+}"""
 
 
 class Table:
@@ -41,6 +49,50 @@ class Table:
     def open(self, path=""):
         return self.go(path).until("data-ready")
 
+    def arrive(self, query="", save=None):
+        """Opens a query as a new visit would, but without loading the page or Python again."""
+        self.python(f"{RESTART}\nawait restart({query!r}, {save!r})")
+        return self
+
+    def take_save(self, name):
+        """Comes back with one of the real saves in tests/data."""
+        return self.arrive(save=json.loads((DATA / name).read_bytes()))
+
+    def begin_afresh(self, query, size, **media):
+        """Puts back what a test may change, and arrives with no save."""
+        self.expected_errors = "$^"
+        self.resize(*size)
+        usual = {"color_scheme": "light", "reduced_motion": "reduce", "forced_colors": "none"}
+        self.page.emulate_media(**usual | media)
+        self.page.mouse.move(0, 0)
+        self.give_navigator(share=None, canShare=None, clipboard=None).arrive(query, save={})
+        self.page.evaluate(
+            """() => {
+              document.documentElement.style.fontSize = "";
+              document.activeElement.blur();
+              scrollTo(0, 0);
+              // The next tap or key is not the second of two.
+              dispatchEvent(new KeyboardEvent("keydown"));
+            }"""
+        )
+        return self
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def give_navigator(self, **functions):
+        """Gives the browser these abilities, as JavaScript, or with None takes them away."""
+        values = ", ".join(f"{name}: {code or 'undefined'}" for name, code in functions.items())
+        self.page.evaluate(
+            f"""() => {{
+              window.sent = undefined;
+              for (const [name, value] of Object.entries({{ {values} }})) {{
+                Object.defineProperty(navigator, name, {{ value, configurable: true }});
+              }}
+            }}"""
+        )
+        return self
+
     def reload(self):
         self.page.reload()
         return self.until("data-ready")
@@ -68,7 +120,10 @@ class Table:
         box = self.button(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def play(self, moves, by="keyboard"):
+    def play(self, moves, by="script"):
+        """By default all at once, with no frame between one move and the next."""
+        if by == "script":
+            return self.page.evaluate(CLICK_ALL, moves)
         if by == "keyboard":
             return self.keys(moves)
         centres = {move: self.centre(move) for move in set(moves)}
@@ -140,7 +195,7 @@ class Table:
             """async (code) => {
               const { pyscript } = JSON.parse(document.getElementById("site").textContent);
               const { whenDefined } = await import(new URL(pyscript, location.href));
-              return (await whenDefined("py")).interpreter.runPython(code);
+              return (await whenDefined("py")).interpreter.runPythonAsync(code);
             }""",
             code,
         )

@@ -45,15 +45,16 @@ def assert_targets(table, selector):
         assert min(box["width"], box["height"]) >= 43.9, box
 
 
-def test_the_table_fits_every_screen(visitor, page_name):
-    table = visitor(has_touch=True).open(f"{page_name}?deal=2")
+def test_the_table_fits_every_screen(tab, page_name):
+    table = tab(f"{page_name}?deal=2", touch=True)
     for width, height in SIZES:
-        table.page.set_viewport_size({"width": width, "height": height})
+        table.resize(width, height)
         assert_fits(table, width, height)
         assert_ranks_show(table)
         assert_targets(table, "#table :is(button, a)")
 
 
+@pytest.mark.slow
 def test_the_full_screen_page_never_moves_and_clears_a_notch(visitor):
     table = visitor((390, 844), has_touch=True, is_mobile=True).open("fullscreen.html?deal=2")
     page, devtools = table.page, table.page.context.new_cdp_session(table.page)
@@ -74,18 +75,18 @@ def test_the_full_screen_page_never_moves_and_clears_a_notch(visitor):
         assert_fits(table, width, height, margin=30)
 
 
+@pytest.mark.slow
 def test_the_fullscreen_button_is_there_only_where_it_works(visitor):
     table = visitor().open("fullscreen.html")
     table.page.get_by_role("button", name="Fill the screen").click()
     expect(table.page.locator("html:fullscreen")).to_be_attached()
     iphone = visitor((390, 844), script="delete Document.prototype.fullscreenEnabled")
-    iphone.open("fullscreen.html")
+    iphone.go("fullscreen.html")
     expect(iphone.page.get_by_role("button", name="Fill the screen")).to_have_count(0)
     assert iphone.node.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 844}
 
 
-def test_a_whole_game_by_arrows_is_announced_and_keeps_the_focus(visitor, page_name):
-    table = visitor().open(f"{page_name}?deal=2")
+def test_a_whole_game_by_arrows_is_announced_and_keeps_the_focus(table):
     speech, game, at = table.page.locator("#speech"), Game(2, EASY), 0
     # The debrief is spoken soon after the last move, so what that move said is noted at once.
     table.page.evaluate(
@@ -127,8 +128,8 @@ def test_tab_reaches_every_column_and_a_repeat_is_spoken_again(table):
 
 
 @pytest.mark.parametrize("size", SIZES[:3])
-def test_large_text_forced_colours_and_no_motion(visitor, size):
-    table = visitor(size, forced_colors="active").open("fullscreen.html?deal=2")
+def test_large_text_forced_colours_and_no_motion(tab, size):
+    table = tab("fullscreen.html?deal=2", size, forced_colors="active")
     table.page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert_fits(table, *size)
     assert_ranks_show(table)
@@ -144,8 +145,8 @@ def test_large_text_forced_colours_and_no_motion(visitor, size):
 
 
 @pytest.mark.parametrize("size", SIZES[:2])
-def test_the_left_handed_table_is_the_mirror_image(visitor, size):
-    table = visitor(size).open("fullscreen.html?deal=2")
+def test_the_left_handed_table_is_the_mirror_image(tab, size):
+    table = tab("fullscreen.html?deal=2", size)
     before = [table.centre(name)[0] for name in ("draw", "undo", "new")]
     table.menu("Settings")
     table.dialog.get_by_label("Left-handed").check()
@@ -166,7 +167,7 @@ def show_all_of_the_guide(table):
 def test_the_guides_cards_stay_inside_their_pictures(table):
     show_all_of_the_guide(table)
     for width in (320, 480, 700, 760, 1440):
-        table.page.set_viewport_size({"width": width, "height": 800})
+        table.resize(width, 800)
         spill = "[...document.querySelectorAll('.hand')].map((n) => n.scrollWidth - n.clientWidth)"
         assert set(table.page.evaluate(spill)) == {0}
 
@@ -176,8 +177,8 @@ def assert_axe_finds_nothing(table):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_faintest_text_keeps_its_contrast_under_the_mouse(visitor, scheme):
-    table = visitor(color_scheme=scheme).open()
+def test_the_faintest_text_keeps_its_contrast_under_the_mouse(tab, scheme):
+    table = tab(color_scheme=scheme)
     table.menu()
     table.dialog.locator(".way small").first.hover()
     assert_axe_finds_nothing(table)
@@ -186,9 +187,11 @@ def test_the_faintest_text_keeps_its_contrast_under_the_mouse(visitor, scheme):
     assert_axe_finds_nothing(table)
 
 
-def test_axe_finds_nothing_in_any_theme(table):
+@pytest.mark.slow
+def test_axe_finds_nothing_in_any_theme(visitor):
+    table = visitor().open("?deal=2")
     table.play(LOSS)
-    table.open("?deal=0")
+    table.arrive("?deal=0")
     # axe can't judge text on a gradient, so the felt is made plain, in its lighter colour.
     table.node.evaluate("(node) => { node.style.backgroundImage = 'none'; }")
     show_all_of_the_guide(table)

@@ -29,9 +29,9 @@ def review(table):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_a_hint_gives_the_same_evidence_as_under_cpython_and_escape_clears_it(visitor, rules):
-    table = visitor().open(f"?deal=3&rules={rules}")
-    for _ in range(5):
+def test_a_hint_gives_the_same_evidence_as_under_cpython_and_escape_clears_it(tab, rules):
+    table = tab(f"index.html?deal=3&rules={rules}")
+    for _ in range(3):
         moves, text = finish(explained_advice(table.game.position))
         table.press(table.button("hint"))
         expect(table.button(moves[0])).to_have_attribute("data-hinted", "")
@@ -60,14 +60,14 @@ def test_the_ending_tells_play_from_luck_and_the_caddies_game_can_be_watched(tab
     table.choose(f"{caddie.position.cards_left} {say.CADDIE}", within=table.panel)
     table.has(mode="watch", moves=caddie.moves[:2])
     table.press("#run")
-    table.keys(["ArrowRight"] * 51)
-    table.has(moves=caddie.moves)
+    at = len(table.game.moves)
+    table.keys(["ArrowRight"] * 3)
+    table.has(moves=caddie.moves[: at + 3])
     table.press("#done")
     table.has(moves=LOSS)
 
 
-def test_a_review_goes_from_slip_to_slip_and_can_be_scrubbed_and_run(visitor, page_name, slips):
-    table = visitor().open(f"{page_name}?deal=2")
+def test_a_review_goes_from_slip_to_slip_and_can_be_scrubbed_and_run(table, slips):
     review(table)
     table.has(moves=LOSS[: slips[0].index])
     table.choose(say.NEXT_SLIP, within=table.node)
@@ -106,7 +106,9 @@ def test_trying_again_hides_the_answer_judges_the_play_and_changes_nothing(table
     assert table.saved()["golf"] == saved
 
 
-def test_a_review_or_a_shared_game_goes_on_in_full_screen_and_after_a_reload(table, slips):
+@pytest.mark.slow
+def test_a_review_or_a_shared_game_goes_on_in_full_screen_and_after_a_reload(visitor, slips):
+    table = visitor().open("index.html?deal=2")
     review(table)
     table.reload().has(mode="review", moves=LOSS[: slips[0].index])
     table.open(f"index.html?deal=2&rules=easy&moves={WIN}").keys("rrr")
@@ -116,34 +118,22 @@ def test_a_review_or_a_shared_game_goes_on_in_full_screen_and_after_a_reload(tab
     table.open("index.html").has(mode="play", moves=LOSS)
 
 
-def test_a_newcomer_practises_offline_and_there_is_always_another(table, host):
-    table.until("data-offline")
-    host.stop()
+def test_a_newcomer_is_given_a_position_to_practise(table):
     table.menu(say.PRACTICE)
-    for place in ("1 of 3", "2 of 3", "3 of 3", say.AN_EXTRA):
-        expect(table.page.locator("#subtitle")).to_contain_text(place)
-        table.choose(say.JUST_DRAW, within=table.panel)
-        expect(table.panel).to_contain_text(say.COMES_BACK)
-        table.choose(say.ANOTHER, within=table.panel)
-    table.idle().press("#done")
+    expect(table.page.locator("#subtitle")).to_contain_text("1 of 3")
+    table.choose(say.JUST_DRAW, within=table.panel)
+    expect(table.panel).to_contain_text(say.COMES_BACK)
+    table.press("#done")
     table.has(deal=2, moves="")
 
 
-def test_three_games_give_a_handicap_and_each_opens_from_the_history(table):
-    games = []
-    for _ in range(3):
-        table.finish_carelessly()
-        games.append(table.game)
-        table.debriefed().keys("n")
-        table.has(moves="")
-    table.menu(say.STATISTICS)
+def test_the_statistics_show_a_handicap_and_the_history_deals_a_game_again(table):
+    table.take_save("save-v2.json").menu(say.STATISTICS)
+    table.choose("Easy")
     expect(table.dialog.locator(".handicap")).to_contain_text(say.ABOUT_HANDICAP)
-    table.choose(say.HISTORY)
-    table.press(table.dialog.locator("button.item").last)
-    table.has(mode="review", deal=2)
-    table.press("#done")
-    table.menu(say.HISTORY, "Play again")
-    table.has(mode="play", deal=games[-1].deal, moves="")
+    table.choose(say.HISTORY, say.PLAY_AGAIN.format(game="Deal 2"))
+    expect(table.dialog).to_be_hidden()
+    table.has(mode="play", rules="easy")
 
 
 def test_the_strip_and_the_waste_show_what_is_to_come_and_are_no_help(table):

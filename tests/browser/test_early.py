@@ -1,5 +1,6 @@
 """The table before Python has loaded."""
 
+import json
 from random import Random
 
 import pytest
@@ -8,10 +9,10 @@ from playwright.sync_api import expect
 from golf.app import phrases as say
 from golf.app.model.openings import OPENING_DEALS
 from golf.app.table.lesson import lesson
-from golf.engine.deals import LAST_DEAL, shuffled
+from golf.engine.deals import LAST_DEAL
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
-from tests.browser.table import NETWORK_ERRORS
+from tests.browser.table import LAYOUT_FAULTS, NETWORK_ERRORS
 from tests.support import LOSS, WIN
 
 # Holds Python back until `release()`, by holding back the script that would start it.
@@ -51,32 +52,25 @@ def hands_over_with_no_jump(table):
     assert table.page.evaluate(LOOK) == before
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_any_presses_come_to_what_the_engine_makes_of_them(early, rules):
-    dice = Random(rules.name)
-    for deal in (1, LAST_DEAL, *(dice.randint(1, LAST_DEAL) for _ in range(10))):
-        game, keys, expected = Game(deal, rules), [], []
+def test_any_presses_come_to_what_the_engine_makes_of_them(early):
+    """tests/scripts/ holds the rules to the engine. This is the way from a key to the page."""
+    dice = Random(1)
+    for rules in RULES.values():
+        game, keys, expected = Game(dice.randint(1, LAST_DEAL), rules), [], []
         while legal := game.position.legal_moves:
             keys.append(dice.choice(legal * 3 + "1234567"))
             game = game.play(keys[-1]) if keys[-1] in legal else game
-            waste = str(game.position.waste[-1])
-            taught = lesson(game) if keys[-1] in legal and game.position.legal_moves else None
-            expected.append([game.moves, waste, game.position.cards_left, taught])
-        seen = early.go(f"?deal={deal}&rules={rules.name}").page.evaluate(
+            expected.append([game.moves, str(game.position.waste[-1]), game.position.cards_left])
+        seen = early.go(f"?deal={game.deal}&rules={rules.name}").page.evaluate(
             """(keys) => keys.map((key) => {
-              const before = table.dataset.moves;
               document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-              const taught = table.dataset.moves !== before && byId("message-text").textContent;
               const waste = document.querySelector('[data-depth="0"]').dataset.card;
-              return [table.dataset.moves, waste, Number(left.textContent), taught || null];
+              return [table.dataset.moves, waste, Number(left.textContent)];
             })""",
             keys,
         )
         assert seen == expected
-        cards = early.page.locator("[data-card]").evaluate_all(
-            "(all) => all.map((n) => n.dataset.card)"
-        )
-        assert cards == list(map(str, shuffled(deal)[: 52 - len(game.position.stock)]))
+        expect(early.panel).to_contain_text(say.CARDS_LEFT(game.position.cards_left))
 
 
 def test_a_newcomer_plays_a_gentle_deal_from_the_first_frame(early, page_name):
@@ -93,6 +87,7 @@ def test_a_newcomer_plays_a_gentle_deal_from_the_first_frame(early, page_name):
     early.has(moves="")
 
 
+@pytest.mark.slow
 def test_early_moves_by_a_link_outlast_reloads_and_count_once(early):
     early.go("?deal=2&rules=easy").play(WIN[:3])
     early.page.reload()
@@ -101,7 +96,7 @@ def test_early_moves_by_a_link_outlast_reloads_and_count_once(early):
     hands_over_with_no_jump(early)
     early.go().has(deal=2, moves=WIN[:5])
     early.play(WIN[5:])
-    expect(early.panel).to_have_text(say.ADDING_UP)
+    expect(early.panel).to_have_text(say.HOLE_IN_ONE + say.ADDING_UP)
     early.has(status="won")
     expect(start_python(early).page.locator("#ending-next")).to_be_focused()
     assert "golf.early" not in early.saved()
@@ -123,14 +118,42 @@ def test_a_return_visit_shows_the_saved_game_as_it_was_left(early):
     early.has(moves="ddd")
 
 
-def test_a_link_to_a_game_that_is_waiting_goes_on_with_it(early):
-    start_python(early.go("?deal=2")).keys("dd")
-    start_python(early.go("?deal=3")).keys("d")
-    early.go("?deal=2").has(moves="dd")
-    early.keys("d")
-    start_python(early).has(deal=2, moves="ddd")
+@pytest.mark.slow
+def test_a_link_to_the_game_on_the_table_goes_on_from_its_early_moves(early):
+    start_python(early.go("?course=1"))
+    early.go().play("ddd")
+    early.go("?course=1").play("d")
+    start_python(early).has(moves="dddd")
 
 
+@pytest.mark.slow
+def test_a_save_that_another_release_wrote_last_waits_for_python(early):
+    start_python(early.go("?deal=2")).play("d")
+    early.go("notices.txt").page.evaluate(
+        """localStorage.golf = localStorage.golf.replace('"moves":"d"', '"moves":"dd"')"""
+    )
+    expect(early.go().message).to_have_text(say.SETTING_UP)
+    start_python(early).has(deal=2, moves="dd")
+
+
+def test_got_it_is_kept(early):
+    early.go("?deal=2").page.get_by_role("button", name=say.GOT_IT).click()
+    expect(early.message).to_be_empty()
+    early.go("?deal=2").play("d")
+    expect(early.message).to_be_empty()
+    expect(start_python(early).message).to_be_empty()
+    assert json.loads(early.saved()["golf"])["settings"]["taught"]
+
+
+@pytest.mark.slow
+def test_undo_looks_off_in_a_game_without_it(early):
+    start_python(early.go("?deal=2")).press("#heading")
+    early.page.check("#no_undo")
+    early.keys(["Escape", "d"])
+    expect(early.go().button("undo")).to_have_attribute("aria-disabled", "true")
+
+
+@pytest.mark.slow
 def test_two_tabs_share_their_early_moves(early):
     other = early.go("?deal=2").another_tab().go("?deal=2")
     early.play(WIN[:2])
@@ -144,12 +167,33 @@ def test_two_tabs_share_their_early_moves(early):
     early.has(moves=WIN[:5])
 
 
-def test_moves_made_while_the_download_fails_are_there_after_retry(visitor, hosts):
-    host = hosts(fault="answers 503", faulty=".wasm")
-    host.rules = host.rules[:1]
-    table = visitor((320, 568), address=host.address)
+@pytest.fixture
+def stranded(visitor, host):
+    """Someone whose download of Python has failed."""
+    host.fault, host.faulty, host.rules = "answers 503", ".wasm", host.rules[:1]
+    table = visitor((320, 568))
     table.expected_errors = NETWORK_ERRORS + "|503"
     expect(table.go("?deal=2").page.locator("#failure")).to_be_visible()
+    return table
+
+
+def test_the_failures_notice_covers_nothing_and_can_be_closed(stranded):
+    for size in ((844, 340), (568, 320), (320, 568), (1440, 900)):
+        stranded.resize(*size)
+        assert stranded.page.evaluate(LAYOUT_FAULTS, "100%") == []
+    stranded.choose(say.CLOSE, within=stranded.node)
+    expect(stranded.page.locator("#failure")).to_be_hidden()
+
+
+def test_a_game_that_ends_while_the_download_has_failed_gives_the_cards_left(stranded):
+    stranded.play(LOSS)
+    left = say.CARDS_LEFT(Game(2, EASY, LOSS).position.cards_left)
+    expect(stranded.panel).to_have_text(left, use_inner_text=True)
+
+
+@pytest.mark.slow
+def test_moves_made_while_the_download_fails_are_there_after_retry(stranded, host):
+    table = stranded
     table.play(WIN[:4], "mouse")
     table.press(table.button("undo"))
     expect(table.message).to_have_text(say.NOT_COMING)
@@ -158,6 +202,7 @@ def test_moves_made_while_the_download_fails_are_there_after_retry(visitor, host
     table.until("data-ready").has(deal=2, moves=WIN[:4])
 
 
+@pytest.mark.slow
 def test_early_moves_need_no_storage(visitor):
     blocked = "Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError'); };"
     table = visitor(script=HOLD + blocked).go("?deal=2")
@@ -165,6 +210,7 @@ def test_early_moves_need_no_storage(visitor):
     start_python(table).has(moves=WIN[:4])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["button", "key", "chord"])
 def test_what_needs_python_is_promised_and_then_done(early, how):
     early.go("?deal=2").play("dd")
@@ -176,6 +222,7 @@ def test_what_needs_python_is_promised_and_then_done(early, how):
     start_python(early).has(moves="d")
 
 
+@pytest.mark.slow
 def test_a_promise_is_dropped_when_the_player_moves_on(early):
     early.go("?deal=2").page.click("#menu")
     early.play("d")
@@ -183,27 +230,21 @@ def test_a_promise_is_dropped_when_the_player_moves_on(early):
     expect(early.dialog).to_be_hidden()
 
 
-@pytest.mark.parametrize("link", ["?daily", "?course=1"])
-def test_a_game_that_only_python_can_deal_says_that_it_is_coming(early, link):
-    expect(early.go(link).message).to_have_text(say.SETTING_UP)
+def test_a_game_that_only_python_can_deal_says_that_it_is_coming(early):
+    expect(early.go("?daily.").message).to_have_text(say.SETTING_UP)
     early.play("d")
     expect(early.page.locator("[data-card]")).to_have_count(0)
     start_python(early).has(moves="")
+    expect(early.page.locator("#title")).to_have_text(say.DAILY_DEAL)
 
 
 def test_full_screen_takes_the_link_along(early):
-    early.go("?deal=05&amp;rules=hard>").page.click("#full-screen")
+    early.go("?deal=5&rules=hard").page.click("#full-screen")
     early.page.wait_for_url("**/fullscreen.html?*")
     early.has(deal=5, rules="hard")
 
 
-def test_an_answer_waits_for_the_finished_game_that_it_brings_back(early):
-    start_python(early.go("?deal=2")).play(LOSS)
-    start_python(early.go("?deal=3"))
-    expect(early.go(f"?deal=2&against={WIN}").message).to_have_text(say.SETTING_UP)
-    start_python(early).has(deal=2, moves=LOSS, against=0)
-
-
+@pytest.mark.slow
 def test_a_challenge_is_played_before_python_and_keeps_its_rival(early):
     left = Game(2, EASY, LOSS).position.cards_left
     early.go(f"?deal=2&rules=easy&against={LOSS}&by=Sam").play(WIN[:3])

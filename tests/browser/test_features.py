@@ -1,7 +1,8 @@
 """Every feature, in the browser: this is what proves that the trimmed library is enough."""
 
 import json
-from datetime import datetime
+import re
+from datetime import date, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -12,29 +13,44 @@ import golf
 from golf.analysis.work import finish
 from golf.app.model.dealing import daily_deal
 from golf.engine.rules import EASY
-from tests.support import WIN, best_moves, careless_moves
+from tests.support import WIN, best_moves
 
 EXPORT = Path(__file__).parent.parent / "data/export-v1.json"
 
 
-def test_every_module_of_the_page_imports(table):
+def test_every_module_of_the_page_is_in_the_games_archive_and_imports(table):
+    code = """import importlib, marshal
+with open("/lib/game", "rb") as archive:
+    paths = [path for path in marshal.load(archive) if path.endswith(".py")]
+names = [path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths]
+" ".join(importlib.import_module(name).__file__ for name in names)"""
     source = Path(golf.__file__).parent
-    paths = (path for part in ("app", "web") for path in (source / part).rglob("[a-z]*.py"))
-    names = [".".join(path.relative_to(source.parent).with_suffix("").parts) for path in paths]
-    code = f"from importlib import import_module\nlen([*map(import_module, {names})])"
-    assert table.python(code) == len(names) > 50
+    paths = (path for part in ("app", "web", "analysis") for path in (source / part).rglob("*.py"))
+    wanted = {path.relative_to(source.parent).as_posix() for path in paths}
+    assert wanted | {"pyscript/__init__.py"} < set(table.python(code).split())
 
 
-def test_turning_on_winnable_deals_goes_on_after_the_dialog_is_closed(visitor):
-    table = visitor().open("fullscreen.html?deal=7&rules=classic")
+def test_python_collects_garbage_and_prints_tracebacks_once_started(table):
+    code = """import gc, traceback
+try:
+    1 / 0
+except ZeroDivisionError:
+    text = traceback.format_exc()
+f"{gc.isenabled()} {text}" """
+    assert re.fullmatch(r"(?s)True Traceback.*line 3.*division by zero\n", table.python(code))
+
+
+def test_turning_on_winnable_deals_goes_on_after_the_dialog_is_closed(tab):
+    table = tab("fullscreen.html?deal=7&rules=classic")
     table.press("#title")
     table.page.uncheck("#winnable_only")
-    table.page.evaluate("winnable_only.click(); byId('sheet-close').click()")
+    table.page.evaluate("winnable_only.click(); document.getElementById('sheet-close').click()")
     expect(table.page.locator("#subtitle")).to_contain_text("Classic · Winnable")
     table.play(best_moves(table.game))
     table.has(status="won", rules="classic")
 
 
+@pytest.mark.slow
 def test_the_clock_runs_only_in_a_begun_game_that_is_in_view(visitor):
     table = visitor().open("?deal=2")
     timer = table.page.locator("#time")
@@ -52,49 +68,29 @@ def test_the_clock_runs_only_in_a_begun_game_that_is_in_view(visitor):
     expect(timer).to_have_text("0:03")
 
 
-def at(visitor, zone, *time):
-    table = visitor(timezone_id=zone)
-    table.page.clock.set_fixed_time(datetime(*time, tzinfo=ZoneInfo(zone)))
-    return table
+def test_the_date_is_the_local_one_in_any_zone_and_when_the_clocks_change(table):
+    devtools = table.page.context.new_cdp_session(table.page)
+    days = [("Etc/GMT+12", 6, 1), ("Pacific/Kiritimati", 6, 1)]
+    days += [("America/New_York", 3, 8), ("America/New_York", 11, 1)]
+    for zone, month, day in days:
+        devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        for moment in ((day, 0, 1), (day, 23, 59), (day + 1, 0, 1)):
+            time = datetime(2026, month, *moment, tzinfo=ZoneInfo(zone))
+            code = f"str(BrowserClock().date_at({int(time.timestamp())}))"
+            assert table.python(code) == str(time.date())
+    devtools.detach()
 
 
-@pytest.mark.parametrize(
-    ("zone", "day"),
-    [
-        ("Etc/GMT+12", (2026, 6, 1)),
-        ("Pacific/Kiritimati", (2026, 6, 1)),
-        ("America/New_York", (2026, 3, 8)),
-        ("America/New_York", (2026, 11, 1)),
-    ],
-)
-def test_one_daily_for_each_local_date(visitor, zone, day):
-    table = at(visitor, zone, *day, 0, 1).open("?daily&rules=easy")
-    for moment in ((*day, 0, 1), (*day, 23, 59), (*day[:2], day[2] + 1, 0, 1)):
-        time = datetime(*moment, tzinfo=ZoneInfo(zone))
-        table.page.clock.set_fixed_time(time)
-        table.menu("Daily deal", "Play today’s deal")
-        expect(table.dialog).to_be_hidden()
-        table.has(deal=finish(daily_deal(time.date(), EASY)))
-
-
-def test_a_daily_across_midnight_and_a_tab_left_open(visitor):
-    table = at(visitor, "UTC", 2026, 3, 10, 23, 58).open("fullscreen.html?daily")
-    table.play("d")
-    table.page.clock.set_fixed_time("2026-03-11T00:03:00Z")
-    table.play(careless_moves(table.game))
-    expect(table.ending).to_contain_text("Your daily streak")
-    table.menu("Daily deal")
-    expect(table.dialog.locator(".on-time")).to_contain_text("10")
-    expect(table.dialog.get_by_role("definition")).to_have_text(["1", "1"])
-    table.keys(["Escape"])
-
-    table.page.clock.set_fixed_time("2026-03-12T08:00:00Z")
+@pytest.mark.slow
+def test_a_tab_left_open_overnight_offers_the_new_daily(visitor):
+    table = visitor(timezone_id="Pacific/Auckland")
+    table.page.clock.set_fixed_time("2026-03-10T10:58:00Z")
+    table.open("fullscreen.html?daily").has(deal=finish(daily_deal(date(2026, 3, 10), EASY)))
+    table.page.clock.set_fixed_time("2026-03-10T11:03:00Z")
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     table.choose("Play it", within=table.node)
-    expect(table.page.locator("#subtitle")).to_contain_text("12 March")
-    table.menu("Daily deal")
-    expect(table.dialog.get_by_role("definition")).to_have_text(["0", "1"])
-    table.choose("Earlier month", "14 February")
+    expect(table.page.locator("#subtitle")).to_contain_text("11 March")
+    table.menu("Daily deal", "Earlier month", "14 February")
     expect(table.page.locator("#subtitle")).to_contain_text("14 February")
 
 
@@ -110,9 +106,9 @@ def test_the_daily_has_a_sign_until_it_is_played_and_then_a_tick(table):
     expect(table.dialog).to_contain_text(f"&rules=hard&against={table.game.moves}")
 
 
-def test_a_shared_game_is_watched_and_not_counted(visitor):
-    table = visitor().open(f"?deal=2&rules=easy&moves={WIN}")
-    table.keys("r" * len(WIN))
+def test_a_shared_game_is_watched_and_not_counted(tab):
+    table = tab(f"index.html?deal=2&rules=easy&moves={WIN}&step={len(WIN) - 2}")
+    table.keys("rr")
     table.has(status="won")
     assert table.figure("Games") == ["0", "0"]
 
@@ -124,14 +120,14 @@ def offer(table, content):
 
 
 def test_an_export_restores_everything_once(table):
-    table.keys(WIN + "n")
+    table.play(WIN)
+    table.keys("n")
     table.idle().keys("dd")
     game = table.game
     with table.page.expect_download() as download:
         table.menu("Back up or move", "Save a file")
     text = Path(download.value.path()).read_text()
-    table.page.evaluate("localStorage.clear()")
-    table.open()
+    table.arrive(save={})
     previews = {"utf-16": "add 1 result", "utf-8-sig": "nothing new", "utf-32": "nothing new"}
     for encoding, preview in previews.items():
         table.menu("Back up or move")
@@ -139,7 +135,7 @@ def test_an_export_restores_everything_once(table):
         expect(table.dialog).to_contain_text(preview)
         table.choose("Import")
         expect(table.dialog).to_be_hidden()
-        assert (table.game, table.figure("Wins")) == (game, ["1 (100%)", "0"])
+    assert (table.game, table.figure("Wins")) == (game, ["1 (100%)", "0"])
 
 
 def test_a_bad_file_is_refused_as_text(table):
@@ -164,6 +160,7 @@ def test_statistics_are_cleared_only_after_a_question(table):
     assert table.figure("Games") == ["0", "0"]
 
 
+@pytest.mark.slow
 def test_settings_take_effect_and_last(visitor):
     count = """window.tones = 0;
       const { start } = OscillatorNode.prototype;
@@ -184,6 +181,7 @@ def test_settings_take_effect_and_last(visitor):
     assert table.page.evaluate("tones") == 1
 
 
+@pytest.mark.slow
 def test_the_menu_leads_to_the_guide_and_restarts_python_only_to_change_page(visitor, page_name):
     table = visitor().open(page_name)
     table.page.evaluate("window.stayed = true")

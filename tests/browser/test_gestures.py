@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from golf.app import phrases as say
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+from tests.browser.table import PHONE
 from tests.support import LOSS, WIN
 
-PHONE = (390, 844)
 FITS, MISFITS = "AC", "6S"
 """Uncovered in deal 2, in columns 3 and 1."""
 
@@ -67,13 +67,13 @@ def between(one, other, share):
 
 
 @pytest.fixture
-def phone(visitor):
-    return visitor(PHONE, has_touch=True, is_mobile=True).open("index.html?deal=2")
+def phone(tab):
+    return tab("index.html?deal=2", PHONE, touch=True)
 
 
 @pytest.mark.parametrize("kind", ["mouse", "touch", "pen"])
-def test_a_card_follows_the_pointer_and_plays_only_if_it_is_meant_to(visitor, page_name, kind):
-    table = visitor(PHONE, has_touch=True).open(f"{page_name}?deal=2")
+def test_a_card_follows_the_pointer_and_plays_only_if_it_is_meant_to(tab, page_name, kind):
+    table = tab(f"{page_name}?deal=2", PHONE, touch=kind == "touch")
     pointer, home, waste = Pointer(table, kind), card(table, FITS), middle(table, "#waste")
     grabbed = home[0] - 15, home[1] + 20
     pointer.drag(grabbed, (grabbed[0] + 40, grabbed[1] + 60), release=False)
@@ -151,7 +151,7 @@ def test_a_double_tap_is_one_action_whatever_comes_to_lie_under_it(phone):
     double_tap(phone, "#done")
     assert (phone.game, phone.dialog.is_visible()) == (ended, False)
 
-    phone.page.set_viewport_size({"width": 844, "height": 390})
+    phone.resize(844, 390)
     double_tap(phone, "#ending-next")
     assert phone.idle().game.moves == ""
     phone.play("d")
@@ -168,7 +168,7 @@ def test_a_program_may_press_one_button_again_after_any_other_action(table):
 
 def test_hammering_on_the_stock_stops_at_the_ending(phone):
     stuck = next(n for n in count(1) if not Game(n, EASY, "d" * 16).position.legal_moves)
-    phone.open(f"?deal={stuck}")
+    phone.arrive(f"?deal={stuck}")
     Pointer(phone, "touch").tap(phone.centre("draw"), times=22)
     phone.has(deal=stuck, status="lost", mode="play")
     expect(phone.dialog).to_be_hidden()
@@ -225,6 +225,7 @@ def test_shortcuts_on_french_russian_and_dvorak_keyboards(table):
     assert table.page.evaluate("golfTable.keyOf({ key: 'é', code: 'Digit2' })") == "2"
 
 
+@pytest.mark.slow
 def test_back_closes_a_dialog_then_a_review_and_only_then_leaves(visitor, page_name):
     table = visitor().go("notices.txt").open(f"{page_name}?deal=2")
     table.menu("Settings")
@@ -240,7 +241,9 @@ def test_back_closes_a_dialog_then_a_review_and_only_then_leaves(visitor, page_n
     table.page.wait_for_url("**/notices.txt")
 
 
-def test_back_and_bookmarks_show_the_game_in_hand(table):
+@pytest.mark.slow
+def test_back_and_bookmarks_show_the_game_in_hand(visitor):
+    table = visitor().open("index.html?deal=2")
     assert table.page.url == table.address + "index.html"
     table.press("#full-screen")
     table.page.wait_for_url("**/fullscreen.html")
@@ -268,3 +271,4 @@ def test_forced_dark_mode_leaves_the_cards_alone(table):
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     table.page.emulate_media(color_scheme="dark")
     assert table.page.locator(".board").screenshot() == before
+    devtools.send("Emulation.setAutoDarkModeOverride", {})

@@ -1,6 +1,3 @@
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -19,7 +16,15 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def test_a_win_is_recorded_once_though_the_tab_closes_at_once(table):
+@pytest.fixture
+def own_table(visitor):
+    """Deal 2, in a profile that the test may spoil."""
+    return visitor().open("index.html?deal=2")
+
+
+@pytest.mark.slow
+def test_a_win_is_recorded_once_though_the_tab_closes_at_once(own_table):
+    table = own_table
     table.play(WIN)
     later = table.another_tab()
     table.page.close()
@@ -28,14 +33,15 @@ def test_a_win_is_recorded_once_though_the_tab_closes_at_once(table):
     assert later.figure("Games") == ["1", "0"]
 
 
-def test_two_tabs_follow_each_other(table):
-    tabs = table, table.another_tab().open("fullscreen.html")
-    for number, move in enumerate(WIN):
-        tabs[number % 2].play(move)
-        tabs[1 - number % 2].has(moves=WIN[: number + 1])
+def test_two_tabs_follow_each_other(own_table):
+    tabs = own_table, own_table.another_tab().open("fullscreen.html")
+    for turn, start in enumerate(range(0, len(WIN), 10)):
+        tabs[turn % 2].play(WIN[start : start + 10])
+        tabs[1 - turn % 2].has(moves=WIN[: start + 10])
     assert [tab.figure("Games") for tab in tabs] == [["1", "0"]] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["blocks site data", "storage is full"])
 def test_without_storage_it_plays_and_says_so_once(visitor, trouble):
     table = visitor(script=BLOCK_SITE_DATA if "blocks" in trouble else None).open("?deal=2")
@@ -61,15 +67,10 @@ def test_without_storage_it_plays_and_says_so_once(visitor, trouble):
     ids=["cut short", "wrong shape", "illegal move", "deeply nested"],
 )
 def test_a_damaged_save_keeps_what_is_sound_and_the_original(table, spoil, moves):
-    table.keys(WIN)
-    table.debriefed().keys("n")
-    table.idle().keys("ddd")
+    table.play(WIN)
+    table.debriefed().arrive("?deal=3").play("ddd")
     damaged = spoil(table.saved()["golf"])
-    table.page.evaluate(
-        "(text) => { localStorage.golf = localStorage['golf.early'] = text; }",
-        damaged,
-    )
-    table.open().has(moves=moves)
+    table.arrive(save=table.saved() | {"golf": damaged, "golf.early": damaged}).has(moves=moves)
     expect(table.alert).to_contain_text("damaged")
     with table.page.expect_download() as download:
         table.alert.get_by_role("button", name="Export the original").click()
@@ -77,7 +78,9 @@ def test_a_damaged_save_keeps_what_is_sound_and_the_original(table, spoil, moves
     assert table.figure("Wins") == ["1 (100%)", "0"]
 
 
-def test_each_new_failure_to_save_is_seen_over_an_open_dialog(table):
+@pytest.mark.slow
+def test_each_new_failure_to_save_is_seen_over_an_open_dialog(own_table):
+    table = own_table
     table.page.evaluate(
         """() => { const { setItem } = Storage.prototype;
           Storage.prototype.setItem = function (...item) {
@@ -96,11 +99,7 @@ def test_each_new_failure_to_save_is_seen_over_an_open_dialog(table):
 
 
 def test_a_format_1_save_opens_in_the_browser(table):
-    save = json.loads((Path(__file__).parent.parent / "data/save-v1.json").read_bytes())
-    table.go("notices.txt").page.evaluate(
-        "(save) => { localStorage.clear(); Object.assign(localStorage, save); }", save
-    )
-    table.open().has(deal=7, moves="dd")
+    table.take_save("save-v1.json").has(deal=7, moves="dd")
     table.keys("r")
     assert table.figure("Games") == ["11", "1"]
     table.menu("Nine holes", "Play hole 2")
@@ -108,15 +107,16 @@ def test_a_format_1_save_opens_in_the_browser(table):
 
 
 def test_a_later_save_is_never_overwritten(table):
-    table.page.evaluate("localStorage.golf = '{\"version\": 3}'")
-    saved = table.saved()
-    table.open("?deal=2").play(WIN)
+    saved = {"golf": '{"version": 999}'}
+    table.arrive("?deal=2", saved).play(WIN)
     expect(table.alert).to_contain_text("newer version")
     table.has(status="won")
     assert table.saved() == saved
 
 
-def test_an_error_in_python_shows_a_way_on_and_the_save_survives(table):
+@pytest.mark.slow
+def test_an_error_in_python_shows_a_way_on_and_the_save_survives(own_table):
+    table = own_table
     table.play("dd")
     table.expected_errors = "ZeroDivisionError"
     table.python("import golf.app.table.play as play; play.undo = lambda _: 1 / 0")

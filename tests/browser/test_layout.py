@@ -11,10 +11,12 @@ from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
 from golf.engine.rules import CLASSIC
 from tests.browser.axe import axe_faults
+from tests.browser.table import LAYOUT_FAULTS, PHONE
 from tests.support import LOSS, WIN, careless_moves
 
+pytestmark = pytest.mark.slow
+
 SMALL = [(320, 568), (568, 320), (375, 553), (390, 844), (800, 600)]
-FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 OPEN = """(topic) => {
   const button = document.createElement("button");
   Object.assign(button.dataset, { command: "open", argument: topic });
@@ -23,10 +25,10 @@ OPEN = """(topic) => {
 }"""
 
 
-def screens(table, page_name):
+def screens(table):
     """Visits every screen in turn, in its most crowded state, and yields its name."""
     yield "the first lesson"
-    table.open(f"{page_name}?deal=2147483647&rules=classic").menu(say.SINGLE_DEAL)
+    table.arrive("?deal=2147483647&rules=classic").menu(say.SINGLE_DEAL)
     table.page.check("#no_undo")
     table.keys(["Escape", "m"])
     table.choose(say.SETTINGS)
@@ -34,7 +36,7 @@ def screens(table, page_name):
         table.dialog.locator(f"#{switch}").check()
     table.keys(["Escape", "c"])
     yield "a long heading"
-    table.open(f"{page_name}?deal=1&rules=easy").keys("d4dh")
+    table.arrive("?deal=1&rules=easy").keys("d4dh")
     yield "a long hint"
     table.finish_carelessly()
     table.debriefed()
@@ -52,20 +54,20 @@ def screens(table, page_name):
     table.menu(say.PRACTICE)
     table.choose(say.JUST_DRAW, within=table.panel)
     yield "practice"
-    table.open(f"{page_name}?deal=2&rules=easy&against={LOSS}&by=Mary-Jane Wilson")
+    table.arrive(f"?deal=2&rules=easy&against={LOSS}&by=Mary-Jane Wilson")
     yield "a challenge"
     table.play(WIN)
     table.debriefed()
     yield "a head-to-head"
     holes = (careless_moves(Game(hole_deal(701234, hole), CLASSIC)) for hole in range(1, 10))
-    table.open(f"{page_name}?course=701234&rules=classic&against={'-'.join(holes)}&by=Christopher")
+    table.arrive(f"?course=701234&rules=classic&against={'-'.join(holes)}&by=Christopher")
     table.finish_carelessly()
     table.debriefed()
     yield "a hole's ending"
     table.press("#ending-next")
     table.keys("d")
     yield "a round"
-    table.open(f"{page_name}?deal=0")
+    table.arrive("?deal=0")
     yield "an alert"
     table.keys(["Escape"])
     for topic in Topic:
@@ -76,22 +78,22 @@ def screens(table, page_name):
     yield "an import"
 
 
-def test_no_text_is_cut_off_and_nothing_overlaps(visitor, page_name):
-    table = visitor(has_touch=True).open(page_name)
+def test_no_text_is_cut_off_and_nothing_overlaps(tab, page_name):
+    table = tab(page_name, touch=True)
     faults = []
-    for screen in screens(table, page_name):
+    for screen in screens(table):
         table.idle().page.evaluate("document.fonts.ready")
         for width, height in SMALL:
-            table.page.set_viewport_size({"width": width, "height": height})
+            table.resize(width, height)
             for text in ("200%", "100%"):
-                found = table.page.evaluate(FAULTS, text)
+                found = table.page.evaluate(LAYOUT_FAULTS, text)
                 faults += [f"{screen}, {width}×{height}, {text}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(("scheme", "page"), [("light", "index.html"), ("dark", "fullscreen.html")])
-def test_axe_finds_nothing_on_any_screen(visitor, scheme, page):
-    table = visitor((390, 844), color_scheme=scheme).open(page)
+def test_axe_finds_nothing_on_any_screen(tab, scheme, page):
+    table = tab(page, PHONE, color_scheme=scheme)
     table.page.evaluate("dispatchEvent(new Event('scroll'))")
-    faults = {screen: axe_faults(table.idle()) for screen in screens(table, page)}
+    faults = {screen: axe_faults(table.idle()) for screen in screens(table)}
     assert {screen: found for screen, found in faults.items() if found} == {}

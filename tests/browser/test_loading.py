@@ -6,14 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.table import NETWORK_ERRORS
 from tests.support import WIN
 
-# Holds Python back, by holding back the script that PyScript is about to run.
-HOLD_PYTHON = """
-const returning = "golf" in localStorage, realFetch = fetch;
-const held = new Promise((resolve) => { window.release = resolve; });
-window.fetch = async (url, ...rest) => {
-  if (returning && String(url).endsWith("main.py")) await held;
-  return realFetch(url, ...rest);
-};"""
+pytestmark = pytest.mark.slow
+
 CANNOT_COMPILE = "WebAssembly.compileStreaming = () => WebAssembly.compile(new Uint8Array(8))"
 
 
@@ -104,20 +98,6 @@ def test_a_first_visit_shows_the_table_and_the_real_progress(visitor, hosts):
     table.until("data-ready")
 
 
-def test_a_return_visit_shows_the_saved_table(visitor):
-    table = visitor(script=HOLD_PYTHON).open("?deal=2")
-    table.play("3d")
-    cards = """[...document.querySelectorAll(".cards .card")]
-      .map((card) => [card.dataset.card, card.getBoundingClientRect().toJSON()])"""
-    before = table.page.evaluate(cards)
-    table.until("data-offline").go()
-    table.has(deal=2, moves="3d")
-    assert table.page.evaluate(cards) == before
-    table.page.evaluate("release()")
-    table.until("data-ready").has(moves="3d")
-    assert table.page.evaluate(cards) == before
-
-
 def test_nothing_competes_with_the_page_its_style_sheet_and_its_script(visitor, hosts):
     host = hosts(fault="hangs", faulty="style.css")
     table = visitor(address=host.address)
@@ -160,22 +140,3 @@ def test_ios_is_spared_the_trampoline_that_crashes_it(visitor, device, uses_it):
     });"""
     table = visitor(user_agent=f"Mozilla/5.0 ({device})", script=watch).open()
     assert table.page.evaluate("usesTrampoline") == uses_it
-
-
-def test_every_module_in_the_games_archive_imports(table):
-    code = """import importlib, marshal
-with open("/lib/game", "rb") as archive:
-    paths = [path for path in marshal.load(archive) if path.endswith(".py")]
-names = [path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths]
-" ".join(importlib.import_module(name).__file__ for name in names)"""
-    assert {"golf/analysis/caddie.py", "pyscript/__init__.py"} < set(table.python(code).split())
-
-
-def test_python_collects_garbage_and_prints_tracebacks_once_started(table):
-    code = """import gc, traceback
-try:
-    1 / 0
-except ZeroDivisionError:
-    text = traceback.format_exc()
-f"{gc.isenabled()} {text}" """
-    assert re.fullmatch(r"(?s)True Traceback.*line 3.*division by zero\n", table.python(code))

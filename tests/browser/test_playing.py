@@ -3,14 +3,15 @@ from playwright.sync_api import expect
 
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+from tests.browser.table import DESKTOP, PHONE
 from tests.support import LOSS, WIN
 
 
 @pytest.mark.parametrize("by", ["mouse", "keyboard", "touch"])
-def test_whole_games_lost_and_won(visitor, page_name, by):
-    size = (390, 844) if by == "touch" else (1100, 800)
-    table = visitor(size, has_touch=by == "touch").open(f"{page_name}?deal=2&rules=easy")
-    table.play(LOSS, by)
+def test_whole_games_lost_and_won(tab, page_name, by):
+    table = tab(f"{page_name}?deal=2", PHONE if by == "touch" else DESKTOP, touch=by == "touch")
+    table.play(LOSS[:-1])
+    table.play(LOSS[-1], by)
     table.has(moves=LOSS, status="lost")
     left = table.game.position.cards_left
     expect(table.ending).to_contain_text(f"{left} strokes")
@@ -25,7 +26,9 @@ def test_whole_games_lost_and_won(visitor, page_name, by):
     assert table.game.deal != 2
 
 
-def test_a_return_visit_on_the_other_page_resumes_with_undo_and_redo(table):
+@pytest.mark.slow
+def test_a_return_visit_on_the_other_page_resumes_with_undo_and_redo(visitor):
+    table = visitor().open("?deal=2")
     table.keys("3dddu")
     table.page.get_by_role("link", name="Full screen").click()
     table.page.wait_for_url("**/fullscreen.html")
@@ -36,9 +39,9 @@ def test_a_return_visit_on_the_other_page_resumes_with_undo_and_redo(table):
     table.has(moves="")
 
 
-def test_taps_count_while_cards_are_still_moving(visitor):
-    table = visitor((390, 844), has_touch=True, reduced_motion="no-preference")
-    table.open("fullscreen.html?deal=2").play(WIN[:30], "touch")
+def test_taps_count_while_cards_are_still_moving(tab):
+    table = tab("fullscreen.html?deal=2", PHONE, touch=True, reduced_motion="no-preference")
+    table.play(WIN[:30], "touch")
     table.has(moves=WIN[:30])
     table.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
     position = table.game.position
@@ -59,11 +62,11 @@ def test_taps_count_while_cards_are_still_moving(visitor):
     assert all(box(card)["y"] > column["y"] + column["height"] for card in position.waste)
 
 
-def test_an_empty_stock_ends_nothing_and_the_last_pick_wins(visitor):
+def test_an_empty_stock_ends_nothing_and_the_last_pick_wins(tab):
     game = Game(34, EASY, "d33d4d3d3d5d654d2dd167221141725d34d67d5d4d67561dd27")
     last_draw = game.moves.rindex("d") + 1
     assert not game.rewound(last_draw).position.stock
-    table = visitor().open(f"?deal={game.deal}")
+    table = tab(f"index.html?deal={game.deal}")
     table.play(game.moves[:last_draw])
     table.button("draw").click()
     expect(table.message).to_have_text("The stock is empty, but a card still fits.")
@@ -82,8 +85,8 @@ def test_a_game_can_be_had_back_after_a_slip(table, slip):
     table.has(deal=2, moves="dd")
 
 
-def test_a_double_tap_is_two_draws_and_nothing_else(visitor, page_name):
-    table = visitor((390, 844), has_touch=True, is_mobile=True).open(page_name)
+def test_a_double_tap_is_two_draws_and_nothing_else(tab, page_name):
+    table = tab(page_name, PHONE, touch=True)
     table.play("dd", "touch")
     table.button("draw").dblclick()
     table.has(moves="dddd")
@@ -97,7 +100,8 @@ def test_a_covered_card_stands_for_its_column_and_a_refusal_says_why(table):
     table.button("1").click()
     expect(table.message).to_have_text("The 6 doesn’t fit: the ace takes a 2 or a king.")
     table.has(moves="3")
-    table.keys("u" + WIN[:-1])
+    table.keys("u")
+    table.play(WIN[:-1])
     empty = str(table.game.position.columns.index(()) + 1)
     table.button(empty).click()
     expect(table.message).to_contain_text(f"Column {empty} is empty")
@@ -138,7 +142,7 @@ def test_new_rules_wait_for_the_next_deal_which_can_be_typed(table):
 
 def test_a_link_does_not_lose_the_game_in_hand(table):
     table.play("dd")
-    table.open("?deal=5&rules=Hard").has(deal=5, rules="hard")
+    table.arrive("?deal=5&rules=Hard").has(deal=5, rules="hard")
     table.page.get_by_role("button", name="Back to it").click()
     table.has(deal=2, rules="easy", moves="dd")
 
@@ -150,6 +154,6 @@ def test_a_bad_link_is_explained_as_text(table):
         "deal=" + "1" * 10_000: "There is no deal",
         "rules=nope": "“nope” is not a rule set",
     }.items():
-        table.open("?" + query).has(deal=2, moves="dd")
+        table.arrive("?" + query).has(deal=2, moves="dd")
         expect(table.alert).to_contain_text(cause)
         assert table.alert.locator("b").count() == 0

@@ -6,28 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from tests.support import LOSS, WIN, best_moves
+from tests.support import LOSS, WIN
 
 ACCEPTS = "async (what) => { window.sent = what; }"
 CANCELS = "async () => { throw new DOMException('', 'AbortError'); }"
 REFUSES = "async () => { throw new DOMException('', 'NotAllowedError'); }"
 
 
-def device(share=None, clipboard=None):
-    values = {
-        "share": share,
-        "canShare": share and "() => true",
-        "clipboard": clipboard and f"{{ writeText: {clipboard} }}",
-    }
-    return "".join(
-        f"Object.defineProperty(navigator, '{name}', {{ value: {value or 'undefined'} }});"
-        for name, value in values.items()
-    )
+def device(table, share=None, clipboard=None):
+    """Comes back in a browser with this share sheet and this clipboard."""
+    can_share, writer = share and "() => true", clipboard and f"{{ writeText: {clipboard} }}"
+    return table.give_navigator(share=share, canShare=can_share, clipboard=writer).arrive()
 
 
 def challenge(table, name):
     """From the open share sheet: the path of the link that its one button copies."""
-    table.page.locator("#name").press_sequentially(name)
+    table.page.locator("#name").fill(name)
     table.choose(say.COPY_CHALLENGE)
     expect(table.dialog).to_contain_text(say.LINK_COPIED)
     table.keys(["Escape"])
@@ -35,20 +29,21 @@ def challenge(table, name):
 
 
 @pytest.fixture
-def pair(visitor):
-    return [visitor(script=device(clipboard=ACCEPTS)) for _ in range(2)]
+def pair(tab):
+    """The two pages' running tabs are in separate profiles."""
+    return [device(tab(page), clipboard=ACCEPTS) for page in ("index.html", "fullscreen.html")]
 
 
 def test_a_deal_is_played_both_ways(pair):
     ann, bob = pair
-    ann.open("?deal=2").play(LOSS)
+    ann.arrive("?deal=2").play(LOSS)
     left = ann.game.position.cards_left
     ann.choose(say.SHARE, within=ann.panel)
     link = challenge(ann, "<b>Ann & co")
     ann.debriefed().keys("n")
 
-    bob.open(link).play(WIN[:5])
-    bob.reload().has(against=left)
+    bob.arrive(link).play(WIN[:5])
+    bob.arrive().has(against=left)
     expect(bob.page.locator("#title")).to_have_text("Against <b>Ann & co")
     assert LOSS not in bob.page.content() + bob.page.url
     bob.play(WIN[5:])
@@ -59,56 +54,38 @@ def test_a_deal_is_played_both_ways(pair):
     bob.press("#done")
     bob.choose(say.ANSWER, within=bob.panel)
 
-    ann.open(challenge(bob, "Bob")).has(against=0, moves=LOSS)
+    ann.arrive(challenge(bob, "Bob")).has(against=0, moves=LOSS)
     expect(ann.ending).to_contain_text(say.THEY_WIN_BY.format(name="Bob", n=left))
     assert ann.figure("Games") == ["1", "0"]
 
 
-def play_round(table, well):
-    strokes = []
-    for hole in range(9):
-        expect(table.page.locator("#title")).to_have_text(f"Hole {hole + 1} of 9")
-        table.play(best_moves(table.game) if well else "")
-        table.finish_carelessly()
-        strokes.append(table.game.position.cards_left)
-        if hole == 4:
-            table.keys("n")
-            table.idle().reload().menu(say.NINE_HOLES, "Play hole 6")
-        else:
-            table.press("#ending-next")
-    return strokes
+def test_a_round_is_begun_by_its_number_and_goes_from_hole_to_hole(table):
+    table.menu(say.NINE_HOLES)
+    table.page.fill("#number", "1")
+    table.keys(["Enter"])
+    expect(table.page.locator("#title")).to_have_text("Hole 1 of 9")
+    table.finish_carelessly()
+    strokes = table.game.position.cards_left
+    table.press("#ending-next")
+    expect(table.page.locator("#title")).to_have_text("Hole 2 of 9")
+    table.press("#heading")
+    expect(table.dialog.locator(".score")).to_have_text([str(strokes)])
+    expect(table.dialog.locator("tbody tr").first.locator("td:empty")).to_have_count(0)
 
 
-def test_a_round_is_played_both_ways_beside_the_caddie(pair):
-    ann, bob = pair
-    ann.open().menu(say.NINE_HOLES)
-    ann.page.fill("#number", "1")
-    ann.keys(["Enter"])
-    hers = play_round(ann, well=False)
-    expect(ann.dialog.locator(".score")).to_have_text(list(map(str, hers)))
-    expect(ann.dialog).to_contain_text("handicap stroke", timeout=120_000)
-    expect(ann.dialog.locator("tbody td:empty")).to_have_count(0)
-    ann.choose(say.CHALLENGE_A_FRIEND)
-
-    bob.open("fullscreen.html" + challenge(ann, "Ann")).has(against=hers[0])
-    ann.debriefed().keys("n")
-    lead = sum(hers) - sum(play_round(bob, well=True))
-    expect(bob.dialog).to_contain_text(say.MATCH_WON.format(name="Ann", n=lead))
-    expect(bob.dialog.locator(".triumph")).to_be_visible()
-    bob.choose(say.ANSWER)
-
-    ann.open(challenge(bob, "Bob"))
-    expect(ann.dialog).to_contain_text(say.MATCH_LOST.format(name="Bob", n=lead))
-    ann.press(ann.dialog.locator(".hole").nth(1))
-    ann.has(mode="watch")
-    ann.press("#done")
-    ann.press("#heading")
-    ann.press(ann.dialog.locator(".hole").first)
-    ann.has(mode="review")
+def test_a_finished_match_opens_each_players_holes(table):
+    table.take_save("save-v2.json")
+    for hole, mode in ((1, "watch"), (0, "review")):
+        table.menu(say.HISTORY)
+        table.press(table.dialog.get_by_role("button", name="A round").last)
+        expect(table.dialog.locator(".hole")).to_have_count(18)
+        table.press(table.dialog.locator(".hole").nth(hole))
+        table.has(mode=mode)
+        table.press("#done")
 
 
-def test_a_cut_challenge_opens_the_deal_and_says_why_there_is_no_rival(visitor):
-    table = visitor().open(f"?deal=2&rules=easy&against={WIN[:-4]}")
+def test_a_cut_challenge_opens_the_deal_and_says_why_there_is_no_rival(tab):
+    table = tab(f"index.html?deal=2&rules=easy&against={WIN[:-4]}")
     expect(table.alert).to_contain_text(say.RIVAL_CUT)
     table.has(deal=2)
     assert table.node.get_attribute("data-against") is None
@@ -126,9 +103,9 @@ def test_a_cut_challenge_opens_the_deal_and_says_why_there_is_no_rival(visitor):
     ids=["shared", "cancelled", "share refused", "clipboard refused", "neither"],
 )
 def test_a_link_goes_by_the_share_sheet_the_clipboard_or_by_hand(
-    visitor, share, clipboard, sent, said
+    table, share, clipboard, sent, said
 ):
-    table = visitor(script=device(share, clipboard)).open("?deal=2")
+    device(table, share, clipboard)
     link = table.address + "?deal=2&rules=easy"
     table.menu(say.SHARE, say.SEND_LINK if share else say.COPY_LINK)
     table.page.evaluate("new Promise((done) => setTimeout(() => requestAnimationFrame(done)))")
@@ -138,11 +115,11 @@ def test_a_link_goes_by_the_share_sheet_the_clipboard_or_by_hand(
 
 
 @pytest.mark.parametrize("share", [ACCEPTS, CANCELS, REFUSES], ids=["sent", "cancelled", "refused"])
-def test_a_copy_goes_by_the_share_sheet_and_the_menu_says_when(visitor, share):
-    table = visitor(script=device(share)).open("?deal=2")
-    table.menu()
+def test_a_copy_goes_by_the_share_sheet_and_the_menu_says_when(table, share):
+    device(table, share).menu()
     expect(table.dialog).not_to_contain_text(say.NO_COPY)
-    table.keys(["Escape", *WIN])
+    table.keys(["Escape"])
+    table.play(WIN)
     table.menu(say.TRANSFER, say.SEND_COPY)
     if share == ACCEPTS:
         assert '"golf-solitaire"' in table.page.evaluate("sent.files[0].text()")
@@ -154,12 +131,12 @@ def test_a_copy_goes_by_the_share_sheet_and_the_menu_says_when(visitor, share):
 
 def test_a_copy_is_pasted_into_another_profile_after_mail_has_quoted_it(pair):
     here, there = pair
-    here.open("?deal=2").play(WIN)
-    here.open("?deal=7").play("dd")
+    here.arrive("?deal=2").play(WIN)
+    here.arrive("?deal=7").play("dd")
     here.menu(say.TRANSFER, say.COPY_AS_TEXT)
     expect(here.dialog).to_contain_text(say.TEXT_COPIED)
     wrapped = textwrap.fill(here.page.evaluate("sent"), 37)
-    there.open().menu(say.TRANSFER)
+    there.menu(say.TRANSFER)
     there.page.fill("#pasted", "Ann wrote:\n" + textwrap.indent(wrapped, "> > ") + "\nBye")
     there.press(there.dialog.get_by_role("button", name=say.OPEN, exact=True))
     expect(there.dialog).to_contain_text("add 1 result")

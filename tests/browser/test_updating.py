@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.table import NETWORK_ERRORS
 from tests.hosts import NEXT
 
+pytestmark = pytest.mark.slow
+
 # Does what the browser does by itself soon after a visit, and gives the new worker's last state.
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -36,8 +38,9 @@ DAMAGE = f"""async (how) => {{ {CACHE}
 
 
 @pytest.fixture
-def returning(table):
+def returning(visitor):
     """Someone with a move made, and the game in the cache."""
+    table = visitor().open("index.html?deal=2")
     table.until("data-offline").play("3")
     table.expected_errors = NETWORK_ERRORS
     return table

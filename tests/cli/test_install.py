@@ -13,6 +13,8 @@ import pytest
 
 from golf.cli.site import DEFAULT_CDN, site_files
 
+pytestmark = pytest.mark.slow
+
 PROJECT = Path(__file__).parents[2]
 
 

@@ -4,12 +4,14 @@ import tomllib
 from http.client import HTTPConnection
 from pathlib import Path
 from threading import Thread
+from urllib.request import urlopen
 
 import pytest
 
 from golf.cli.serve import SiteServer, serve
 from golf.cli.site import DEFAULT_CDN, header_rules, site_files
 from golf.engine.errors import GolfError
+from tests.hosts import Host
 
 PROJECT = Path(__file__).parents[2]
 
@@ -65,3 +67,8 @@ def test_the_cdn_has_the_pinned_version_and_the_policy_allows_it():
     version = json.loads((PROJECT / "package.json").read_text())["dependencies"]["pyodide"]
     policy = header_rules()[0][1]["Content-Security-Policy"]
     assert re.search(r"https://[^ ;]+", policy)[0] + f"v{version}/full/" == DEFAULT_CDN
+
+
+def test_the_icon_that_a_browser_asks_for_unbidden_is_there():
+    with Host() as host, urlopen(host.address + "favicon.ico") as answer:
+        assert (answer.headers["Content-Type"], answer.read(4)) == ("image/x-icon", b"\0\0\1\0")

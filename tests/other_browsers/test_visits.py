@@ -4,6 +4,8 @@ from tests.hosts import NEXT, Host
 from tests.other_browsers.drivers import firefox, until, webkit
 from tests.other_browsers.playing import click, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_an_early_move_an_update_and_an_offline_start(launch, tmp_path):

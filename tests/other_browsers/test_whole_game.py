@@ -7,6 +7,8 @@ from tests.other_browsers.drivers import firefox, webkit
 from tests.other_browsers.playing import click, press, wait_for
 from tests.support import WIN
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_a_whole_game_with_a_reload_and_an_offline_start(launch, tmp_path):

@@ -7,6 +7,8 @@ import * as rules from "../../js/early/rules.js";
 
 const functions = { ...piles, ...choose, ...lesson, ...rules };
 let given;
+// The same opening deal at every run.
+Math.random = () => 0.5;
 
 for await (const line of createInterface({ input: process.stdin })) {
   const message = JSON.parse(line);

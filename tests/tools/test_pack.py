@@ -2,6 +2,8 @@ import pytest
 
 from tools.site import BuildError, packed
 
+pytestmark = pytest.mark.slow
+
 GAME = """
 import asyncio as tasks, json, random, socket
 from asyncio import Queue, sleep

@@ -18,7 +18,7 @@ _FIELDS = "input:not([type=range]), textarea"
 
 class Input:
     def __init__(self, controller: Controller) -> None:
-        self._controller, self._screen = controller, controller.session.screen
+        self._controller, self._session = controller, controller.session
         self._column = PICKS[0]
 
     def listen(self) -> None:
@@ -62,7 +62,7 @@ class Input:
         node.scrollIntoView()
 
     def _key(self, event: Any) -> None:
-        key, shown = window.golfTable.keyOf(event), self._screen.shown
+        key, shown = window.golfTable.keyOf(event), self._session.screen.shown
         command: Command | None = None
         if event.altKey:
             return
@@ -74,7 +74,7 @@ class Input:
             command = chord(key, shift=event.shiftKey)
         elif key.startswith("Arrow"):
             self._arrow(event, key.removeprefix("Arrow"))
-        elif self._controller.session.records.settings.shortcuts:
+        elif self._session.records.settings.shortcuts:
             command = shortcut(key)
         if command and (key == "Escape" or window.golfTable.inView()):
             event.preventDefault()
@@ -88,7 +88,7 @@ class Input:
         if event.target.matches("input") or not (on_cards or (step and window.golfTable.inView())):
             return
         event.preventDefault()
-        if step and (study := self._screen.shown.study) and not study.is_played:
+        if step and (study := self._session.screen.shown.study) and not study.is_played:
             self._controller.command(Do.UNDO if step < 0 else Do.REDO)
             return
         if on_cards and move != DRAW:
@@ -120,7 +120,7 @@ class Input:
     def _history_moved(self, _event: Any) -> None:
         if not self._controller.page.address.went_back():
             return
-        shown = self._screen.shown
+        shown = self._session.screen.shown
         if shown.sheet or shown.study:
             self._controller.command(Do.CLOSE if shown.sheet else Do.DONE)
         elif not window.golfTable.inView():
@@ -131,7 +131,7 @@ class Input:
 
     def _closed(self, event: Any) -> None:
         """The browser can close the dialog by itself, as on Android's Back."""
-        if self._screen.shown.sheet and not event.target.open:
+        if self._session.screen.shown.sheet and not event.target.open:
             self._controller.command(Do.CLOSE)
 
     def _long_press(self, event: Any) -> None:
