@@ -8,7 +8,7 @@ import { guardAgainstSecondPresses } from "./input/guard.js";
 import { inView, keyOf } from "./input/keys.js";
 import { fail, reload } from "./loading/failure.js";
 import { loadPythonIfAble } from "./loading/gate.js";
-import { root } from "./page/dom.js";
+import { afterFrame, root } from "./page/dom.js";
 import { showGuideLater } from "./page/guide.js";
 
 /**
@@ -27,6 +27,8 @@ Object.assign(window, { golfTable: { show, handOver, retire, keyOf, inView, fail
 paint({
   root: { ...readLooks(), "data-script": true, "data-can-fill": !!document.fullscreenEnabled },
 });
+// From the cache the fonts now come before the first layout, which then needn't be done twice.
+for (const font of document.fonts) font.load().catch(() => {});
 guardAgainstSecondPresses();
 followPointers();
 
@@ -37,7 +39,15 @@ new MutationObserver((_, watcher) => {
   openEarlyTable();
 }).observe(root, { childList: true, subtree: true });
 
-document.addEventListener("DOMContentLoaded", () => {
+/** Python's start takes the whole processor, and each picture of the surroundings is a document. */
+function loadTheRest() {
+  paint({ root: { "data-settled": true } });
   loadPythonIfAble();
+}
+
+document.addEventListener("DOMContentLoaded", () => {
   showGuideLater();
+  // The first frame shows the cards, and the second is left free for a move. A hidden tab draws none.
+  if (document.hidden) loadTheRest();
+  else afterFrame(() => afterFrame(loadTheRest));
 });

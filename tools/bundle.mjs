@@ -17,7 +17,7 @@ const bundles = [
   { entryPoints: ["js/start.js"], format: "esm" },
   {
     entryPoints: ["css/style.css"],
-    loader: { ".inline.svg": "dataurl", ".svg": "file", ".woff2": "file" },
+    loader: { ".inline.svg": "dataurl", ".png": "dataurl", ".svg": "file", ".woff2": "file" },
     assetNames: "[name]",
   },
 ];

@@ -5,11 +5,24 @@ import { DRAW, pilesAfter, RANKS } from "../board/piles.js";
 
 const LAST_DEAL = 2 ** 31 - 1;
 
+/** @type {Map<number, readonly string[]>} */
+const decks = new Map();
+
 /**
- * The deck in dealing order. It can never change: see docs/interface.md.
+ * The deck in dealing order.
  * @param {number} deal
  */
 export function shuffled(deal) {
+  const deck = decks.get(deal) ?? shuffle(deal);
+  decks.set(deal, deck);
+  return deck;
+}
+
+/**
+ * This can never change: see docs/interface.md.
+ * @param {number} deal
+ */
+function shuffle(deal) {
   const deck = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
   let x = deal;
   for (let i = deck.length - 1; i > 0; i--) {

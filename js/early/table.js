@@ -67,7 +67,6 @@ function play(move) {
   const after = { ...game, moves: game.moves + move };
   onShow = { game: after, player };
   keep(after);
-  paint({ cards: { "data-played": true } });
   showGame(after, player, given, { cue: move === DRAW ? "draw" : "pick" });
   announce(after, given);
 }

@@ -1,5 +1,4 @@
-// Lets Python's download begin once the table is on screen, or says why the game can't start.
-import { afterFrame } from "../page/dom.js";
+// Begins Python's download, or says why the game can't start.
 import { phrase } from "../page/phrases.js";
 import { fail } from "./failure.js";
 import { readSite } from "./site.js";
@@ -32,7 +31,5 @@ function loadPython() {
 export function loadPythonIfAble() {
   const why = obstacle();
   if (why) fail(why, false);
-  // A hidden tab draws no frames.
-  else if (document.hidden) loadPython();
-  else afterFrame(loadPython);
+  else loadPython();
 }
