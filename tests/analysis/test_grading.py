@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench.grades import losses
+from bench.grades import Agreement, priced
 from bench.recorded import recorded_games
 from golf.analysis.caddie import Sight, advise, play_out
 from golf.analysis.grading import Outlook, grade, grade_turn, outlook
@@ -109,9 +109,9 @@ def test_with_one_draw_left_the_outlook_is_exact(position):
 
 def test_it_blames_the_turns_that_exact_play_blames():
     games = [game for game in recorded_games() if game.player == "longest"][::17]
-    turns = [turn for game in games for turn in losses(game)]
-    assert fmean(turn.graded >= 0.5 for turn in turns if turn.exact >= 1) >= 0.8
-    assert fmean(turn.exact < 0.1 for turn in turns if turn.graded >= 0.5) <= 0.15
+    agreement = Agreement.of([turn for game in games for turn in priced(game)])
+    assert min(fmean(agreement.wins), fmean(agreement.strokes)) >= 0.8
+    assert fmean(agreement.harmless) <= 0.15
 
 
 def test_a_player_who_only_draws_is_never_promised_a_win():

@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from golf.analysis.grading import grade_turn
-from golf.analysis.puzzles import CLEAR_LOSS, LONGEST_ANSWER, find_puzzle
+from golf.analysis.puzzles import LONGEST_ANSWER, find_puzzle
 from golf.analysis.work import finish
 from golf.engine.errors import BadInputError
 from golf.engine.rules import HARD, RULES
@@ -21,7 +21,7 @@ def test_a_puzzle_has_one_short_answer_that_is_clearly_best(first, rules):
     answer = ranks_left(position, best)
     others = [play for play in every_chain(position) if ranks_left(position, play) != answer]
     assert max(map(len, others)) >= len(best)
-    assert min(finish(grade_turn(position, play)).lost for play in others) >= CLEAR_LOSS
+    assert all(finish(grade_turn(position, play)).slip for play in others)
 
 
 def test_the_same_numbers_give_the_same_puzzle():

@@ -89,3 +89,11 @@ def test_an_illegal_move_is_told_by_its_number_in_the_game():
 def test_bad_input_raises_a_named_error_with_its_cause(call, cause):
     with pytest.raises(golf.BadInputError, match=cause):
         call()
+
+
+@pytest.mark.parametrize(
+    "call", [lambda: golf.write_board(1), lambda: golf.deal(1).rewound("1")], ids=["board", "count"]
+)
+def test_an_argument_of_the_wrong_type_is_bad_input(call):
+    with pytest.raises(golf.BadInputError, match=r"not (int|str)\.$"):
+        call()

@@ -57,3 +57,15 @@ def test_the_examples_in_the_docs_run():
 def test_the_docs_name_everything():
     page = (PROJECT / "docs/python.md").read_text(encoding="utf-8")
     assert [name for name in golf.__all__ if not re.search(rf"`(golf\.)?{name}\b", page)] == []
+
+
+def test_ctrl_c_while_the_command_is_being_imported_is_quiet():
+    script = """import runpy, sys
+class Interrupting:
+    def find_spec(self, name, *rest):
+        if name == "golf.api":
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupting())
+runpy.run_module("golf.cli", run_name="__main__")"""
+    done = python("-c", script)
+    assert (done.returncode, done.stderr) == (130, "")

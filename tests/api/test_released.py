@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 import pytest
 
 from golf.cli.main import main
+from golf.engine.rules import EASY, HARD, Rules
 
 _, *PARAGRAPHS = (Path(__file__).parents[1] / "data/released-names.txt").read_text().split("\n\n")
 NAMES = {module: names for module, *names in map(str.split, PARAGRAPHS)}
@@ -52,3 +53,9 @@ def test_released_json_keys_keep_their_types(command, keys, capsys):
     main([command, "--json", "1"])
     result = json.loads(capsys.readouterr().out)
     assert {key: type(result[key]) for key in keys} == keys
+
+
+def test_rules_with_the_same_fields_as_the_first_release_had_are_equal():
+    same = Rules("hard", HARD.summary, HARD.on_ace, HARD.on_king)
+    assert (same, hash(same)) == (HARD, hash(HARD))
+    assert Rules("hard", HARD.summary, HARD.on_ace, HARD.on_king, "h") == HARD != EASY

@@ -26,7 +26,8 @@ def previews(page):
             found[values.get("property")] = values.get("content")
 
     Reader().feed(page.read_text())
-    return found["og:url"], found["og:image"]
+    assert "og:url" not in found, "a site that followed it would lose a challenge"
+    return found["og:image"]
 
 
 def test_the_cdn_is_written_into_both_pages(tmp_path):
@@ -96,7 +97,7 @@ def test_a_first_build_that_was_killed_can_be_run_again(tmp_path):
 def test_link_previews_get_absolute_addresses(tmp_path, address, folder):
     build(tmp_path, None, address)
     for page in ("index.html", "fullscreen.html"):
-        assert previews(tmp_path / page) == (folder, folder + "icons/preview.png")
+        assert previews(tmp_path / page) == folder + "icons/preview.png"
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,7 @@ BOTH = {"URL": "https://golf.example", "DEPLOY_PRIME_URL": "https://preview.exam
 @pytest.mark.parametrize(
     ("environment", "address"),
     [
-        ({}, "./"),
+        ({}, ""),
         ({"URL": "https://golf.example"}, "https://golf.example/"),
         (BOTH | {"CONTEXT": "production"}, "https://golf.example/"),
         (BOTH | {"CONTEXT": "deploy-preview"}, "https://preview.example/"),
@@ -136,4 +137,4 @@ def test_on_netlify_the_address_is_the_deploys_own(tmp_path, environment, addres
     make = ["make", "-f", PROJECT / "Makefile", "--old-file=built", f"PYTHON={sys.executable}"]
     environment = environment | {"PATH": os.environ["PATH"]}
     subprocess.run([*make, "site"], cwd=tmp_path, env=environment, check=True)
-    assert previews(tmp_path / "site/index.html")[0] == address
+    assert previews(tmp_path / "site/index.html") == address + "icons/preview.png"

@@ -122,6 +122,7 @@ TYPED = {
     "long dashes": ENDING.replace("-", "–"),
     "blank lines": ENDING.replace("-", ""),
     "colons": ENDING.replace("-", ":"),
+    "no line for the stock, as in PySolFC": ENDING.replace("Talon:\n", ""),
     "a dash for the stock": ENDING.replace("Talon:", "Talon: -"),
     "double spacing": ENDING.replace("\n", "\n\n"),
     "no last newline": ENDING.strip(),

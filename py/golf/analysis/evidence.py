@@ -101,7 +101,7 @@ def _uncovered(good: Position, poor: Position) -> Iterator[_Candidate]:
 
 def _shortage(hosts: int) -> int:
     """Weigh a lack of hosts against draws gained. Each host fewer doubles it."""
-    return 1 << FEW_HOSTS + 1 - hosts
+    return 1 << (FEW_HOSTS + 1 - hosts)
 
 
 def _tableau(position: Position) -> list[Card]:

@@ -15,6 +15,9 @@ from golf.engine.position import DRAW, Position
 
 __all__ = ["Grades", "Outlook", "Turn", "grade", "grade_turn", "outlook"]
 
+SLIP_STROKES, SLIP_WIN_LOST = 0.45, 0.07
+"""Lower ones catch few more costly turns, and blame more harmless ones: see bench/grades.py."""
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -34,6 +37,21 @@ class Turn:
     """After the player's picks, before the draw."""
     best_outlook: Outlook
     """After the caddie's picks, before the draw."""
+
+    @property
+    def win_lost(self) -> float:
+        """The chance of winning that the turn gave up, from 0 to 1."""
+        return max(0.0, self.best_outlook.win_chance - self.played_outlook.win_chance)
+
+    @property
+    def gravity(self) -> float:
+        """How bad the turn was, by the worse of its two losses. From 1 up it is a slip."""
+        return max(self.lost / SLIP_STROKES, self.win_lost / SLIP_WIN_LOST)
+
+    @property
+    def slip(self) -> bool:
+        """Whether it gave up strokes, or a real chance of winning."""
+        return self.gravity >= 1
 
 
 @dataclass(frozen=True)

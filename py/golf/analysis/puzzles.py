@@ -1,4 +1,4 @@
-"""Practice positions, in which one play is clearly best and its length doesn't give it away."""
+"""Practice positions: every play but one is a slip, and that one's length doesn't give it away."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -12,8 +12,6 @@ from golf.engine.game import Game
 from golf.engine.position import DRAW, Position
 from golf.engine.rules import Rules
 
-CLEAR_LOSS = 0.5
-"""The strokes that every other play must lose."""
 LONGEST_ANSWER = 4
 """The most picks that a newcomer is asked to find."""
 _MOST_CHAINS = 10
@@ -48,6 +46,6 @@ def _is_puzzle(position: Position) -> Work[bool]:
         return False
     for play in others:
         turn = first if play == first.played else (yield from grade_turn(position, play))
-        if turn.lost < CLEAR_LOSS:
+        if not turn.slip:
             return False
     return True

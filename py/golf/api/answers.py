@@ -6,9 +6,8 @@ from golf.analysis import caddie, solver
 from golf.analysis.grading import Grades, grade
 from golf.analysis.sight import Sight
 from golf.analysis.work import finish
-from golf.api.game import Game
+from golf.api.game import Game, check_is_game
 from golf.api.table import Table
-from golf.engine.errors import BadInputError
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class Hint:
 
 def solve(game: Game) -> Solution:
     """Find the exact best play from here, knowing the order of the stock."""
-    _check_is_game(game)
+    check_is_game(game)
     best = finish(solver.solve(game.position))
     return Solution(best.fewest_left == 0, best.fewest_left, best.moves)
 
@@ -43,26 +42,18 @@ def solve(game: Game) -> Solution:
 def hint(game: Game | Table) -> Hint:
     """Ask the caddie, which never sees the order of the stock."""
     if not isinstance(game, Table):
-        _check_is_game(game)
+        check_is_game(game)
     advice = finish(caddie.advise(Sight.of(game.position)))
     return Hint(advice.moves, advice.win_chance, advice.expected_strokes, advice.reason)
 
 
 def selfplay(game: Game) -> Game:
     """Let the caddie play the game from here to its end."""
-    _check_is_game(game)
+    check_is_game(game)
     return game.play(finish(caddie.play_out(game.position)))
 
 
 def review(game: Game) -> Grades:
     """Grade each turn without hindsight, so that `expected + lost + luck` is `strokes`."""
-    _check_is_game(game)
+    check_is_game(game)
     return finish(grade(game.start, game.moves))
-
-
-def _check_is_game(game: object) -> None:
-    """A Table would pass for a game, and give answers about a stock that is merely sorted."""
-    if not isinstance(game, Game):
-        raise BadInputError(
-            f"This needs a game from golf.deal or golf.read_board, not {type(game).__name__}."
-        )

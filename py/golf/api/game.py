@@ -39,6 +39,8 @@ class Game(Visible):
 
     def rewound(self, count: int) -> "Game":
         """Go back to just after the first `count` moves. A count of -1 undoes the last move."""
+        if not isinstance(count, Integral | None):
+            raise BadInputError(f"A count of moves is a whole number, not {type(count).__name__}.")
         return Game(self.start, self.start, self.deal).play(self.moves[:count])
 
     def __str__(self) -> str:
@@ -74,7 +76,17 @@ def read_board(text: str | bytes, rules: str = "easy") -> Game:
 
 def write_board(game: Game) -> str:
     """Write the game as it stands, with the stock in order, as text for `read_board`."""
+    if not isinstance(game, Table):
+        check_is_game(game)
     return notation.write_board(game.position)
+
+
+def check_is_game(game: object) -> None:
+    """A Table would pass for a game, and give answers about a stock that is merely sorted."""
+    if not isinstance(game, Game):
+        raise BadInputError(
+            f"This needs a game from golf.deal or golf.read_board, not {type(game).__name__}."
+        )
 
 
 def _rules(rules: str | Rules) -> Rules:

@@ -1,8 +1,18 @@
-"""`python -m golf.cli` is the golf command."""
+"""The golf command's entry: `golf`, or `python -m golf.cli`."""
 
 import sys
 
-from golf.cli.main import main
+_INTERRUPTED = 130
+
+
+def run() -> int:
+    try:
+        from golf.cli.main import main  # Here, so that Ctrl-C during the imports is quiet too.
+
+        return main()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run())

@@ -6,6 +6,8 @@ from golf import api
 from golf.cli.holes import Hole
 from golf.cli.words import cards, hint_text, review_text
 
+_TURN_KEYS = ("played", "best", "lost", "luck", "win_lost", "slip")
+
 
 @dataclass(frozen=True)
 class Report:
@@ -48,10 +50,7 @@ def review(hole: Hole) -> Report:
         "expected": grades.expected,
         "lost": grades.lost,
         "luck": grades.luck,
-        "turns": [
-            {"played": turn.played, "best": turn.best, "lost": turn.lost, "luck": turn.luck}
-            for turn in grades.turns
-        ],
+        "turns": [{key: getattr(turn, key) for key in _TURN_KEYS} for turn in grades.turns],
     }
     return _report(hole, fields, review_text(hole.game, grades))
 

@@ -12,7 +12,7 @@ SITE = Path(__file__).resolve().parent.parent / "site"
 # The release that package.json pins, and explains.
 DEFAULT_CDN = "https://cdn.jsdelivr.net/pyodide/v314.0.7/full/"
 _HOSTING = "netlify.toml"
-_PREVIEWS = {"og:url": "./", "og:image": "icons/preview.png"}
+_PREVIEW = "icons/preview.png"
 
 HeaderRules = list[tuple[str, dict[str, str]]]
 
@@ -33,17 +33,16 @@ def site_files(cdn: str | None, address: str | None = None) -> dict[str, bytes]:
             content = path.read_bytes()
             if path.suffix == ".html":
                 content = content.replace(b'"cdn": null', f'"cdn": {setting}'.encode())
-                content = _with_previews(content, address) if address else content
+                content = _with_preview(content, address) if address else content
             files[path.relative_to(SITE).as_posix()] = content
     return files
 
 
-def _with_previews(page: bytes, address: str) -> bytes:
-    for name, relative in _PREVIEWS.items():
-        tag = f'<meta property="{name}" content="{{}}">'
-        absolute = html.escape(address + relative.removeprefix("./"))
-        page = page.replace(tag.format(relative).encode(), tag.format(absolute).encode())
-    return page
+def _with_preview(page: bytes, address: str) -> bytes:
+    """There is no og:url: a site that follows it would lose a challenge's query."""
+    tag = '<meta property="og:image" content="{}">'
+    absolute = html.escape(address + _PREVIEW)
+    return page.replace(tag.format(_PREVIEW).encode(), tag.format(absolute).encode())
 
 
 def header_rules() -> HeaderRules:

@@ -1,5 +1,7 @@
 """Hints and reviews in words, for a terminal."""
 
+from collections.abc import Sequence
+
 from golf.api import Game, Grades, Hint, Status
 from golf.engine.position import DRAW
 
@@ -29,13 +31,14 @@ def hint_text(game: Game, hint: Hint) -> str:
 def review_text(game: Game, grades: Grades) -> str:
     """Give the account of the score, then each turn in which the caddie would have differed."""
     account = f"{_outcome(game)}.\n{_account(game, grades)}"
-    rows = [("Turn", "Waste", "Played", "Caddie", "Lost")]
+    rows = [("Turn", "Waste", "Played", "Caddie", "Lost", "Win lost", "")]
     for number, turn in enumerate(grades.turns, 1):
         is_open = game.status is Status.PLAYING and number == len(grades.turns)
         if not (turn.best.startswith(turn.played) if is_open else turn.best == turn.played):
             before = game.rewound(turn.index)
             played, best = (_chain(before, picks) or "draw" for picks in (turn.played, turn.best))
-            rows.append((str(number), str(before.waste), played, best, f"{turn.lost:.1f}"))
+            losses = f"{turn.lost:.1f}", percent(turn.win_lost), "slip" if turn.slip else ""
+            rows.append((str(number), str(before.waste), played, best, *losses))
     if len(rows) == 1:
         return f"{account}\nThe caddie would have played every turn the same way."
     return f"{account}\n\n{_aligned(rows)}"
@@ -61,6 +64,6 @@ def _chain(game: Game, picks: str) -> str:
     return f"{picks} ({' '.join(map(str, taken))})" if picks else ""
 
 
-def _aligned(rows: list[tuple[str, str, str, str, str]]) -> str:
+def _aligned(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

@@ -8,6 +8,7 @@ from golf.engine.position import COLUMNS, TABLEAU, Position
 from golf.engine.rules import Rules
 
 LAST_DEAL = 2**31 - 1
+_SEPARATORS = ",.'’_\N{ARABIC THOUSANDS SEPARATOR}\N{ARABIC COMMA}\N{FULLWIDTH COMMA}"
 
 
 @lru_cache(maxsize=16)
@@ -30,7 +31,9 @@ def deal(number: int, rules: Rules) -> Position:
 def parse_number(text: str, noun: str = "deal", last: int = LAST_DEAL) -> int:
     """A number as people type one: `1234`, ` #1,234 `, `1 234`, `1.234`."""
     typed = text.strip().removeprefix("#")
-    first, *groups = typed.translate(str.maketrans(",.'’_", "     ")).split() or [""]
+    if not typed:
+        raise BadInputError(f"Type a {noun} number, from 1 to {last:,}.")
+    first, *groups = typed.translate(dict.fromkeys(map(ord, _SEPARATORS), " ")).split() or [""]
     digits = first + "".join(groups)
     # Separators only count between thousands, so that 1.5 isn't taken for 15.
     grouped = all(len(group) == 3 for group in groups) and typed.lstrip()[:1].isdecimal()

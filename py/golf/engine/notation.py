@@ -75,7 +75,7 @@ def read_board(text: str, rules: Rules) -> Position:
     missing = [card for card in DECK if card not in present]
     if fault := _misshapen(piles, columns) or _cut_off(piles, lines):
         raise BadInputError(fault + _listed(missing))
-    position = Position(rules, tuple(columns), labelled[_FOUNDATIONS], labelled[_TALON])
+    position = Position(rules, tuple(columns), labelled[_FOUNDATIONS], labelled.get(_TALON, ()))
     if len(position.stock) == STOCK and not _is_one_chain(missing, position):
         short = next(pile for pile in piles if not pile.is_full)
         raise BadInputError(
@@ -150,8 +150,9 @@ def _starts_like_a_deal(piles: list[_Pile]) -> bool:
 
 def _misshapen(piles: list[_Pile], columns: list[tuple[Card, ...]]) -> str:
     """What is wrong with the number or the size of the piles, if anything."""
-    if not any(pile.label == _TALON for pile in piles):
-        return f"There is no “{_TALON}:” line. An empty stock needs one too."
+    # PySolFC leaves the line out when the stock is empty, and then begins with the waste.
+    if piles[0].label != _FOUNDATIONS and not any(pile.label == _TALON for pile in piles):
+        return f"There is no “{_TALON}:” line. With none, begin with the “{_FOUNDATIONS}:” line."
     if not any(pile.label == _FOUNDATIONS and pile.cards for pile in piles):
         return f"There is no “{_FOUNDATIONS}:” line with cards on it."
     for line, label, cards in piles:

@@ -1,6 +1,6 @@
 """The rule sets. They differ only in what may be picked onto an ace or a king."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from golf.engine.cards import ACE, KING
 from golf.engine.errors import BadInputError, quoted
@@ -12,7 +12,7 @@ class Rules:
     summary: str
     on_ace: tuple[int, ...]
     on_king: tuple[int, ...]
-    code: str = ""
+    code: str = field(default="", compare=False)
     """What saves call it. No two may share one, and none may change."""
 
     def ranks_on(self, rank: int) -> tuple[int, ...]:
