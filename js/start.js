@@ -12,7 +12,7 @@ import { phrase } from "./page/phrases.js";
 /** Pyodide and PyScript report some failures by never finishing. In milliseconds. */
 const PATIENCE = 60000;
 
-/** tools/importer.py turned it off. Freezing and thawing spares it a look at all that is there. */
+/** tools/importer.py turned it off. Freezing and thawing makes all that exists old, and left alone. */
 const COLLECT_GARBAGE = "import gc; gc.freeze(); gc.unfreeze(); gc.enable()";
 
 const site = readSite();

@@ -16,7 +16,7 @@ const files = new Map(VERSION.files.map((file) => [file.url, file]));
 const paths = [...VERSION.pages, ...files.keys()];
 
 /**
- * Versions share the cache. Only the addresses under static/ differ between them by themselves.
+ * Versions share the cache. A path under static/ names its version, and any other is given it.
  * @param {string} path
  */
 const key = (path) => folder + (path.startsWith("static/") ? path : `${path}?${VERSION.build}`);

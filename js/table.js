@@ -4,8 +4,9 @@ import { paint } from "./board/paint.js";
 import { readLooks } from "./early/kept.js";
 import { handOver, openEarlyTable, retire } from "./early/table.js";
 import { followPointers } from "./input/drag.js";
-import { guardAgainstSecondPresses } from "./input/guard.js";
+import { guardAgainstSecondPresses, watchFocus } from "./input/guard.js";
 import { inView, keyOf } from "./input/keys.js";
+import { watchScrolling } from "./input/scroll.js";
 import { fail, reload } from "./loading/failure.js";
 import { loadPythonIfAble } from "./loading/gate.js";
 import { afterFrame, root } from "./page/dom.js";
@@ -17,6 +18,7 @@ import { showGuideLater } from "./page/guide.js";
  */
 function show(json) {
   const { picture, board } = JSON.parse(json);
+  watchFocus();
   paint(picture);
   showBoard(board);
 }
@@ -37,9 +39,10 @@ new MutationObserver((_, watcher) => {
   if (!document.getElementById("speech")) return;
   watcher.disconnect();
   openEarlyTable();
+  watchScrolling();
 }).observe(root, { childList: true, subtree: true });
 
-/** Python's start takes the whole processor, and each picture of the surroundings is a document. */
+/** Python and the decorative pictures come late, so that they don't delay the first move. */
 function loadTheRest() {
   paint({ root: { "data-settled": true } });
   loadPythonIfAble();

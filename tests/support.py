@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -181,7 +181,7 @@ class Player:
         return self.wait()
 
     def reload(self):
-        return self.open(self.scene.link)
+        return self.open(self.scene.link or self.scene.address)
 
     def wait(self):
         while self.session.jobs.busy:
@@ -243,15 +243,23 @@ class Player:
         return self.do(Do.EXPORT).effects.errand.text.encode()
 
     def shared_text(self):
-        text = self.visit(Topic.SHARE).do(Do.SHARE).effects.errand.text
+        text = self.visit(Topic.SHARE).do(Do.COPY_SHARE).effects.errand.text
         self.do(Do.CLOSE)
         return text
 
     def statistics(self, rules=EASY):
         return self._read(ShowStatistics(rules)).statistics
 
-    def dailies(self, rules=EASY):
-        return self._read(ShowCalendar(self.session.date_now(), rules)).dailies
+    def calendar(self, rules=EASY):
+        return self._read(ShowCalendar(self.session.date_now(), rules))
+
+    @property
+    def streak(self):
+        return self.records.dailies.streak(self.session.date_now())
+
+    @property
+    def on_time(self):
+        return {date.fromordinal(day) for run in self.records.dailies.runs for day in run}
 
     def _read(self, command):
         sheet = self.do(command).sheet

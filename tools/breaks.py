@@ -26,13 +26,15 @@ class Break(NamedTuple):
 
 
 BREAKS = (
-    Break("a king takes no ace", r"\(KING - 1, ACE\)", "(KING - 1,)", "test_rules"),
+    Break("a classic king takes a queen", r'\(\), "c"\)', '(KING - 1,), "c")', "test_rules"),
     Break("undo isn't help", r"earlier\.marked\(Mark\.UNDO\)", "earlier", "with_help"),
     Break(
         "a move isn't saved", r"self\.store\.save\(self\.records\)", "pass", "return_visit_resumes"
     ),
     Break("text isn't escaped", r'"<": "&lt;", ', "", "text_stays_text"),
-    Break("a streak never grows", r"runs\.get\(number - 1, 0\) \+ 1", "1", "streak_runs"),
+    Break(
+        "no daily is on time", r"Mark\.LATE not in (result|entry)\.marks:", "False:", "streak_runs"
+    ),
     Break("the script misdeals", r"214013 \* x \+ 2531011(?=\) % 2 \*\* 31)", "x", "engine"),
     Break("a card is misnamed", r'(?<="data-card": )card,', "null,", "taps_count_while"),
     Break("no second tap is dropped", r"\bSOON = 400", "SOON = -1", "double_tap_is_one"),

@@ -82,8 +82,8 @@ def _deal(page: Page) -> float:
 
 
 def thinking(playwright: Playwright) -> None:
-    """Three games follow the caddie, with a verdict and a hint before every move. Twelve more take
-    the leftmost card, and are graded and reviewed."""
+    """Three games follow the caddie, with a hint before every move. Twelve more take the leftmost
+    card, and are graded and reviewed; three of those have a verdict before every move."""
     with hosted() as host, phone(playwright) as page:
         for rules in RULES:
             visit(page, f"{host.address}fullscreen.html?deal=1&rules={rules}")
@@ -91,14 +91,16 @@ def thinking(playwright: Playwright) -> None:
             hints, verdicts, deals, gradings = [], [], [], []
             for _ in range(3):
                 while page.get_attribute("[data-table]", "data-status") == "playing":
-                    verdict, hint = page.evaluate(PRESS_ALL, "ch")
-                    verdicts.append(verdict)
-                    hints.append(hint)
+                    hints += page.evaluate(PRESS_ALL, "h")
                     move = page.get_attribute("[data-hinted]", "data-column") or DRAW
                     page.evaluate(PRESS_ALL, move)
                 deals.append(_deal(page))
-            for _ in range(12):
-                page.evaluate(PRESS_ALL, leftmost_moves(page))
+            for game in range(12):
+                moves = leftmost_moves(page)
+                if game < 3:
+                    verdicts += page.evaluate(PRESS_ALL, "".join(f"c{move}" for move in moves))[::2]
+                else:
+                    page.evaluate(PRESS_ALL, moves)
                 gradings.append(page.evaluate(WATCH_UNTIL, ["grading", GRADED]))
                 page.evaluate(WATCH_UNTIL, ["grading", DEBRIEFED])
                 page.dispatch_event("#ending [data-command=review]", "click")

@@ -79,11 +79,13 @@ function cardNodes({ cards, moves, plan = "", marked }, { columns, waste }) {
  * @param {Board} board
  * @param {Piles} piles
  */
-function buttonNodes({ cards, marked, hinted, plan }, { columns, top, stock }) {
+function buttonNodes({ cards, marked, hinted, plan }, { columns, top, stock, left }) {
   /** @type {(move: string, label: string) => Picture[string]} */
   const button = (move, label) => ({
     "aria-label": move === hinted ? phrase("SUGGESTED", { label }) : label,
     "data-hinted": move === hinted,
+    // A cleared table shows no piles.
+    tabindex: !left && -1,
   });
   const card = cardName(cards[top]);
   /** @type {Picture} */

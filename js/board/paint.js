@@ -26,10 +26,21 @@ let hurrying = false;
 function set(id, name, value) {
   const node = byId(id);
   const text = value === null || typeof value === "boolean" ? "" : String(value);
-  if (name === "text") node.textContent = text;
+  if (name === "text") node.replaceChildren(...unbroken(text));
   else if (name.startsWith("--")) node.style.setProperty(name, text);
   else if (value === null || value === false) node.removeAttribute(name);
   else node.setAttribute(name, text);
+}
+
+/**
+ * The text's nodes, so that no chain such as 8–7–6 is broken at a line's end.
+ * @param {string} text
+ */
+function unbroken(text) {
+  const inSpan = (/** @type {string} */ textContent) =>
+    Object.assign(document.createElement("span"), { className: "unbroken", textContent });
+  const parts = text ? text.split(/(\w+(?:–\w+)+)/) : [];
+  return parts.map((part, n) => (n % 2 ? inSpan(part) : part));
 }
 
 function catchUp() {

@@ -24,28 +24,30 @@ export function chooseGame({ query, today, player, queue }, given) {
     (game) => !table || (game.moves !== game.found && !goesOnFrom(table, game)),
   );
   const latest = unsaved.at(-1);
+  /** @type {(shown: Shown, query: string) => EarlyGame} */
+  const asFound = (shown, query) => ({ ...shown, query, found: shown.moves, since: player.stamp });
   if (!query) {
+    // An entry that an earlier release wrote has no heading to show.
     if (latest) return latest.title ? latest : null;
     return asFound(table ?? given.openings[Math.floor(Math.random() * given.openings.length)], "");
   }
   const leadsToTable = Object.hasOwn(links, query) && [null, today].includes(links[query]);
   const shown = leadsToTable ? table : linkedGame(query, player, given);
   if (!shown) return null;
-  const start = { ...shown, moves: "" };
-  if (latest && goesOnFrom(latest, start)) {
-    return { ...shown, query, found: latest.found, moves: latest.moves };
+  // Python may not follow this link until another day.
+  const dated = query.replace(/^\?daily(?!=)/, `?daily=${today}`);
+  if (latest?.title && goesOnFrom(latest, { ...shown, moves: "" })) {
+    const heading = query.includes("&against=") ? shown : latest;
+    return { ...latest, ...heading, query: dated, moves: latest.moves };
   }
-  // Early moves in another game come first, and may change what a link finds or the rules it takes.
-  const isNew = !leadsToTable && !unsaved.some((game) => game.deal === shown.deal);
-  const hasRules = query.includes("&rules=") || latest?.rules === shown.rules;
-  return !latest || (isNew && hasRules) ? asFound(shown, query) : null;
+  // Python makes the queue's moves first, which can change what a link finds and the rules it takes.
+  const isUnplayed = !leadsToTable && !unsaved.some((game) => game.deal === shown.deal);
+  const rulesAreCertain = query.includes("&rules=") || latest?.rules === shown.rules;
+  return !latest || (isUnplayed && rulesAreCertain) ? asFound(shown, dated) : null;
 }
 
-/** @type {(shown: Shown, query: string) => EarlyGame} */
-const asFound = (shown, query) => ({ ...shown, query, found: shown.moves });
-
 /**
- * The queue with this game last. It replaces only an entry that it holds all of.
+ * The queue with this game last. It replaces an entry of the same query whose moves it includes.
  * @param {EarlyGame[]} queue
  * @param {EarlyGame} game
  */

@@ -5,7 +5,12 @@ import { isSound, legalMoves } from "./rules.js";
 
 /** @import { Given, Shown, Snapshot } from "./types.js" */
 
-const OWN_FORM = /^\?deal=([1-9]\d*)(?:&rules=([a-z]+)(?:&against=([1-7d]+)(?:&by=[\w%-]+)?)?)?$/;
+const OWN_FORM = /^\?deal=([1-9]\d*)(?:&rules=([a-z]+)(&.+)?)?$/;
+/** What follows the rules in a challenge: as it is written now, and with the name last. */
+const CHALLENGE_FORMS = [
+  /^(?:&by=[\w%-]+)?(?:&help=[a-z]+)?(?:&re=\w+)?&against=[1-7d]+$/,
+  /^&against=[1-7d]+&by=[\w%-]+$/,
+];
 /** Words that Python would show just as they are. */
 const PLAIN_NAME = /^[\p{L}\p{M}\p{N}]+([ -][\p{L}\p{M}\p{N}]+)*$/u;
 
@@ -17,14 +22,16 @@ const PLAIN_NAME = /^[\p{L}\p{M}\p{N}]+([ -][\p{L}\p{M}\p{N}]+)*$/u;
  * @returns {Shown | null}
  */
 export function linkedGame(query, { table, inHand, linked }, given) {
-  const [, number, rules = linked.rules, theirMoves] = OWN_FORM.exec(query) ?? [];
+  const [, number, rules = linked.rules, rest] = OWN_FORM.exec(query) ?? [];
   const game = { deal: Number(number), rules, moves: "" };
   if (!isSound(game, given) || inHand.includes(game.deal)) return null;
   const subtitle = fill(linked.subtitles[rules], game);
   const shown = { ...game, title: linked.title, subtitle, against: null, noUndo: linked.noUndo };
-  if (!theirMoves) return shown;
+  if (!rest) return shown;
   // For anyone but a newcomer, a challenge may be the reply to a game in their log.
-  return table ? null : challenge(shown, theirMoves, new URLSearchParams(query).get("by"), given);
+  if (table || !CHALLENGE_FORMS.some((form) => form.test(rest))) return null;
+  const values = new URLSearchParams(rest);
+  return challenge(shown, values.get("against") ?? "", values.get("by"), given);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { paint } from "../board/paint.js";
 import { DRAW } from "../board/piles.js";
 import { inView, keyOf } from "../input/keys.js";
-import { closest, root, writtenIn } from "../page/dom.js";
+import { byId, closest, root, writtenIn } from "../page/dom.js";
 import { phrase } from "../page/phrases.js";
 import { chooseGame, queuedWith } from "./choose.js";
 import { readPlayer, readQueue, readTaught, writeQueue, writeTaught } from "./kept.js";
@@ -24,7 +24,7 @@ let handedOver = false;
 const listening = new AbortController();
 
 /** A study's link is in the history's state: see py/golf/web/address.py. */
-const query = () => location.search || String(history.state ?? "").replace(/^\+/, "");
+const query = () => location.search || String(history.state ?? "").replace(/^\++/, "");
 
 function today() {
   const offset = new Date().getTimezoneOffset() * 60_000;
@@ -40,7 +40,11 @@ function catchUp() {
   // Another tab writes its save first and its snapshot next. Between the two, the cards stay.
   if (!player || handedOver) return;
   const queue = readQueue(given);
-  const game = chooseGame({ query: query(), today: today(), player, queue }, given);
+  const visit = { query: query(), today: today(), player, queue };
+  // If another tab's Python has taken this game on, only the snapshot may know it now.
+  const isOnTable = onShow && onShow.game.deal === player.table?.deal;
+  const game =
+    chooseGame(visit, given) ?? (isOnTable && chooseGame({ ...visit, query: "" }, given));
   if (!game) return;
   onShow = { game, player };
   // A newcomer's opening deal is kept at once, so that a reload and Python both find it.
@@ -50,7 +54,7 @@ function catchUp() {
 function refresh() {
   catchUp();
   if (!onShow) return say(phrase("SETTING_UP"));
-  paint({ daily: { "data-done": onShow.player.lastDaily === today() } });
+  paint({ daily: { "data-done": onShow.player.dailiesDone.includes(today()) } });
   showGame(onShow.game, onShow.player, given);
 }
 
@@ -71,7 +75,12 @@ function play(move) {
   announce(after, given);
 }
 
-const sayNotYet = () => say(phrase(root.hasAttribute("data-failed") ? "NOT_COMING" : "COMING"));
+function sayNotYet() {
+  const hasFailed = root.hasAttribute("data-failed");
+  // The notice may have been closed, and it has the way to retry.
+  byId("failure").hidden = !hasFailed;
+  say(phrase(hasFailed ? "NOT_COMING" : "COMING"));
+}
 
 /** @param {() => void} action */
 function whenPythonComes(action) {

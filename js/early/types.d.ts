@@ -16,22 +16,27 @@ export interface Shown extends Game {
 
 /** A game as it is played before Python has started. */
 export interface EarlyGame extends Shown {
-  /** Of the address that led to it. */
+  /** The query of the address that it was played at. */
   query: string;
   /** The moves that it had before any were made early. */
   found: string;
+  /** The snapshot's stamp. No result that was logged by then can be this game's. */
+  since: number;
 }
 
 export interface Snapshot {
   format: number;
   /** How the save began when this was made from it. */
   save: string;
+  /** The save's latest stamp. */
+  stamp: number;
   /** The attributes of the page's root. */
   looks: Record<string, string | boolean>;
   teaching: boolean;
   marksPlayable: boolean;
   shortcuts: boolean;
-  lastDaily: string | null;
+  /** The days about now whose daily deal is done. */
+  dailiesDone: string[];
   /** A newcomer has none. */
   table: Shown | null;
   /** The queries that lead to the table's game, each with the one day on which it does, if any. */

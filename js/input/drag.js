@@ -1,21 +1,24 @@
 // Cards follow a finger, a pen or a mouse. Every gesture that plays ends in the button's click.
+// A gesture has one meaning: a pinch or a scroll is never a move.
 import { hurry } from "../board/paint.js";
 import { byId, closest, swallow } from "../page/dom.js";
 import { distance, elementAt, momentOf } from "./points.js";
+import { coast, scrollsToGuide } from "./scroll.js";
 
 /** @import { Moment } from "./points.js" */
 
 /**
- * @typedef {object} Drag
- * @property {HTMLElement} button The column or the stock that was touched.
- * @property {number} pointer
+ * @typedef {object} Touch
+ * @property {HTMLElement | null} button The column or the stock that it began on, while it may play.
  * @property {Moment[]} path
  * @property {number} strayed The furthest that it has been from its start.
  * @property {HTMLElement | null} card The card that follows it.
+ * @property {boolean} scrolls
  */
 
-/** In pixels: a card starts to follow, and a touch stops being a tap. */
+/** In pixels: a card starts to follow, two fingers are pinching, and a touch stops being a tap. */
 const LIFT = 4;
+const PINCH = 12;
 const SLIDE = 26;
 /** A drop plays when it has come this share of the way to the waste. */
 const FAR_ENOUGH = 0.35;
@@ -25,8 +28,11 @@ const LAST_MOMENTS = 100;
 /** A browser's own click comes within this many milliseconds of the release. */
 const CLICK_DELAY = 350;
 
-/** @type {Drag | null} */
-let drag = null;
+/**
+ * The pointers that are down, by id, in the order in which they came down.
+ * @type {Map<number, Touch>}
+ */
+const touches = new Map();
 let endedAt = -Infinity;
 
 /**
@@ -43,17 +49,21 @@ function wasteCentre() {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
+/** @type {(path: Moment[], end: Moment) => Moment} */
+const shortlyBefore = (path, end) =>
+  path.findLast(({ time }) => end.time - time >= LAST_MOMENTS) ?? path[0];
+
 /**
- * @param {Drag} drag
- * @param {Moment} to
+ * @param {Touch} touch
+ * @param {HTMLElement} button
  */
-function plays({ button, path, strayed }, to) {
-  const [from] = path;
+function plays({ path, strayed }, button) {
+  const [from, to] = [path[0], path[path.length - 1]];
   if (strayed <= SLIDE) return true;
   if (!button.dataset.column && button.contains(elementAt(to))) return true;
   if (distance(from, to) <= SLIDE) return false;
   const waste = wasteCentre();
-  const earlier = path.findLast(({ time }) => to.time - time >= LAST_MOMENTS) ?? from;
+  const earlier = shortlyBefore(path, to);
   const gained = distance(earlier, waste) - distance(to, waste);
   const speed = gained / Math.max(1, to.time - earlier.time);
   const shareOfWay = 1 - distance(to, waste) / distance(from, waste);
@@ -62,52 +72,87 @@ function plays({ button, path, strayed }, to) {
   return (shareOfWay >= FAR_ENOUGH && !broughtBack) || (shareOfWay > 0 && speed >= FLICK);
 }
 
-function cancel() {
-  drag?.card?.removeAttribute("data-dragged");
-  drag?.card?.style.removeProperty("transform");
-  drag = null;
+/**
+ * Puts its card back. It can no longer play.
+ * @param {Touch} touch
+ */
+function release(touch) {
+  touch.card?.removeAttribute("data-dragged");
+  touch.card?.style.removeProperty("transform");
+  touch.card = touch.button = null;
 }
 
-/**
- * @param {Drag} ended
- * @param {Moment} to
- */
-function end(ended, to) {
-  const played = plays(ended, to);
-  cancel();
-  endedAt = to.time;
-  if (played) hurry(() => ended.button.click());
+/** @param {Touch} touch */
+function finish(touch) {
+  const { button } = touch;
+  const played = button && plays(touch, button);
+  release(touch);
+  if (played) hurry(() => button.click());
 }
 
 /** @param {PointerEvent} event */
 function pointerDown(event) {
   endedAt = -Infinity;
+  // A release can go missing, as when a context menu takes it.
+  if (event.isPrimary) cancelAll();
+  if (event.button) return;
+  // A tap on some other control is left to the browser. This one's move has to come before it.
+  if (closest(event.target, "button:not(.column, .stock)")) touches.forEach(finish);
   const button = closest(event.target, ".column, .stock");
-  if (!button || event.button) return;
-  // Two thumbs play by turns, so one that comes down ends the other's tap.
-  if (drag) end(drag, drag.path[drag.path.length - 1]);
-  drag = { button, pointer: event.pointerId, path: [momentOf(event)], strayed: 0, card: null };
+  const touch = { button, path: [momentOf(event)], strayed: 0, card: null, scrolls: false };
+  touches.set(event.pointerId, touch);
 }
 
 /** @param {PointerEvent} event */
 function pointerMove(event) {
-  if (event.pointerId !== drag?.pointer) return;
-  // A context menu can take the release with it.
-  if (event.pointerType === "mouse" && !event.buttons) return cancel();
-  const [from] = drag.path;
-  const to = momentOf(event);
-  drag.path.push(to);
-  drag.strayed = Math.max(drag.strayed, distance(from, to));
-  if (drag.strayed < LIFT || !drag.button.dataset.column) return;
-  drag.card ??= uncoveredCard(drag.button);
-  drag.card?.setAttribute("data-dragged", "");
-  drag.card?.style.setProperty("transform", `translate(${to.x - from.x}px, ${to.y - from.y}px)`);
+  const touch = touches.get(event.pointerId);
+  if (!touch) return;
+  if (event.pointerType === "mouse" && !event.buttons) return cancelAll();
+  const [from, last, to] = [touch.path[0], touch.path[touch.path.length - 1], momentOf(event)];
+  touch.path.push(to);
+  touch.strayed = Math.max(touch.strayed, distance(from, to));
+  if (touches.size > 1) {
+    if (isPinch()) touches.forEach(release);
+  } else if (touch.scrolls) {
+    scrollBy({ top: last.y - to.y, behavior: "instant" });
+  } else if (touch.button && event.pointerType !== "mouse" && scrollsToGuide(from, to, SLIDE)) {
+    release(touch);
+    touch.scrolls = true;
+  } else if (touch.button?.dataset.column && touch.strayed >= LIFT) {
+    touch.card ??= uncoveredCard(touch.button);
+    touch.card?.setAttribute("data-dragged", "");
+    touch.card?.style.setProperty("transform", `translate(${to.x - from.x}px, ${to.y - from.y}px)`);
+  }
+}
+
+/** Whether two fingers have moved apart or together since both were down. */
+function isPinch() {
+  const [{ path: first }, { path: second }] = touches.values();
+  const firstThen = first.findLast(({ time }) => time <= second[0].time) ?? first[0];
+  const now = distance(first[first.length - 1], second[second.length - 1]);
+  return Math.abs(now - distance(firstThen, second[0])) > PINCH;
 }
 
 /** @param {PointerEvent} event */
 function pointerUp(event) {
-  if (event.pointerId === drag?.pointer) end(drag, momentOf(event));
-  else if (endedAt > 0) endedAt = event.timeStamp;
+  const touch = touches.get(event.pointerId);
+  if (!touch) return;
+  const to = momentOf(event);
+  touch.path.push(to);
+  if (touch.scrolls) coast(shortlyBefore(touch.path, to), to);
+  if (touch.scrolls || closest(event.target, ".column, .stock") || touch.button) endedAt = to.time;
+  // Two thumbs play in the order in which they came down, whichever lifts first.
+  for (const each of touch.button ? touches.values() : []) {
+    finish(each);
+    if (each === touch) break;
+  }
+  touches.delete(event.pointerId);
+}
+
+/** The browser has taken the gesture, to zoom or to scroll. */
+function cancelAll() {
+  touches.forEach(release);
+  touches.clear();
 }
 
 /** @param {Event} event */
@@ -117,15 +162,13 @@ export function followPointers() {
   addEventListener("pointerdown", pointerDown);
   addEventListener("pointermove", pointerMove);
   addEventListener("pointerup", pointerUp);
-  addEventListener("pointercancel", (event) => event.pointerId === drag?.pointer && cancel());
+  addEventListener("pointercancel", cancelAll);
   // The browser's own click would come afterwards, on whatever is there by then. After a touch it
   // can be called off, which also spares the next frame its mouse events.
   addEventListener("touchend", (event) => {
     if (followsGesture(event) && event.cancelable) event.preventDefault();
   });
-  addEventListener(
-    "click",
-    (event) => followsGesture(event) && event.detail && swallow(event),
-    true,
-  );
+  /** @param {MouseEvent} event */
+  const dropClick = (event) => followsGesture(event) && event.detail && swallow(event);
+  addEventListener("click", dropClick, { capture: true });
 }

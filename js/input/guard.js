@@ -21,6 +21,8 @@ const repeats = (control) => control.matches("[data-repeats], textarea, [type=ra
 /** @type {(Moment & { control: Element }) | null} */
 let lastTap = null;
 let swallowingTap = false;
+/** @type {Element | null} */
+let focusedByGame = null;
 /** @type {{ control?: Element, time: number, swallowed?: boolean } | null} */
 let lastKey = null;
 
@@ -75,7 +77,9 @@ function isSecondPress(event, control) {
   const same = lastKey?.control === control;
   // A held key may undo and redo, but never burns the stock.
   if (event.repeat) return !(same && control.dataset.repeats === "held");
-  return lastKey && event.timeStamp - lastKey.time < SOON && !(same && repeats(control));
+  const isSoon = lastKey && event.timeStamp - lastKey.time < SOON;
+  // Whoever has moved the focus themselves means to press what has it.
+  return isSoon && (same ? !repeats(control) : control === focusedByGame);
 }
 
 /** @param {KeyboardEvent} event */
@@ -86,6 +90,7 @@ function keyDown(event) {
     lastKey = { control: lastKey?.control, time: event.timeStamp, swallowed: !event.repeat };
     swallow(event);
   } else {
+    focusedByGame = null;
     lastKey = control ? { control, time: event.timeStamp } : null;
   }
 }
@@ -96,6 +101,14 @@ function keyDown(event) {
  */
 function keyUp(event) {
   if (pressesButton(event) && lastKey?.swallowed) swallow(event);
+}
+
+/** Call this as the page is about to change, in case that moves the focus. */
+export function watchFocus() {
+  const before = document.activeElement;
+  queueMicrotask(() => {
+    if (document.activeElement !== before) focusedByGame = document.activeElement;
+  });
 }
 
 export function guardAgainstSecondPresses() {

@@ -18,7 +18,7 @@
  * @property {AbortController} [stop] Shared by the downloads that are given up together.
  */
 
-// The CDN has a stand-in, so it gets less time than the site.
+// The site can take over from the CDN, so the CDN gets less time.
 const CDN_PATIENCE = 3000;
 const SITE_PATIENCE = 20000;
 

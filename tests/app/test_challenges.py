@@ -98,7 +98,8 @@ def test_a_rounds_challenge_goes_both_ways():
     before = ann.do(Do.NEW).log
     assert say.MATCH_WON.format(name="Bob", n=lead) in ann.open(bob.shared_text()).sees.text
     assert say.MATCH_WON.format(name="Bob", n=lead) in ann.reload().visit(Topic.ROUND).sees.text
-    assert (ann.alert, ann.do(Do.NEW).log, ann.records.rounds) == ("", before, ())
+    assert (ann.alert, ann.do(Do.NEW).records.rounds) == ("", ())
+    assert ann.log == [*before[:-1], before[-1]._replace(rival=ann.log[-1].rival)]
 
 
 @pytest.mark.parametrize(
@@ -163,6 +164,6 @@ def test_help_is_owned_up_to_in_a_challenge(player):
     ],
 )
 def test_the_share_sheet_says_how_it_went_and_keeps_the_text_in_view(player, outcome, said):
-    text = player.play(WIN).visit(Topic.SHARE).do(Do.SHARE).effects.errand.text
+    text = player.play(WIN).visit(Topic.SHARE).do(Do.SHARE).effects.errand.whole
     assert player.do(Report(outcome)).said == said
     assert text in player.sees.text

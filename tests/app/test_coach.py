@@ -10,14 +10,13 @@ from golf.analysis.grading import grade_turn
 from golf.analysis.plays import chains
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.coach.quiz import ABOUT_AS_GOOD
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Ask, Do, Move, ReviewGame, Scrub, Topic
 from golf.app.kernel.scene import Mode
 from golf.app.kernel.screen import Cue
 from golf.app.model.drills import A_DAY, MOST_KEPT, Drill, Drills
 from golf.app.model.result import Grade
-from golf.app.table.verdict import SLIP, play_and_luck
+from golf.app.table.verdict import play_and_luck
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY
@@ -42,10 +41,10 @@ def answer(player, picks):
     return player if picks and player.play(picks).study.answer else player.do(Ask.SUBMIT)
 
 
-def costs(game):
-    """What each play of the turn loses."""
+def good_plays(game):
+    """Whether each play of the turn loses at most half of what makes a slip."""
     plays = (chain.picks for chain in chains(game.position))
-    return {picks: finish(grade_turn(game.position, picks)).lost for picks in plays}
+    return {picks: finish(grade_turn(game.position, picks)).gravity <= 0.5 for picks in plays}
 
 
 def caddies_picks(game):
@@ -87,7 +86,7 @@ def test_next_deal_never_waits_for_the_grade_which_is_logged_all_the_same(player
     player.play(LOSS[:-1]).start(Move(LOSS[-1]))
     assert say.GRADING in player.sees.text
     assert player.start(Do.NEXT).game.deal != 2
-    assert player.wait().results[0].grade.lost > SLIP
+    assert player.wait().results[0].grade.is_costly
     assert not found(say.CHOICES_COST, player.effects.speech)
 
 
@@ -150,7 +149,7 @@ def test_a_turn_is_blamed_only_for_what_could_be_known(player):
     for at, turn in enumerate(review.grades.turns[:8]):
         position = game.rewound(turn.index).position
         otherwise = replace(position, stock=position.stock[::-1])
-        assert (at in review.slips) == (finish(grade_turn(otherwise, turn.played)).lost >= SLIP)
+        assert (at in review.slips) == finish(grade_turn(otherwise, turn.played)).slip
 
 
 def test_the_best_line_with_hindsight_can_be_watched_from_the_review(reviewer):
@@ -164,10 +163,10 @@ def test_any_play_about_as_good_as_the_caddies_is_right_and_no_other(reviewer):
     verdicts = set()
     for slip in reviewer.study.slips:
         start = reviewer.do(Scrub(slip)).scene.game
-        for picks, lost in costs(start).items():
+        for picks, good in good_plays(start).items():
             answer(reviewer.do(Ask.TRY_AGAIN), picks)
-            assert (reviewer.effects.cue is Cue.RIGHT) == (lost <= ABOUT_AS_GOOD)
-            verdicts.add(reviewer.sees.words[0] if lost <= ABOUT_AS_GOOD else None)
+            assert (reviewer.effects.cue is Cue.RIGHT) == good
+            verdicts.add(reviewer.sees.words[0] if good else None)
             reviewer.do(Do.DONE)
         if len(verdicts) == 3:
             break

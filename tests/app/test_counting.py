@@ -45,9 +45,8 @@ class Notebook:
         self.leave()
         self.player.do(Do.NEW)
         if earlier := self.line_given_up():
-            earlier["helped"] = self.now["helped"]
-        else:
-            self.lines.append(self.now | {"strokes": None})
+            self.lines.remove(earlier)
+        self.lines.append(self.now | {"strokes": None})
 
     def lose(self):
         self.write_ending(self.player.play_hopelessly())

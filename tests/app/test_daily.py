@@ -12,7 +12,7 @@ from golf.app.kernel.commands import Do, PlayDaily, ShowCalendar, Topic
 from golf.app.model.dealing import daily_deal
 from golf.app.model.marks import Mark
 from golf.engine.rules import EASY, HARD, RULES
-from tests.support import ADDRESS, Clock, Player
+from tests.support import ADDRESS, Clock, Player, found
 
 TODAY = date(2026, 3, 10)
 
@@ -52,7 +52,7 @@ def test_a_date_has_the_same_deal_all_round_the_world(offset, hour):
 def test_a_streak_runs_through_the_day_when_the_clocks_change(eve):
     player = Player(clock=Clock(datetime(2026, *eve, 23, 30, tzinfo=ZoneInfo("Europe/London"))))
     for streak in (1, 2, 3):
-        assert player.open("daily").play_carelessly().dailies().streak == streak
+        assert player.open("daily").play_carelessly().streak == streak
         player.clock.wait(days=1)
 
 
@@ -60,27 +60,26 @@ def test_a_streak_runs_through_the_day_when_the_clocks_change(eve):
 def test_a_daily_counts_for_the_day_it_began(moves_before_midnight):
     player = Player("daily", clock=before_midnight(2)).play(moves_before_midnight)
     player.clock.wait(minutes=5)
-    assert player.reload().play_carelessly().dailies().on_time == {TODAY}
+    assert player.reload().play_carelessly().on_time == {TODAY}
 
 
 def test_a_daily_that_is_reset_after_midnight_is_still_on_time():
     player = Player("daily", clock=before_midnight(3)).play("d")
     player.clock.wait(minutes=5)
-    dailies = player.do(Do.RESET).play_carelessly().dailies()
-    assert (dailies.on_time, dailies.streak) == ({TODAY}, 1)
+    player.do(Do.RESET).play_carelessly()
+    assert (player.on_time, player.streak) == ({TODAY}, 1)
 
 
 def test_a_daily_left_untouched_for_a_day_is_late():
     player = Player("daily")
     player.clock.wait(days=1)
-    assert player.play_well().dailies().on_time == set()
+    assert player.play_well().on_time == set()
 
 
 def test_a_past_day_can_be_played_but_not_for_the_streak():
     player = Player("daily=2026-03-09").play_well()
     assert say.DAILY_STREAK(1) not in player.sees.text
-    dailies = player.dailies()
-    assert (dailies.finished[date(2026, 3, 9)].strokes, dailies.streak) == (0, 0)
+    assert (player.calendar().finished[date(2026, 3, 9)].strokes, player.streak) == (0, 0)
 
 
 def test_the_new_daily_is_offered_once_and_a_missed_day_ends_the_streak():
@@ -92,15 +91,16 @@ def test_the_new_daily_is_offered_once_and_a_missed_day_ends_the_streak():
         assert notice_new_day(player.session)
         assert not notice_new_day(player.session)
         offer = player.message.command
-        assert player.dailies().streak == streak
+        assert player.streak == streak
         player.do(offer)
     player.clock.wait(days=1)
-    assert player.dailies()[2:] == (0, 2)
+    assert (player.streak, player.records.dailies.best_streak) == (0, 2)
 
 
 def test_the_offer_of_a_new_daily_waits_until_a_dialog_is_closed(player):
     player.visit(Topic.SETTINGS).clock.wait(days=1)
-    assert not notice_new_day(player.session)
+    notice_new_day(player.session)
+    assert player.said == ""
     assert notice_new_day(player.do(Do.CLOSE).session)
     assert player.said == say.NEW_DAY
 
@@ -128,7 +128,7 @@ def test_finishing_yesterdays_daily_leaves_todays_ticked():
     player = Player("daily").play("d")
     player.clock.wait(days=1)
     player.do(Do.TODAY).play_carelessly().do(PlayDaily(TODAY, EASY)).play_carelessly()
-    assert player.dailies().streak == 2
+    assert player.streak == 2
     assert is_ticked(player)
 
 
@@ -141,12 +141,12 @@ def test_a_daily_played_with_the_clock_a_year_ahead_does_not_hide_todays_tick():
     assert is_ticked(player.take_in(from_the_future))
 
 
-def test_each_rule_set_has_its_own_streak_and_looking_at_one_changes_nothing():
+def test_looking_at_another_rule_sets_calendar_changes_nothing():
     player = Player("daily").play_carelessly().do(Do.NEXT)
     before = player.records
     player.visit(Topic.CALENDAR)
     assert ShowCalendar(TODAY.replace(day=1), HARD) in player.sees.commands
-    assert (player.dailies(EASY).streak, player.dailies(HARD).streak) == (1, 0)
+    assert player.calendar(EASY).finished == player.calendar(HARD).finished != {}
     assert player.records == before
 
 
@@ -160,7 +160,7 @@ def test_a_finished_daily_can_be_played_again_and_its_first_result_stands():
     player = Player("daily").play_hopelessly()
     first = player.strokes
     assert player.do(Do.TODAY).hand.marks == {Mark.REPEAT}
-    assert player.play_well().dailies().finished[TODAY].strokes == first
+    assert player.play_well().calendar().finished[TODAY].strokes == first
 
 
 def test_the_result_to_share_shows_the_score_and_keeps_the_moves_in_its_link():
@@ -168,3 +168,60 @@ def test_the_result_to_share_shows_the_score_and_keeps_the_moves_in_its_link():
     *result, link = player.shared_text().splitlines()
     assert result[1:] == ["🟩🟩🟩🟩🟩🟩🟩⛳", say.HOLE_IN_ONE]
     assert link == f"{ADDRESS}?daily=2026-03-10&rules=easy&against={player.game.moves}"
+
+
+def streaks_shown(player):
+    """On the calendar and in the statistics."""
+    words = [word for word in player.visit(Topic.CALENDAR).sees.words if word]
+    statistics = found(say.DAILY_STREAK, player.visit(Topic.STATISTICS).sees.text)
+    return int(words[words.index(say.DAY_STREAK) + 1]), int(statistics["n"]) if statistics else 0
+
+
+def test_any_rule_sets_daily_keeps_the_one_streak(player):
+    for day, rules in enumerate(RULES, 1):
+        assert (
+            say.DAILY_STREAK(day) in player.open(f"daily&rules={rules}").play_carelessly().sees.text
+        )
+        assert (streaks_shown(player), is_ticked(player)) == ((day, day), True)
+        player.clock.wait(days=1)
+    assert player.visit(Topic.CALENDAR).sheet.body(player.session).count("on-time") == 3
+
+
+def test_the_calendar_opens_on_the_rules_of_the_last_daily_played():
+    player = Player("daily&rules=easy").play_carelessly().open("deal=5&rules=hard")
+    assert player.visit(Topic.CALENDAR).sheet.rules is EASY
+
+
+def test_a_calendar_left_open_overnight_deals_the_new_days_daily():
+    player = Player("daily").play_carelessly().visit(Topic.CALENDAR)
+    play_today = player.sees.commands[0]
+    player.clock.wait(days=1)
+    assert notice_new_day(player.session)
+    assert say.PLAY_TODAY in player.wait().sees.words
+    assert player.do(play_today).hand.daily == TODAY + timedelta(1)
+
+
+@pytest.mark.parametrize("ended_first", [True, False])
+def test_an_ending_gives_the_streak_as_it_is_now_or_nothing(ended_first):
+    player = Player("daily").play("d")
+    if ended_first:
+        player.play_carelessly()
+    player.clock.wait(days=3)
+    assert not found(say.DAILY_STREAK, player.open().play_carelessly().sees.text)
+    assert streaks_shown(player) == (0, 0)
+
+
+def test_tomorrows_daily_from_a_friend_counts_alike_everywhere():
+    ann, player = Player(), Player("daily").play_carelessly()
+    ann.clock.wait(days=1)
+    player.open(ann.do(Do.TODAY).play_well().shared_text()).play_carelessly()
+    for _ in range(2):
+        assert (streaks_shown(player), is_ticked(player)) == ((2, 2), True)
+        assert say.PLAY_TODAY_AGAIN in player.visit(Topic.CALENDAR).sees.words
+        player.clock.wait(days=1)
+
+
+def test_a_streak_stands_after_a_flight_back_across_the_date_line():
+    player = Player("daily").play_carelessly()
+    player.clock.wait(days=-1)
+    assert streaks_shown(player) == (1, 1)

@@ -54,7 +54,7 @@ def test_format_1_opens_whole(opened):
     assert [result.strokes for result in player.results] == [0, 2, 1, 10, 2, 2, 8, 2, 0, 6, 13, 0]
     counted = player.statistics()
     assert (counted.unhelped.best_round, counted.helped.wins, counted.streak) == (26, 1, 1)
-    assert player.dailies().on_time == {date(2026, 12, 25)}
+    assert player.on_time == {date(2026, 12, 25)}
 
 
 def test_a_round_begun_in_format_1_is_finished_in_format_2(opened):
@@ -74,10 +74,10 @@ def test_a_busy_players_format_1_opens_whole(opened):
     assert sorted(player.in_hand) == sorted(BUSY_IN_HAND)
     assert (len(player.results), player.statistics().unhelped.given_up) == (11, 3)
     assert player.statistics(HARD).unhelped.strokes == 5
-    assert (player.dailies().streak, len(player.dailies().finished)) == (3, 4)
+    assert (player.streak, len(player.calendar().finished)) == (3, 4)
     assert player.deal(17).do(Do.REDO, Do.REDO).game.moves == "d" * 7
     assert player.open("daily&rules=easy").hand.marks == {Mark.HINT}
-    assert player.play_carelessly().dailies().streak == 4
+    assert player.play_carelessly().streak == 4
     assert [score.strokes for score in player.course(3).round.scores] == [7, 0]
     assert (player.hand.hole.number, player.course(4).game.moves) == (3, "dd")
 
@@ -103,18 +103,40 @@ def test_format_2_opens_whole(opened):
     assert (logged.strokes, logged.caddie, logged.handicap) == (44, 8, 16)
     assert (logged.rival.name, logged.rival.strokes) == ("Ann", (0,) * 9)
     tally = player.statistics().unhelped
-    assert (tally.games, tally.wins, tally.given_up, player.dailies().streak) == (15, 4, 1, 2)
+    assert (tally.games, tally.wins, tally.given_up, player.streak) == (15, 4, 1, 2)
     assert say.DAILY_DONE in player.visit(Topic.MENU).sees.words
     assert player.deal(7, HARD).do(Do.REDO).game.moves == "ddd"
     assert (player.course(2).round.handicap, player.round.caddie) == (33, 1)
 
 
-def test_a_format_2_save_is_read_and_written_back_unchanged():
+def test_format_2_loses_nothing_on_its_way_into_format_3():
     player = Player(storage=Memory.of("save-v2.json"))
     assert say.ALL_SQUARE in player.sees.text
-    assert json.loads(player.export()) | {"copied": None} == json.loads(
-        (DATA / "export-v2.json").read_bytes()
-    ) | {"copied": None}
+    old, new = json.loads((DATA / "export-v2.json").read_bytes()), json.loads(player.export())
+    for name in old.keys() - {"version", "copied", "last_daily", "table"}:
+        assert new[name] == old[name], name
+    assert new["table"] | {"debrief": None} == old["table"] | {"debrief": None}
+    assert new["dailies"] == ["2026-03-09 2"]
+
+
+def test_format_3_opens_whole(opened):
+    player = opened("v3")
+    waiting, *closed = player.records.challenges
+    assert (waiting.rival.name, waiting.rival.marks, waiting.waits) == ("Sam", {Mark.UNDO}, True)
+    assert [(each.lead, each.dismissed) for each in closed] == [
+        (None, True),
+        (-35, False),
+        (None, False),
+        (0, False),
+    ]
+    assert (player.streak, player.results[-1].grade.slips > 0) == (2, True)
+    assert len(player.results) == 16
+
+
+def test_a_format_3_save_is_read_and_written_back_unchanged():
+    exported = json.loads(Player(storage=Memory.of("save-v3.json")).export())
+    real = json.loads((DATA / "export-v3.json").read_bytes())
+    assert exported | {"copied": None} == real | {"copied": None}
 
 
 def test_a_format_1_save_and_its_own_export_double_nothing():

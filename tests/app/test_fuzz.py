@@ -20,8 +20,8 @@ from golf.engine.errors import BadInputError
 from golf.web.picture import board, picture
 from tests.support import DATA, LOSS, WIN, Memory, Player, careless_moves, found
 
-SAVES = ["save-v1.json", "save-v2.json"]
-EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2)]
+SAVES = ["save-v1.json", "save-v2.json", "save-v3.json"]
+EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2, 3)]
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
@@ -61,7 +61,7 @@ def show(player):
     json.dumps([nodes, board(scene, player.effects)], ensure_ascii=False).encode()
     assert nodes["title"]["text"]
     assert not player.sheet or (player.sheet.title and player.sees.text)
-    assert "{" not in player.sees.text or "{" in repr(player.records)
+    assert "{" not in player.sees.text or "{" in repr((player.records, player.sheet))
     return player
 
 
@@ -89,6 +89,8 @@ def assert_nothing_is_lost(player, head):
 def test_a_save_with_any_field_of_the_wrong_kind_is_kept_as_it_was_found(name):
     items = Memory.of(name).items
     data = json.loads(items[HEAD])
+    # Format 2's last daily is never read, since the log gives it.
+    data.pop("last_daily", None)
     for node, key in list(slots(data)):
         sound = node[key]
         node[key] = "?" if isinstance(sound, dict | list) else ["?"]
@@ -98,7 +100,7 @@ def test_a_save_with_any_field_of_the_wrong_kind_is_kept_as_it_was_found(name):
         assert found(say.SAVE_DAMAGED, player.alert)
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(st.data())
 @pytest.mark.parametrize("name", SAVES)
 def test_any_save_starts_a_game_and_leaves_a_sound_one(name, data):

@@ -62,7 +62,7 @@ def test_a_thought_outlasts_a_look_at_the_menu(player):
 
 def test_the_solver_says_that_it_peeked_and_takes_the_player_back(player):
     assert player.do(Do.CHECK).said == say.STILL_WINNABLE
-    assert player.hand.marks == {Mark.PEEK}
+    assert player.hand.marks == {Mark.PEEK, Mark.SHOWN_WAY}
     assert player.play("d" * 15).do(Do.CHECK).said == say.NO_LONGER_WINNABLE
     player.do(player.message.command)
     assert can_be_won(player.game)
@@ -141,7 +141,7 @@ def every_chain(position):
 
 def figures(position, picks):
     odds = finish(outlook(position, picks))
-    return wording.percent(odds.win_chance), wording.tenths(odds.strokes)
+    return wording.percent(odds.win_chance), wording.tenths(odds.strokes).removesuffix(".0")
 
 
 def test_every_sentence_of_a_hint_is_true_of_the_table():
@@ -171,7 +171,7 @@ def check_hint(position, picks, text):
         return sum(card.rank in position.rules.ranks_on(each.rank) for each in position.stock)
 
     if match := says(say.TAKE):
-        assert match["cards"] == wording.chain_name(position, picks)
+        assert match["cards"] in names(position, picks)
     assert bool(match) == bool(picks)
     if says(say.NOTHING_BUT_DRAW):
         assert not position.picks
@@ -202,17 +202,21 @@ def check_hint(position, picks, text):
     return heard
 
 
+def names(position, picks):
+    """A chain's name, alone or with any card that it takes."""
+    name, cards = wording.chain_name(position, picks), wording.picked_cards(position, picks)
+    return {name, *(say.CHAIN_WITH.format(chain=name, card=card.name) for card in cards)}
+
+
 def check_comparison(position, picks, match, which):
     """The other play can be made, and its figure is as the sentence has it."""
     name = match["other"]
-    if name == say.THE_OTHER_WAY:
-        name = wording.chain_name(position, picks)
     if name == say.DRAWING:
         name = wording.chain_name(position, "")
     others = [
         other
         for other in every_chain(position)
-        if other != picks and wording.chain_name(position, other) == name
+        if other != picks and name in names(position, other)
     ]
     ours = finish(outlook(position, picks))
 

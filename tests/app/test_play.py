@@ -6,8 +6,7 @@ from golf.analysis.caddie import play_out
 from golf.analysis.evidence import obvious_chain
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.kernel import wording
-from golf.app.kernel.commands import Choose, Do, Open, Resume, Topic
+from golf.app.kernel.commands import Choose, Do, Resume, Topic
 from golf.app.kernel.screen import Cue
 from golf.app.model.marks import Mark
 from golf.app.model.openings import OPENING_DEALS
@@ -191,19 +190,6 @@ def test_the_ending_shows_the_best_that_was_possible():
     assert say.NOT_WINNABLE in player.scene.subtitle
 
 
-def test_the_clock_is_off_until_it_is_asked_for(player):
-    assert player.play("d").do(Do.TICK).hand.seconds == 0
-
-
-def test_the_clock_runs_only_while_the_game_is_being_played(player):
-    player.choose("timer").do(Do.TICK).play(WIN[0]).do(Do.TICK, Do.TICK)
-    player.do(Open(Topic.MENU), Do.TICK, Do.CLOSE).do(Do.PRACTISE, Do.TICK, Do.DONE)
-    player.clock.wait(hours=1)
-    player.reload().do(Do.TICK).play(WIN[1:]).do(Do.TICK)
-    assert player.results[0].seconds == player.hand.seconds == 3
-    assert say.IN_TIME.format(time=wording.time(3)) in player.sees.text
-
-
 def test_the_clock_interrupts_neither_a_message_nor_a_thought(player):
     said = player.choose("timer").play("d").start(Do.CHECK).do(Do.TICK).said
     assert player.do(Do.TICK).said == said == say.STILL_WINNABLE
@@ -220,3 +206,8 @@ def test_seeing_what_has_gone_is_not_help(player):
 def test_a_reset_game_is_a_second_go(player):
     assert player.do(Do.RESET).said == say.AT_ITS_START
     assert player.play("d").do(Do.RESET).hand.marks == {Mark.REPEAT}
+
+
+def test_an_empty_number_box_gets_a_prompt_and_arabic_digits_are_read(player):
+    assert player.deal(" ").said == "Type a deal number, from 1 to 2,147,483,647."
+    assert player.deal("\u0661\u066c\u0662\u0663\u0667").game.deal == 1237

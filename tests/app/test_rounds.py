@@ -84,12 +84,22 @@ def test_starting_a_hole_again_marks_the_round():
     assert player.round.marks == {Mark.REPEAT}
 
 
-def test_an_earlier_try_at_a_hole_does_not_score_on_a_later_one():
+def test_an_earlier_try_at_a_hole_goes_once_the_hole_is_scored():
     player = Player("course=5").play("d")
     first = Resume(player.hand.path)
-    scores = player.do(Do.RESET).play_holes(2).round.scores
-    player.do(first).play_carelessly()
-    assert [each.scores for each in player.records.rounds] == [scores]
+    assert player.do(Do.RESET).play_holes(2).do(first).said == say.NO_LONGER_IN_HAND
+
+
+@pytest.mark.parametrize("again", [Do.RESET, Do.UNDO])
+def test_another_go_at_a_scored_hole_is_not_kept_as_unfinished(again):
+    player = Player("course=5").play_carelessly().do(again, Do.UNDO).play("d").course(5)
+    assert (player.hand.hole.number, player.records.unfinished, player.said) == (2, (), "")
+
+
+def test_a_round_under_par_puts_out_the_flags_and_counts_the_handicap():
+    player = Player("course=1").play_holes(9, Player.play_well)
+    assert "triumph" in player.sheet.body(player.session)
+    assert say.MATCH_COUNTING(player.round.handicap) in player.sees.text
 
 
 def test_a_round_keeps_its_rules_and_leaves_the_players_choice_alone():

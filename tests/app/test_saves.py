@@ -9,6 +9,7 @@ import pytest
 
 from golf.analysis.work import finish
 from golf.app import phrases as say
+from golf.app.kernel import stopwatch
 from golf.app.kernel.commands import Do, Topic
 from golf.app.model.log import MOVES_KEPT, without_moves
 from golf.app.model.result import Grade, Result
@@ -223,13 +224,13 @@ def test_a_save_from_a_later_version_is_never_overwritten(veteran, rest):
 def test_neither_a_start_nor_a_move_touches_the_pages(veteran):
     veteran.storage.touched.clear()
     veteran.open().play("dd").do(Do.UNDO, Do.REDO)
-    assert veteran.storage.touched == {HEAD}
+    assert veteran.storage.touched == {HEAD, stopwatch.KEY}
 
 
 def test_nor_does_a_start_at_an_ending_or_the_next_deal(veteran):
     veteran.play_carelessly().storage.touched.clear()
     veteran.open().do(Do.NEXT).play("d")
-    assert veteran.storage.touched == {HEAD}
+    assert veteran.storage.touched == {HEAD, stopwatch.KEY}
 
 
 def test_the_latest_games_keep_their_moves_and_older_ones_lose_nothing_else(player):

@@ -6,12 +6,11 @@ import pytest
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Move, PlayCourse, PlayDeal, Resume, ReviewGame, Topic
+from golf.app.kernel.commands import Do, Move, PlayCourse, PlayDeal, Resume, Topic
 from golf.app.model.hand import Feat
 from golf.app.model.marks import Mark
-from golf.app.storage.store import HEAD
 from golf.engine.rules import EASY, HARD
-from tests.support import LOSS, WIN, Clock, Memory, Player, found
+from tests.support import LOSS, WIN, Clock, Player, careless_moves
 
 
 def win(player, *deals):
@@ -66,7 +65,7 @@ def test_a_loss_stands_when_it_is_undone_into_a_win(player):
     left = player.play(LOSS).strokes
     counted = player.do(*[Do.UNDO] * len(LOSS)).play(WIN).statistics()
     assert (counted.unhelped.games, counted.unhelped.strokes) == (1, left)
-    assert (counted.helped.games, counted.helped.wins) == (1, 1)
+    assert (counted.helped.games, [result.strokes for result in player.results]) == (0, [left, 0])
 
 
 def test_scouting_the_stock_in_a_second_try_spoils_the_first(player):
@@ -146,21 +145,6 @@ def test_figures_are_rounded_as_people_round_and_never_to_a_false_extreme():
     assert [*map(wording.tenths, (2.25, 1.15, 0.04))] == ["2.3", "1.2", "0.0"]
 
 
-def test_clearing_forgets_every_result_and_keeps_what_is_unfinished(player):
-    player.play(WIN).course(1).play_holes(1).play("d").deal(3).play("dd")
-    in_hand = player.in_hand
-    assert player.clear().said == say.STATISTICS_CLEARED
-    assert (player.open().log, player.storage.names()) == ([], [HEAD])
-    assert (player.in_hand, player.statistics().unhelped.games) == (in_hand, 0)
-    assert len(player.course(1).round.scores) == 1
-
-
-def test_nothing_is_cleared_without_the_question_or_if_it_cannot_be_saved(player):
-    player.play(WIN).visit(Topic.STATISTICS).do(Do.CLEAR).storage.fail()
-    assert found(say.NOTHING_CLEARED, player.clear().said)
-    assert len(player.results) == len(player.open().results) == 1
-
-
 def test_the_handicap_is_nine_holes_worth_of_what_first_tries_without_help_lost(player):
     lost = []
     for number in (3, 4, 5):
@@ -224,17 +208,15 @@ def test_a_best_round_is_named():
     assert feats(player.course(2).play_holes(9, Player.play_well))[Feat.ROUND] == -18
 
 
-def test_the_history_opens_each_game_latest_first(player):
-    assert say.NO_HISTORY in player.visit(Topic.HISTORY).sees.text
-    player.play(LOSS).deal(3).play("d").do(Do.NEW).open()
-    review = ReviewGame(2, EASY, LOSS)
-    listed = player.visit(Topic.HISTORY).sees.commands
-    assert listed == [PlayDeal(EASY, "3"), review, PlayDeal(EASY, "2")]
-    assert (player.do(review).study.game.moves, player.sheet) == (LOSS, None)
+def test_a_deal_that_is_taken_back_again_and_again_is_one_game(player):
+    for moves in (LOSS, careless_moves(player.game), WIN):
+        player.do(*[Do.UNDO] * len(player.game.moves)).play(moves)
+    counted = player.statistics()
+    assert (len(player.results), counted.unhelped.games + counted.helped.games) == (3, 1)
 
 
-def test_a_result_with_no_moves_offers_its_deal_alone():
-    listed = Player(storage=Memory.of("save-v1.json")).visit(Topic.HISTORY).sees.commands
-    assert len(listed) == 13
-    assert PlayDeal(EASY, "2") in listed
-    assert not any(isinstance(command, ReviewGame) for command in listed)
+def test_a_game_given_up_twice_is_logged_as_it_stood_the_second_time(player):
+    player.do(player.play(WIN[:2]).do(Do.NEW).message.command).play(WIN[2:30]).do(Do.NEW)
+    [result] = player.results
+    assert result.moves == WIN[:30]
+    assert player.statistics().unhelped.longest_chain == result.game.longest_chain > 2

@@ -21,7 +21,7 @@ from golf.app.kernel.commands import (
 from golf.app.model.marks import Mark
 from golf.app.model.records import LAST_STAMP
 from golf.app.storage.copies import MAX_BYTES, as_text
-from tests.support import FULL, LOSS, WIN, Player, found
+from tests.support import DATA, FULL, LOSS, WIN, Player, found
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ def test_a_game_given_up_elsewhere_can_still_be_won_here(player, other):
 
 def test_help_taken_elsewhere_comes_with_the_game(player, other):
     other.take_in(player.play("d").export()).do(Do.CHECK)
-    assert player.play("d").take_in(other.export()).hand.marks == {Mark.PEEK}
+    assert player.play("d").take_in(other.export()).hand.marks == {Mark.PEEK, Mark.SHOWN_WAY}
 
 
 def test_a_game_that_went_two_ways_is_kept_both_ways(player, other):
@@ -236,11 +236,9 @@ SPOILED = {
     "a picture": (lambda copy: b"\x89PNG\r\n\x1a\n\xff", say.COPY_NOT_OURS),
     "other JSON": (lambda copy: b'{"version": 2}', say.COPY_NOT_OURS),
     "cut": (lambda copy: copy[:-30], say.FAULT_GARBLED),
-    "newer": (lambda copy: copy.replace(b'"version": 2', b'"version": 3'), say.COPY_NEWER),
-    "no version": (lambda copy: copy.replace(b'"version": 2,', b""), say.FAULT_VERSION),
-    "illegal move": (lambda copy: copy.replace(b'"dd"', b'"d9"'), say.IN_GAME),
-    "bad line": (lambda copy: copy.replace(b" e 2 0 ", b" e 2 99 "), say.FAULT_LINE),
-    "false score": (lambda copy: copy.replace(b" e 2 0 ", b" e 2 1 "), say.FAULT_SCORE),
+    "newer": (lambda copy: copy.replace(b'"version": 3', b'"version": 4'), say.COPY_NEWER),
+    "no version": (lambda copy: copy.replace(b'"version": 3,', b""), say.FAULT_VERSION),
+    "a long wrong file": (lambda copy: b"word " * 100_000 + copy, say.COPY_NOT_OURS),
     "large": (lambda copy: copy + b" " * MAX_BYTES, say.COPY_TOO_LARGE),
     "large once unpacked": (swollen, say.COPY_TOO_LARGE),
     "text cut": (lambda copy: packed(copy)[:200], say.COPY_CUT),
@@ -292,3 +290,57 @@ def test_a_file_that_arrives_after_the_dialog_was_closed_still_gets_its_answer(p
 def test_closing_the_dialog_calls_off_the_sheet_that_it_was_waiting_for(player):
     assert player.start(Open(Topic.TRANSFER)).sheet.title == say.TRANSFER
     assert player.do(Do.CLOSE).sheet is None
+
+
+@pytest.mark.parametrize(
+    ("sound", "spoilt", "cause"),
+    [
+        (" e 2 0 ", " e 2 99 ", say.FAULT_LINE),
+        (" e 2 0 ", " e 2 1 ", say.FAULT_SCORE.format(deal=2)),
+        (f"m{WIN}", f"m1{WIN}", say.FAULT_MOVES.format(deal=2)),
+    ],
+    ids=["bad line", "false score", "bad move"],
+)
+def test_a_bad_line_is_named_and_left_out_and_the_rest_comes_in(
+    player, exported, other, sound, spoilt, cause
+):
+    preview = other.offer(exported.replace(sound.encode(), spoilt.encode())).sees.text
+    assert say.LEFT_OUT(1) in preview and found(cause, preview)
+    assert (other.do(Do.IMPORT).log, other.in_hand) == (player.log[1:], player.in_hand)
+
+
+def test_a_game_given_up_after_help_and_again_after_moves_makes_a_sound_copy(player, other):
+    player.do(player.do(Do.CHECK, Do.NEW).message.command).play(WIN[:6]).do(Do.NEW)
+    assert other.take_in(player.export()).log == player.log != []
+
+
+def test_a_copy_in_which_format_2_mixed_two_givings_up_opens_whole(other):
+    other.offer((DATA / "export-v2-mixed.json").read_bytes())
+    assert not found(say.LEFT_OUT, other.sees.text)
+    [result] = other.do(Do.IMPORT).results
+    assert (result.deal, result.strokes) == (19, result.game.position.cards_left)
+    assert result.strokes < 35
+
+
+def test_one_try_won_on_two_devices_is_two_entries_and_the_unaided_win_stands(player, other):
+    other.take_in(player.play(WIN[:3]).export())
+    player.play(WIN[3:])
+    counted = player.take_in(other.do(Do.UNDO).play(WIN[2:]).export()).statistics()
+    assert [result.marks for result in player.results] == [set(), {Mark.UNDO}]
+    assert (counted.unhelped.wins, counted.helped.wins, counted.streak) == (1, 1, 1)
+
+
+@pytest.mark.parametrize("made_here", [True, False])
+def test_a_copy_that_has_been_met_before_changes_nothing_in_view(player, other, made_here):
+    old = player.play("ddd").export()
+    device = player if made_here else other.take_in(old)
+    device.do(*[Do.UNDO] * 3).play(WIN).do(Do.NEW).choose("theme", "wine")
+    before = device.records
+    assert say.NOTHING_NEW in device.offer(old).sees.text
+    assert device.do(Do.IMPORT).records == before
+
+
+def test_another_devices_copy_is_no_copy_of_the_games_here(player, other):
+    player.play(WIN).export()
+    other.deal(3).play_carelessly().take_in(player.export())
+    assert say.NO_COPY in other.visit(Topic.MENU).sees.text

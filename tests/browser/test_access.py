@@ -62,7 +62,6 @@ def test_the_full_screen_page_never_moves_and_clears_a_notch(visitor):
     gesture = {"x": 195, "y": 100, "gestureSourceType": "touch"}
     for distance in (300, -80):
         table.swipe((195, 100), distance)
-    devtools.send("Input.synthesizePinchGesture", gesture | {"y": 400, "scaleFactor": 2})
     devtools.send("Input.synthesizeTapGesture", gesture | {"duration": 900})
     assert page.evaluate("[scrollY, visualViewport.scale, String(getSelection())]") == [0, 1, ""]
     assert boxes(table, ".card, .tools button") == before

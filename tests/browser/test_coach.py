@@ -8,7 +8,6 @@ from golf.analysis.grading import grade
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.coach.hints import explained_advice
-from golf.app.table.verdict import SLIP
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
 from tests.support import LOSS, WIN, best_moves
@@ -19,7 +18,7 @@ LOST = Game(2, EASY, LOSS)
 @pytest.fixture(scope="module")
 def slips():
     turns = finish(grade(LOST.rewound(0).position, LOSS)).turns
-    return [turn for turn in turns if turn.lost >= SLIP]
+    return [turn for turn in turns if turn.slip]
 
 
 def review(table):
@@ -87,12 +86,13 @@ def test_a_review_goes_from_slip_to_slip_and_can_be_scrubbed_and_run(table, slip
     table.has(moves=LOSS)
 
 
-def test_trying_again_hides_the_answer_judges_the_play_and_changes_nothing(table, slips):
+def test_trying_again_hides_the_answer_judges_the_play_and_changes_no_result(table, slips):
     review(table)
-    saved, slip = table.saved()["golf"], slips[0]
+    saved, slip = table.saved()["golf.results.0"], slips[0]
+    expect(table.page.locator(".strip")).to_be_visible()
     expect(table.panel.locator(".chip:not(.hidden)")).to_have_count(len(slip.played))
     table.choose(say.TRY_AGAIN, say.JUST_DRAW, within=table.panel)
-    expect(table.panel).to_contain_text("That costs about")
+    expect(table.panel).to_contain_text("That costs")
     table.choose(say.TRY_AGAIN, within=table.panel)
     table.play(slip.best + "d" * bool(table.game.play(slip.best).position.picks))
     expect(table.panel).to_contain_text(say.THATS_IT)
@@ -103,7 +103,7 @@ def test_trying_again_hides_the_answer_judges_the_play_and_changes_nothing(table
     expect(table.message).to_contain_text(f"against {LOST.position.cards_left} in your game")
     table.keys(["Escape", "Escape"])
     table.has(mode="play", moves=LOSS)
-    assert table.saved()["golf"] == saved
+    assert table.saved()["golf.results.0"] == saved
 
 
 @pytest.mark.slow

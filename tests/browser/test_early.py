@@ -136,6 +136,17 @@ def test_a_save_that_another_release_wrote_last_waits_for_python(early):
     start_python(early).has(deal=2, moves="dd")
 
 
+@pytest.mark.slow
+def test_damaged_early_moves_and_a_damaged_snapshot_cost_no_game(early):
+    start_python(early.go("?deal=2")).play("d")
+    for damage in ("[{", '[null, {"deal": 2, "rules": "easy", "moves": "1"}]'):
+        early.go("notices.txt").page.evaluate(
+            "(text) => { localStorage['golf.early'] = localStorage['golf.snapshot'] = text; }",
+            damage,
+        )
+        start_python(early.go()).has(deal=2, moves="d")
+
+
 def test_got_it_is_kept(early):
     early.go("?deal=2").page.get_by_role("button", name=say.GOT_IT).click()
     expect(early.message).to_be_empty()
@@ -183,6 +194,8 @@ def test_the_failures_notice_covers_nothing_and_can_be_closed(stranded):
         assert stranded.page.evaluate(LAYOUT_FAULTS, "100%") == []
     stranded.choose(say.CLOSE, within=stranded.node)
     expect(stranded.page.locator("#failure")).to_be_hidden()
+    stranded.press("#menu")
+    expect(stranded.page.locator("#retry")).to_be_visible()
 
 
 def test_a_game_that_ends_while_the_download_has_failed_gives_the_cards_left(stranded):

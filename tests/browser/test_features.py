@@ -63,9 +63,16 @@ def test_the_clock_runs_only_in_a_begun_game_that_is_in_view(visitor):
     table.page.clock.run_for(2000)
     table.play("d")
     table.page.clock.run_for(3000)
-    table.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    table.page.evaluate("scrollTo(0, 2000)")
+    table.page.clock.run_for(4000)
+    table.page.evaluate(
+        "scrollTo(0, 0); Object.defineProperty(document, 'hidden', { value: true })"
+    )
     table.page.clock.run_for(5000)
     expect(timer).to_have_text("0:03")
+    table.page.clock.resume()
+    table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert table.saved()["golf.stopwatch"].endswith(" 3")
 
 
 def test_the_date_is_the_local_one_in_any_zone_and_when_the_clocks_change(table):
@@ -139,25 +146,30 @@ def test_an_export_restores_everything_once(table):
 
 
 def test_a_bad_file_is_refused_as_text(table):
-    data = json.loads(EXPORT.read_bytes()) | {"results": ["<img src=x>"]}
     table.menu("Back up or move")
     saved = table.saved()["golf"]
     for content, cause in (
-        (json.dumps(data).encode(), "“<img src=x>”"),
+        (b"x" * 7_800_000, "not a Golf Solitaire copy"),
         (b"x" * 9_000_000, "8 MB"),
         (b"[" * 100_000, "not a Golf Solitaire copy"),
     ):
         offer(table, content)
         expect(table.dialog).to_contain_text(cause)
+    offer(
+        table, json.dumps(json.loads(EXPORT.read_bytes()) | {"results": ["<img src=x>"]}).encode()
+    )
+    expect(table.dialog).to_contain_text("“<img src=x>”")
     assert table.saved()["golf"] == saved
 
 
-def test_statistics_are_cleared_only_after_a_question(table):
+def test_statistics_are_cleared_after_a_question_and_can_be_brought_back(table):
     table.play(WIN)
     table.menu("Statistics", "Clear statistics", "Keep them", "Close")
     assert table.figure("Games") == ["1", "0"]
     table.menu("Statistics", "Clear statistics", "Clear")
     assert table.figure("Games") == ["0", "0"]
+    table.arrive().menu("Statistics", "Bring back", "Close")
+    assert table.figure("Games") == ["1", "0"]
 
 
 @pytest.mark.slow

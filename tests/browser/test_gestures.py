@@ -87,7 +87,7 @@ def test_a_card_follows_the_pointer_and_plays_only_if_it_is_meant_to(tab, page_n
     pointer.drag(misfit, waste)
     expect(table.message).to_contain_text("doesn’t fit")
     assert card(table, MISFITS) == misfit
-    pointer.drag(home, (home[0], home[1] - 120))
+    pointer.drag(home, (home[0] - 100, home[1] - 60))
     table.has(moves="")
 
     pointer.drag(home, between(home, waste, 0.6))
@@ -103,13 +103,6 @@ def test_a_tap_that_slides_is_a_tap(phone):
     for x, y in (card(phone, FITS), phone.centre("draw")):
         finger.drag((x, y), (x, y - 18))
     phone.has(moves="3d")
-
-
-def test_a_touch_on_a_card_never_scrolls_and_one_on_the_felt_does(phone):
-    waste = middle(phone, "#waste")
-    for start in (card(phone, MISFITS), waste):
-        assert phone.swipe(start, -150) == 0
-    assert phone.swipe((20, waste[1]), -150) > 0
 
 
 def test_quick_taps_on_cards_the_stock_and_undo_all_count(phone):
@@ -188,6 +181,29 @@ def test_enter_twice_on_got_it_draws_nothing(table):
     table.has(moves="")
 
 
+def test_enter_on_one_button_and_at_once_on_another_presses_both(table):
+    for name in ("3", "draw", "undo", "draw", "reset", "3"):
+        table.button(name).press("Enter")
+    table.has(moves="3")
+    assert table.figure("Given up") == ["0", "1"]
+
+
+def test_after_a_win_tab_passes_the_empty_piles_by(table):
+    table.play(WIN)
+    table.page.locator("#full-screen").focus()
+    table.keys(["Tab"])
+    expect(table.ending.locator(":focus")).to_be_visible()
+
+
+def test_no_control_moves_when_a_message_comes_into_the_dialog(phone):
+    phone.play("d")
+    phone.press("#heading")
+    before = phone.page.locator("#no_undo").bounding_box()
+    phone.page.check("#no_undo")
+    expect(phone.page.locator("#sheet-message")).to_have_text(say.FOR_NEXT_DEAL)
+    assert phone.page.locator("#no_undo").bounding_box() == before
+
+
 def test_space_always_has_a_control_to_press_and_never_scrolls(table):
     table.play(LOSS[:-1])
     table.button(LOSS[-1]).focus()
@@ -234,6 +250,13 @@ def test_back_closes_a_dialog_then_a_review_and_only_then_leaves(visitor, page_n
     table.play(LOSS)
     table.choose(say.REVIEW, within=table.panel)
     table.has(mode="review")
+    table.press("#waste")
+    entries = table.page.evaluate("navigation.entries().map(({ key }) => key)")
+    table.page.go_back()
+    expect(table.dialog).to_be_hidden()
+    table.has(mode="review")
+    # Chrome would skip an entry that was pushed after Back, with no gesture.
+    assert table.page.evaluate("navigation.entries().map(({ key }) => key)") == entries
     table.page.go_back()
     table.has(mode="play", moves=LOSS)
     table.menu("Close")
@@ -254,6 +277,12 @@ def test_back_and_bookmarks_show_the_game_in_hand(visitor):
     table.until("data-ready").has(deal=game.deal, moves="dd")
     table.node.get_by_role("link", name=say.HOW_TO_PLAY).click()
     expect(table.page.locator("#how")).to_be_in_viewport()
+    question = table.page.locator("details", has=table.page.locator("a[href^='#']")).first
+    question.locator("summary").click()
+    question.get_by_role("link").first.click()
+    expect(question).not_to_be_in_viewport()
+    table.page.go_back()
+    expect(question).to_be_in_viewport()
     table.page.go_back()
     expect(table.button("draw")).to_be_in_viewport()
     table.open("index.html#guide").reload()

@@ -9,7 +9,7 @@ from golf.app import phrases as say
 from golf.app.kernel.commands import Topic
 from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
-from golf.engine.rules import CLASSIC
+from golf.engine.rules import CLASSIC, EASY
 from tests.browser.axe import axe_faults
 from tests.browser.table import LAYOUT_FAULTS, PHONE
 from tests.support import LOSS, WIN, careless_moves
@@ -70,6 +70,7 @@ def screens(table):
     table.arrive("?deal=0")
     yield "an alert"
     table.keys(["Escape"])
+    table.arrive(f"?deal=3&against={careless_moves(Game(3, EASY))}&by=Mary-Jane Wilson").keys("n")
     for topic in Topic:
         table.page.evaluate(OPEN, topic)
         yield f"the sheet {topic}"

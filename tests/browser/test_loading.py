@@ -40,6 +40,13 @@ def test_after_one_visit_both_pages_play_offline(visitor, hosts, first, second, 
     expect(table.page.locator("[data-hinted]")).to_be_attached()
 
 
+def test_practice_needs_no_network(visitor, host):
+    table = visitor().open().until("data-offline")
+    host.stop()
+    table.menu("Practice")
+    table.has(mode="try-out")
+
+
 @pytest.mark.parametrize(
     "fault", ["refuses", "answers 503", "hangs", "stalls", "breaks off", "tampers"]
 )

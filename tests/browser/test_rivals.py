@@ -45,8 +45,9 @@ def test_a_deal_is_played_both_ways(pair):
     bob.arrive(link).play(WIN[:5])
     bob.arrive().has(against=left)
     expect(bob.page.locator("#title")).to_have_text("Against <b>Ann & co")
-    assert LOSS not in bob.page.content() + bob.page.url
+    assert bob.page.url.endswith(link)
     bob.play(WIN[5:])
+    assert bob.page.url.endswith("fullscreen.html")
     expect(bob.ending).to_contain_text(say.YOU_WIN_BY.format(n=left))
     expect(bob.ending).to_contain_text("<b>Ann & co’s choices cost about")
     bob.choose(f"{left} <b>Ann", within=bob.panel)
@@ -82,6 +83,15 @@ def test_a_finished_match_opens_each_players_holes(table):
         table.press(table.dialog.locator(".hole").nth(hole))
         table.has(mode=mode)
         table.press("#done")
+
+
+def test_with_a_share_sheet_there_is_a_copy_button_too_and_both_come_before_the_link(tab):
+    table = device(tab(size=(360, 640)), ACCEPTS, ACCEPTS).take_save("save-v2.json")
+    table.menu(say.HISTORY, "A round", say.ANSWER)
+    for name in (say.SEND_CHALLENGE, say.COPY_CHALLENGE):
+        expect(table.dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    table.choose(say.SEND_CHALLENGE)
+    assert table.page.evaluate("sent.url").startswith(table.address + "?course=")
 
 
 def test_a_cut_challenge_opens_the_deal_and_says_why_there_is_no_rival(tab):

@@ -19,6 +19,7 @@ from tests.support import LOSS, WIN, Clock, Memory, Player, query_of
 CHALLENGE = f"?deal=2&rules=easy&against={LOSS}"
 OUR_LINKS = [
     *("?deal=2", "?deal=2&rules=easy", "?deal=2&rules=hard", "?deal=3", "?deal=3&rules=classic"),
+    f"?deal=2&rules=easy&by=Sam&help=ru&re=0a1b2c3d&against={LOSS}",
     *(CHALLENGE, f"{CHALLENGE}&by=Sam", f"?deal=2&rules=easy&against={WIN}&by={quote('Zoë Ng')}"),
 ]
 LINKS_FOR_PYTHON = [
@@ -54,12 +55,13 @@ class Visits:
                 query_of(each["query"]),
                 Game(each["deal"], RULES[each["rules"]], each["found"]),
                 each["moves"].removeprefix(each["found"]),
+                each["since"],
             )
             for each in self.queue
         ]
         player = Player(query, self.storage, self.clock, next(self.seeds), early)
         then(player)
-        self.snapshot, self.queue = snapshot(player.records), []
+        self.snapshot, self.queue = snapshot(player.records, player.session.today), []
         return player
 
 
@@ -130,6 +132,21 @@ def test_moves_that_another_tab_has_saved_are_not_shown_as_the_latest(visits):
     assert game_of(visits.early()) == Game(2, EASY, "ddd")
 
 
+def test_early_moves_at_a_daily_link_belong_to_the_day_that_they_were_made(visits):
+    day = visits.with_python("?daily").hand.daily
+    visits.early("?daily", "dd")
+    visits.clock.wait(days=1)
+    player = visits.with_python("?daily")
+    [kept] = player.records.unfinished
+    assert (kept.daily, kept.game.moves, player.hand.daily) == (day, "dd", player.session.today)
+
+
+def test_a_game_played_early_just_as_an_earlier_one_was_is_a_second_go(visits):
+    visits.with_python("?deal=2", lambda player: player.play(LOSS).deal(3))
+    visits.early("?deal=2", LOSS)
+    assert [result.moves for result in visits.with_python().results] == [LOSS, LOSS]
+
+
 def something(dice):
     return dice.choice(
         [
@@ -154,12 +171,15 @@ def test_after_any_visits_python_has_the_same_table_and_each_early_move_once(vis
     for _ in range(4):
         played = {}
         for link in dice.choices(links, k=dice.randint(1, 4)):
+            visits.clock.wait(hours=dice.choice([0, 0, 0, 24]))
             early = visits.early(link)
             if early and (legal := game_of(early).position.legal_moves) and dice.random() < 0.8:
                 early = visits.early(link, dice.choice(legal))
                 played[early["deal"], early["rules"]] = game_of(early)
         player = visits.with_python(link)
-        assert not early or player.game == game_of(early)
+        if early:
+            assert player.game == game_of(early)
+            assert (early["title"], early["against"]) == (player.scene.title, player.scene.against)
         changed = [game for name, game in tries(player).items() if before.get(name) != game]
         assert Counter(changed) == Counter(played.values())
         assert tries(player).keys() >= before.keys()

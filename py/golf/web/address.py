@@ -1,8 +1,11 @@
 """The page's address, and the browser's Back button.
 
 A link is acted on once and then leaves the address, so that Back, a bookmark or a reopened tab
-asks for nothing. While something covers the game there is one extra entry in the history, for
-Back to take away. An entry's state is the link of the study on show, after a `+` on that entry.
+asks for nothing. Only a challenge's stays, until it has been played.
+
+Each thing that covers the game has an entry in the history, for Back to take away. The entry is
+pushed when the thing opens, since Chrome skips one that is pushed after Back. An entry's state is
+a `+` for each such entry up to it, and then the link of the study on show.
 """
 
 from contextlib import suppress
@@ -12,7 +15,7 @@ from pyscript import window
 
 from golf.app.table.links import Query
 
-_EXTRA = "+"
+_ENTRY = "+"
 
 
 def parse_query(text: str) -> Query:
@@ -25,42 +28,47 @@ def site_folder() -> str:
 
 class Address:
     def __init__(self) -> None:
-        self._showing: tuple[str, bool] | None = None
-        self._on_extra = _state().startswith(_EXTRA)
+        self._showing: tuple[str, str, int] | None = None
+        self._depth = _depth_in_history()
+        self.places: list[float] = []
+        """How far down the page was before each jump to a part of the guide."""
         # A reopened tab shows the table, not the part of the guide that was last read.
         window.history.scrollRestoration = "manual"
 
-    def show(self, link: str, *, covered: bool) -> None:
-        if (link, covered) != self._showing:
-            self._showing = link, covered
-            self.tidy()
-        if covered:
-            self.cover()
+    def show(self, link: str, query: str, covers: int) -> None:
+        """`link` reopens the study, `query` stays in the address, and `covers` can be closed."""
+        if (link, query, covers) != self._showing:
+            self._showing = link, query, covers
+            self._tidy()
+            self._push_entries(covers + len(self.places))
 
-    def cover(self) -> None:
-        if not self._on_extra:
-            with suppress(JsException):
-                window.history.pushState(_EXTRA, "")
-                self._on_extra = True
-            self.tidy()
-
-    def tidy(self) -> None:
-        """Take the query and the fragment off the address."""
-        link, covered = self._showing or ("", False)
-        # What covers the game belongs to the extra entry alone, or Back would bring it back.
-        state = _EXTRA + link if self._on_extra else "" if covered else link
-        # Safari refuses when this is done very often; the game matters more than the address.
-        with suppress(JsException):
-            window.history.replaceState(state, "", window.location.pathname)
+    def note_jump(self) -> None:
+        self.places.append(window.scrollY)
+        self._push_entries(self._depth + 1)
 
     def went_back(self) -> bool:
-        """After the history has moved: whether that was Back, off the extra entry."""
-        was_extra, self._on_extra = self._on_extra, _state().startswith(_EXTRA)
-        went_back = was_extra and not self._on_extra and not window.location.hash
-        self.tidy()
+        """After the history has moved: whether that was Back, off one of our entries."""
+        before, self._depth = self._depth, _depth_in_history()
+        went_back = self._depth < before and not window.location.hash
+        self._tidy()
         return bool(went_back)
 
+    def _push_entries(self, depth: int) -> None:
+        with suppress(JsException):
+            while self._depth < depth:
+                window.history.pushState("", "")
+                self._depth += 1
+                self._tidy()
 
-def _state() -> str:
+    def _tidy(self) -> None:
+        link, query, covers = self._showing or ("", "", 0)
+        # The first entry mustn't hold a study that covers the game, or Back would bring it back.
+        state = _ENTRY * self._depth + (link if self._depth or not covers else "")
+        # Safari refuses when this is done very often; the game matters more than the address.
+        with suppress(JsException):
+            window.history.replaceState(state, "", window.location.pathname + query)
+
+
+def _depth_in_history() -> int:
     state = window.history.state
-    return state if isinstance(state, str) else ""
+    return len(state) - len(state.lstrip(_ENTRY)) if isinstance(state, str) else 0

@@ -39,7 +39,7 @@ class Controller:
         self._posted = False
         self._resting_until, self._alarm = 0.0, 0
         self._beat = Timer(self.listener(lambda _: self._when_seen(Ask.BEAT)))
-        self._tick = Timer(self.listener(lambda _: self._when_seen(Do.TICK)))
+        self._tick = Timer(self.listener(self._tick_if_in_view))
         self._tasks: set[object] = set()
         self._early = EarlyTable()
 
@@ -71,6 +71,8 @@ class Controller:
 
     def catch_up(self) -> None:
         """With another tab, and with the calendar."""
+        if document.hidden:
+            self.session.stopwatch.put_away()
         if runner.follow(self.session) | runner.notice_new_day(self.session):
             self._show()
 
@@ -121,7 +123,7 @@ class Controller:
         self.page.show(session, now, effects)
         self._beat.set(_BEATS.get(now.mode, _BEAT) if now.running else None)
         self._tick.set(_SECOND if session.records.settings.timer else None)
-        self._early.keep_in_step(session.keeper)
+        self._early.keep_in_step(session)
         if effects.errand:
             self._run(effects.errand)
         self._think_on()
@@ -135,6 +137,10 @@ class Controller:
     def _when_seen(self, command: Command) -> None:
         if not document.hidden:
             self.command(command)
+
+    def _tick_if_in_view(self, _event: object) -> None:
+        if window.golfTable.inView():
+            self._when_seen(Do.TICK)
 
     def _think_on(self) -> None:
         jobs = self.session.jobs

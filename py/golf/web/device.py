@@ -7,7 +7,8 @@ from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
 from golf.app.kernel.commands import Offer, Outcome, Report
-from golf.app.kernel.errands import Browser, CopyText, Download, Errand, SendFile, SendText
+from golf.app.kernel.errands import Browser, CopyText, Download, Errand, SendFile, SendLink
+from golf.app.storage.copies import MAX_BYTES, START_BYTES, begins_like_a_copy
 from golf.web.dom import options
 
 _last_download: list[str] = []
@@ -16,13 +17,10 @@ _last_download: list[str] = []
 def run(errand: Errand) -> Awaitable[Report] | None:
     """Begin the errand now, while the tap still counts. Some have an outcome to wait for."""
     match errand:
-        case SendText(text):
-            shared = _share(options(text=text) if "\n" in text else options(url=text))
-            return (
-                _outcome(shared, Outcome.SENT, else_copy=text)
-                if shared is not None
-                else run(CopyText(text))
-            )
+        case SendLink(text, link):
+            # Some share sheets send only the url.
+            shared = _share(options(text=text, url=link) if text else options(url=link))
+            return _outcome(shared, Outcome.SENT, else_copy=errand.whole)
         case SendFile(name, text):
             file = window.File.new(to_js([text]), name, options(type="text/plain"))
             return _outcome(_share(options(files=[file])), Outcome.SENT)
@@ -42,12 +40,16 @@ def run(errand: Errand) -> Awaitable[Report] | None:
 
 
 async def chosen_file(control: Any) -> Offer:
-    """Its content, up to just past the size that an import allows."""
-    from golf.app.storage.copies import MAX_BYTES  # spares the start
+    """As much of it as is needed to import it, or to refuse it."""
+    file = control.files.item(0)
+
+    async def first(size: int) -> bytes:
+        return bytes((await file.slice(0, size).arrayBuffer()).to_bytes())
 
     try:
-        content = await control.files.item(0).slice(0, MAX_BYTES + 1).arrayBuffer()
-        return Offer(bytes(content.to_bytes()))
+        start = await first(START_BYTES)
+        is_wrong = file.size <= MAX_BYTES and not begins_like_a_copy(start)
+        return Offer(start if is_wrong else await first(MAX_BYTES + 1))
     finally:
         # So that choosing the same file again counts as a change.
         control.value = ""

@@ -15,16 +15,16 @@ class Dialog:
         self.node = document.getElementById("sheet")
         self._body = Region("sheet-body")
         self._alert = document.getElementById("alert")
-        self._kind: type | None = None
+        self._view: object = None
 
     def show(self, session: Session) -> None:
         sheet = session.screen.shown.sheet
         if sheet is None:
             self._close()
             return
-        opening = type(sheet) is not self._kind
+        opening = sheet.view != self._view
         self._body.show(sheet.body(session), afresh=opening)
-        if self._kind is None:
+        if self._view is None:
             # All else is out of reach behind a modal dialog, so the alert comes along.
             document.getElementById("sheet-frame").append(self._alert)
         if not self.node.open:
@@ -35,11 +35,11 @@ class Dialog:
         if opening or not self.node.contains(document.activeElement):
             first = self._body.node.querySelector(_FIRST_CONTROL)
             focus(first or document.getElementById("sheet-close"))
-        self._kind = type(sheet)
+        self._view = sheet.view
 
     def _close(self) -> None:
-        if self._kind is not None:
-            self._kind = None
+        if self._view is not None:
+            self._view = None
             self.node.close()
             self._body.show("")
             document.getElementById("speech").before(self._alert)

@@ -7,7 +7,7 @@ from typing import Any
 from pyscript import window
 
 from golf.app.dispatch.arrival import EarlyGame
-from golf.app.storage.keeper import Keeper
+from golf.app.kernel.session import Session
 from golf.app.storage.store import StorageError
 from golf.app.table.snapshot import snapshot
 from golf.engine.game import Game
@@ -36,9 +36,9 @@ class EarlyTable:
         self._to_remove = {key: self._storage.get(key) for key in (_QUEUE, _TAUGHT, _OLD_HEADING)}
         self._head: str | None = None
 
-    def keep_in_step(self, keeper: Keeper) -> None:
-        """Write a snapshot of each new save, and remove what the first one has taken in."""
-        head = keeper.store.head
+    def keep_in_step(self, session: Session) -> None:
+        """Write a snapshot of each new save, and delete the early moves once they are saved."""
+        keeper, head = session.keeper, session.keeper.store.head
         if keeper.failing or head is None or head is self._head:
             return
         self._head = head
@@ -48,11 +48,12 @@ class EarlyTable:
                 # If another tab has added to its early moves since, that tab will remove them.
                 if handed and self._storage.get(key) == handed:
                     self._storage.remove(key)
-            made = snapshot(keeper.records) | {"save": head[:_SAVE_START]}
+            made = snapshot(keeper.records, session.today) | {"save": head[:_SAVE_START]}
             self._storage.set(_SNAPSHOT, json.dumps(made, separators=(",", ":")))
 
 
 def _early_game(entry: dict[str, Any]) -> EarlyGame:
     moves = entry["moves"]
     found = Game(entry["deal"], RULES[entry["rules"]], moves[: len(str(entry.get("found", "")))])
-    return EarlyGame(parse_query(str(entry.get("query", ""))), found, moves[len(found.moves) :])
+    query, since = parse_query(str(entry.get("query", ""))), entry.get("since")
+    return EarlyGame(query, found, moves[len(found.moves) :], since if type(since) is int else 0)

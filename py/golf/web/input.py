@@ -7,6 +7,7 @@ from pyscript import document, window
 from golf.app.kernel.commands import Command, Do, Move, parse_command
 from golf.app.kernel.keys import chord, shortcut
 from golf.app.table.terms import OFF, ON
+from golf.app.table.view import scene
 from golf.engine.position import DRAW, PICKS
 from golf.web.controller import Controller
 from golf.web.dom import attribute, focus
@@ -52,9 +53,9 @@ class Input:
             self._controller.command(Do.CLOSE)
 
     def _go_to(self, node: Any) -> None:
-        """Scroll there with the address as it is. Back returns to the table."""
+        """Scroll there with the address as it is. Back returns to where the page was."""
         self._controller.command(Do.CLOSE)
-        self._controller.page.address.cover()
+        self._controller.page.address.note_jump()
         # The guide is laid out at the first scroll, and has to be before the place can be found.
         window.dispatchEvent(window.Event.new("scroll"))
         node.tabIndex = -1
@@ -91,6 +92,8 @@ class Input:
         if step and (study := self._session.screen.shown.study) and not study.is_played:
             self._controller.command(Do.UNDO if step < 0 else Do.REDO)
             return
+        if not scene(self._session).game.position.cards_left:
+            return
         if on_cards and move != DRAW:
             self._column = move
         if on_cards and step:
@@ -118,15 +121,18 @@ class Input:
             self._controller.later(device.chosen_file(event.target))
 
     def _history_moved(self, _event: Any) -> None:
-        if not self._controller.page.address.went_back():
+        address = self._controller.page.address
+        if not address.went_back():
             return
         shown = self._session.screen.shown
-        if shown.sheet or shown.study:
-            self._controller.command(Do.CLOSE if shown.sheet else Do.DONE)
-        elif not window.golfTable.inView():
-            window.scrollTo(0, 0)
+        if shown.sheet:
+            self._controller.command(Do.CLOSE)
+        elif address.places:
+            window.scrollTo(0, address.places.pop())
+        elif shown.study:
+            self._controller.command(Do.DONE)
         else:
-            # What the extra entry was for has been closed since, so Back means what it says.
+            # What the entry was for has been closed since, so Back goes on.
             window.history.back()
 
     def _closed(self, event: Any) -> None:

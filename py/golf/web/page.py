@@ -41,8 +41,9 @@ class Page:
         if focused and not shown.sheet:
             self._keep_focus(scene, effects, focused)
         self._shape = shape
-        covered = shown.sheet is not None or scene.mode not in (Mode.PLAY, Mode.SHARED)
-        self.address.show(scene.link, covered=covered)
+        # A shared game is what its link came for, so Back leaves the page from there.
+        studies = shown.study.depth - (scene.mode is Mode.SHARED) if shown.study else 0
+        self.address.show(scene.link, scene.address, studies + (shown.sheet is not None))
         if effects.cue and settings.sound:
             from golf.web import sound  # spares the start
 

@@ -20,8 +20,9 @@ Picture = dict[str, Node]
 def picture(session: Session, scene: Scene) -> Picture:
     shown, records, hand = session.screen.shown, session.records, session.hand
     playing, jobs = scene.mode is Mode.PLAY, session.jobs
-    daily_done = records.last_daily is not None and records.last_daily == session.today
+    daily_done = records.dailies.has(session.today)
     topic = Topic.ROUND if records.round_of(hand) else Topic.CALENDAR if hand.daily else Topic.RULES
+    seconds = session.stopwatch.credited(hand).seconds
     said_here = shown.message.text and not shown.sheet
     return {
         "root": {"data-covered": shown.sheet is not None, **looks(records.settings)},
@@ -35,12 +36,12 @@ def picture(session: Session, scene: Scene) -> Picture:
         "heading": _sending(Open(topic) if playing else Do.DESCRIBE),
         "title": {"text": scene.title},
         "subtitle": {"text": scene.subtitle},
-        "time": {"text": wording.time(hand.seconds) if playing and records.settings.timer else ""},
+        "time": {"text": wording.time(seconds) if playing and records.settings.timer else ""},
         "daily": {
             "data-done": daily_done,
             "aria-label": say.DAILY_SIGN_DONE if daily_done else say.DAILY_SIGN_WAITING,
         },
-        "full-screen": {"href": "fullscreen.html" + scene.link},
+        "full-screen": {"href": "fullscreen.html" + (scene.link or scene.address)},
         "undo": {"aria-disabled": not scene.can_undo and "true"},
         "redo": {"aria-disabled": not scene.can_redo and "true"},
         "previous-slip": {"aria-disabled": not scene.slip_before and "true"},

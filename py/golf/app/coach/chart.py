@@ -4,7 +4,6 @@ from golf.analysis.grading import Grades
 from golf.app import phrases as say
 from golf.app.kernel.commands import Scrub
 from golf.app.kernel.markup import Markup, sending, tag
-from golf.app.table.verdict import SLIP
 
 _LEAST_RANGE = 3.0
 """Strokes. With less, a level game would look like a wild one."""
@@ -27,7 +26,7 @@ def outlook_chart(grades: Grades, at: int, spoken: str) -> Markup:
         f"L{point(n, before[n])}L{point(n, after[n])}L{point(n + 1, following[n])}"
         for n in range(len(turns))
     )[1:]
-    slips = [n for n, turn in enumerate(turns) if turn.lost >= SLIP]
+    slips = [n for n, turn in enumerate(turns) if turn.slip]
     drawing = tag(
         "svg",
         tag("path.area", d=f"M{line}V100H0Z"),

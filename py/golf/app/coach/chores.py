@@ -9,17 +9,17 @@ from dataclasses import replace
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.feats import feats
-from golf.app.coach.memory import caddie_game, grades_of
+from golf.app.coach.memory import caddie_game, grades_of, summary
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import best_possible
 from golf.app.model.drills import Drill
 from golf.app.model.hand import Hand
 from golf.app.model.records import Entry, Records
-from golf.app.model.result import Grade, Result
+from golf.app.model.result import Result
 from golf.app.model.round import Round
 from golf.app.model.statistics import handicap_strokes
-from golf.app.table.verdict import SLIP, play_and_luck
+from golf.app.table.verdict import play_and_luck
 from golf.engine.game import Game
 
 
@@ -36,6 +36,8 @@ def chores(session: Session) -> Work[None]:
             continue
         pages = keeper.store.page_count
         keeper.file()
+        # This throws away what was cleared too long ago.
+        keeper.bin.look(session.today)
         if keeper.store.page_count == pages:
             return
         yield from keeper.pages.drop_old_moves()
@@ -86,13 +88,13 @@ def _with_best(records: Records, game: Game, best: int) -> Records:
 
 def _grade(session: Session, game: Game) -> Work[None]:
     grades = yield from grades_of(game)
-    grade, records = _rounded(grades.lost, grades.luck), session.records
+    grade, records = summary(grades), session.records
 
     def lacks_grade(entry: Entry) -> bool:
         return isinstance(entry, Result) and entry.game == game and entry.grade is None
 
-    worst = max(grades.turns, key=lambda turn: turn.lost)
-    if worst.lost >= SLIP and any(map(lacks_grade, records.unfiled)):
+    worst = max(grades.turns, key=lambda turn: turn.gravity)
+    if worst.slip and any(map(lacks_grade, records.unfiled)):
         records = replace(records, drills=records.drills.adding(Drill(game.rewound(worst.index))))
     records = _each_entry(
         records,
@@ -134,13 +136,13 @@ def _let_caddie_play(session: Session, game: Game) -> Work[None]:
 def _grade_rival(session: Session, hand: Hand, theirs: Game) -> Work[None]:
     grades = yield from grades_of(theirs)
     if (now := session.hand).game == hand.game:
-        debrief = now.debrief._replace(rival_grade=_rounded(grades.lost, grades.luck))
+        debrief = now.debrief._replace(rival_grade=summary(grades))
         session.keep_hand(replace(now, debrief=debrief))
 
 
 def _find_feats(session: Session, hand: Hand) -> Work[None]:
     log = yield from session.keeper.read_log()
-    found = yield from feats(log, hand, session.records.round_of(hand), session.today)
+    found = yield from feats(log, hand, session.records.round_of(hand))
     if (now := session.hand).game == hand.game:
         session.keep_hand(replace(now, debrief=now.debrief._replace(feats=found)))
 
@@ -171,7 +173,3 @@ def _each_entry(records: Records, change: Callable[[Entry], Entry]) -> Records:
 
 def _same_deal(one: Game, other: Game) -> bool:
     return (one.deal, one.rules) == (other.deal, other.rules)
-
-
-def _rounded(lost: float, luck: float) -> Grade:
-    return Grade(round(10 * lost) / 10, round(10 * luck) / 10)

@@ -1,34 +1,27 @@
 """Personal bests: what a game did better than any before it in the same rules."""
 
-from datetime import date
-
 from golf.analysis.work import Work
 from golf.app.model.hand import Feat, Hand
 from golf.app.model.log import Log, identity, results
-from golf.app.model.marks import Mark
 from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
 from golf.app.model.statistics import statistics
-from golf.app.model.streak import dailies
 
 _GAMES_FIRST = 3
 """Until this many games are logged nearly everything is a best, so none is named."""
 
 
-def feats(
-    log: Log, hand: Hand, played: Round | None, today: date
-) -> Work[tuple[tuple[Feat, float], ...]]:
+def feats(log: Log, hand: Hand, played: Round | None) -> Work[tuple[tuple[Feat, float], ...]]:
     ours, rules = hand.result(0), hand.game.rules
     ending = identity(ours)
-    at = next((at for at in reversed(range(len(log))) if identity(log[at]) == ending), None)
+    places = reversed(range(len(log)))
+    at = next((at for at in places if identity(log[at]._replace(stamp=0)) == ending), None)
     if at is None:
         return ()
     before = yield from statistics(log[:at], rules)
     after = yield from statistics(log[: at + 1], rules)
     old, new = before.unhelped, after.unhelped
     found: dict[Feat, float] = {}
-    if hand.daily and Mark.LATE not in hand.marks:
-        found[Feat.DAILY_STREAK] = max(1, dailies(log, rules, today).streak)
     if not ours.strokes and all(result.strokes for result in results(log[:at])):
         found[Feat.FIRST_WIN] = 0
     if old.games >= _GAMES_FIRST:

@@ -26,10 +26,10 @@ def hint(session: Session) -> Work[None]:
     game = _own_game(session)
     if session.hand.over:
         raise GolfError(say.GAME_OVER)
-    rescue = session.screen.shown.rescue
-    # What the solver has shown isn't contradicted by the caddie, who hasn't seen the stock.
-    if rescue and rescue != game and rescue.rewound(len(game.moves)) == game:
-        moves = rescue.moves[len(game.moves) :].partition(DRAW)[0] or DRAW
+    # What the solver has promised isn't spoilt by the caddie, who hasn't seen the stock.
+    way = (yield from solve(game.position)) if Mark.SHOWN_WAY in session.hand.marks else None
+    if way and not way.fewest_left:
+        moves = way.moves.partition(DRAW)[0] or DRAW
         text = f"{_advice(game.position, moves)} {say.PEEK_SHOWS_WIN}"
     else:
         moves, text = yield from explained_advice(game.position)
@@ -55,9 +55,9 @@ def explained_advice(position: Position) -> Work[tuple[str, str]]:
     if other is None:
         return advice.moves, say.NOTHING_BUT_DRAW.format(odds=odds(ours, by_wins(ours)))
     theirs = yield from outlook(position, other)
-    other_name = wording.chain_name(position, other) if other else say.DRAWING
-    if other_name == wording.chain_name(position, picks):
-        other_name = say.THE_OTHER_WAY
+    other_name = wording.play_name(position, other, beside=picks) if other else say.DRAWING
+    if picks:
+        what = say.TAKE.format(cards=wording.play_name(position, picks, beside=other))
     evidence = odds_against(ours, theirs, other_name), key_reason(position, picks, other)
     return advice.moves, " ".join(filter(None, (what, *evidence)))
 
@@ -70,6 +70,7 @@ def check(session: Session) -> Work[None]:
     best = 0 if can_win else (yield from best_possible(game.deal, game.rules))
     _peeked(session, best)
     if can_win:
+        _mark(session, Mark.SHOWN_WAY)
         session.screen.tell(Message(say.STILL_WINNABLE))
     elif best:
         session.screen.tell(Message(say.NEVER_WINNABLE(best)))
@@ -87,10 +88,10 @@ def take_back(session: Session) -> Work[None]:
         yield from check(session)
         return
     earlier = game.rewound(count)
-    picks, draw, _ = (yield from solve(earlier.position)).moves.partition(DRAW)
+    picks = (yield from solve(earlier.position)).moves.partition(DRAW)[0]
     _peeked(session, 0)
-    rewind(session, session.hand.marked(Mark.PEEK), count)
-    session.screen.point_out(picks or DRAW, rescue=earlier.play(picks + draw))
+    rewind(session, session.hand.marked(Mark.PEEK, Mark.SHOWN_WAY), count)
+    session.screen.point_out(picks or DRAW)
     losing, winning = (
         wording.chain_name(earlier.position, moves[:1].strip(DRAW))
         for moves in (game.moves[count:], picks)
@@ -117,6 +118,6 @@ def _peeked(session: Session, best: int) -> None:
 
 
 def _mark(session: Session, mark: Mark) -> None:
-    """What is learnt after the end didn't help."""
+    """Help is marked only while the game is still in play."""
     if not session.hand.over:
         session.keep_hand(begun(session, session.hand).marked(mark))

@@ -6,6 +6,7 @@ from typing import TypeVar
 from golf.analysis.caddie import play_out
 from golf.analysis.grading import Grades, grade
 from golf.analysis.work import Work
+from golf.app.model.result import Grade
 from golf.engine.game import Game
 
 T = TypeVar("T")
@@ -17,6 +18,12 @@ _caddie_moves: dict[Game, str] = {}
 
 def grades_of(game: Game) -> Work[Grades]:
     return _remembered(_grades, game, lambda: grade(game.rewound(0).position, game.moves))
+
+
+def summary(grades: Grades) -> Grade:
+    """As the log keeps it."""
+    slips = sum(turn.slip for turn in grades.turns)
+    return Grade(round(10 * grades.lost) / 10, round(10 * grades.luck) / 10, slips)
 
 
 def caddie_game(game: Game) -> Work[Game]:

@@ -1,6 +1,6 @@
 """Two plays of one turn, side by side with their odds."""
 
-from golf.analysis.grading import Outlook, Turn
+from golf.analysis.grading import SLIP_STROKES, SLIP_WIN_LOST, Outlook, Turn
 from golf.app import phrases as say
 from golf.app.coach.reasons import by_wins, odds
 from golf.app.kernel import wording
@@ -25,6 +25,18 @@ def plays(position: Position, turn: Turn, *, reveal: bool) -> Markup:
         cards = _cards(position, turn.best) if reveal else tag("span.chip.hidden", "?")
         rows.append(row(say.CADDIE, cards, turn.best_outlook))
     return tag("dl.plays", rows)
+
+
+def about_as_good(turn: Turn) -> bool:
+    """Whether the play is at most half-way to being a slip."""
+    return turn.gravity <= 0.5
+
+
+def cost(turn: Turn) -> str:
+    """What a poor play gave up: the strokes, unless it was mainly the chance of winning."""
+    if turn.lost < SLIP_STROKES and turn.win_lost / SLIP_WIN_LOST > turn.lost / SLIP_STROKES:
+        return say.A_CHANCE_TO_WIN
+    return wording.about_strokes(turn.lost)
 
 
 def same_play(position: Position, turn: Turn) -> bool:

@@ -6,12 +6,13 @@ from golf.analysis.evidence import alternative
 from golf.analysis.grading import Turn, grade_turn
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.coach.plays import plays, same_play
+from golf.app.coach.plays import about_as_good, cost, plays, same_play
 from golf.app.coach.reasons import key_reason, odds_against, why_better
+from golf.app.coach.try_out import TryOut
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Ask, Do
 from golf.app.kernel.jobs import Job
-from golf.app.kernel.markup import Markup, button, buttons, joined, tag
+from golf.app.kernel.markup import Markup, button, buttons, joined, prose, tag
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session
@@ -22,9 +23,6 @@ from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 
-ABOUT_AS_GOOD = 0.25
-"""The strokes that a right answer may lose: half of what makes a slip."""
-
 
 @dataclass(frozen=True)
 class Answer:
@@ -33,7 +31,7 @@ class Answer:
 
     @property
     def right(self) -> bool:
-        return self.turn.lost <= ABOUT_AS_GOOD
+        return about_as_good(self.turn)
 
 
 @dataclass(frozen=True)
@@ -46,6 +44,8 @@ class Quiz(Study):
     """The review, if it came from one. Otherwise this is practice."""
     solved: Study | None = None
     """That review, with the better play on show."""
+    onward: TryOut | None = None
+    """How play goes on after a right answer in that review."""
     counted: bool = False
 
     @property
@@ -74,6 +74,7 @@ class Quiz(Study):
             plan=(answer.turn.best or DRAW) if answer and reveals else "",
             marks_playable=session.records.settings.mark_playable,
             panel=self._judged(answer) if answer else self._question(),
+            link=self.came_from.scene(session).link if self.came_from else "",
         )
 
     def show(self, session: Session) -> None:
@@ -82,8 +83,12 @@ class Quiz(Study):
 
     def move(self, session: Session, move: str) -> Job:
         """A draw ends the turn, and so does a pick after which nothing fits."""
-        if self.answer and self.answer.right:
-            raise GolfError(say.TURN_IS_OVER)
+        if self.answer and self.answer.right and self.onward:
+            return replace(self.onward, game=self.shown).move(session, move)
+        if self.answer and (self.answer.right or move == DRAW):
+            # The verdict stays: a draw after a turn is only habit.
+            session.screen.speak(f"{say.TURN_IS_OVER} {self._verdict(self.answer)}.")
+            return None
         quiz = replace(self, picks="", answer=None) if self.answer else self
         if move != DRAW:
             if not allowed(session, quiz.shown, move):
@@ -113,11 +118,11 @@ class Quiz(Study):
     def _judge(self, session: Session) -> Work[None]:
         position = self.start.position
         turn = yield from grade_turn(position, self.picks)
-        if turn.lost > ABOUT_AS_GOOD:
+        if not about_as_good(turn):
             reason = why_better(position, turn.best, turn.played)
         elif (other := alternative(position, self.picks)) is not None:
             theirs = yield from grade_turn(position, other)
-            name = wording.chain_name(position, other) if other else say.DRAWING
+            name = wording.play_name(position, other, self.picks) if other else say.DRAWING
             reason = key_reason(position, self.picks, other) if theirs.lost > turn.lost else ""
             reason = reason or odds_against(turn.played_outlook, theirs.played_outlook, name)
         else:
@@ -128,6 +133,8 @@ class Quiz(Study):
                 self.start, right=answer.right, today=session.today
             )
             session.keep(replace(session.records, drills=drills))
+        elif self.came_from and answer.right:
+            note_revealed(session, self.start)
         came_from = self.solved if answer.right else self.came_from
         judged = replace(self, answer=answer, came_from=came_from, counted=True)
         session.screen.study(judged)
@@ -155,14 +162,14 @@ class Quiz(Study):
             "div.story",
             tag("h2.right" if answer.right else "h2.slip", self._verdict(answer), id="panel-title"),
             plays(self.start.position, answer.turn, reveal=answer.right or not self.came_from),
-            tag("p", self._comment(answer)),
+            prose(self._comment(answer)),
             None if answer.right or self.came_from else tag("p.note", say.COMES_BACK),
         )
         return tag("div.quiz", joined(story, buttons(actions)))
 
     def _verdict(self, answer: Answer) -> str:
         if not answer.right:
-            return say.NOT_QUITE.format(cost=wording.about_strokes(answer.turn.lost))
+            return say.NOT_QUITE.format(cost=cost(answer.turn))
         return say.THATS_IT if same_play(self.start.position, answer.turn) else say.JUST_AS_GOOD
 
     def _comment(self, answer: Answer) -> str:
@@ -170,5 +177,12 @@ class Quiz(Study):
             return answer.reason
         if self.came_from:
             return say.FIND_BETTER
-        best = wording.chain_name(self.start.position, answer.turn.best)
+        best = wording.play_name(self.start.position, answer.turn.best, answer.turn.played)
         return f"{say.BEST_WAS.format(play=best)} {answer.reason}"
+
+
+def note_revealed(session: Session, start: Game) -> None:
+    """Practice doesn't ask for an answer on the day that it was seen."""
+    drills = session.records.drills.revealed(start, session.today)
+    if drills != session.records.drills:
+        session.keep(replace(session.records, drills=drills))

@@ -28,7 +28,10 @@ def by_wins(best: Outlook, other: Outlook | None = None) -> bool:
 def odds(outlook: Outlook, wins: bool) -> str:
     if wins:
         return say.CHANCE_TO_WIN.format(chance=percent(outlook.win_chance))
-    return say.STROKES_TO_EXPECT.format(strokes=tenths(outlook.strokes))
+    strokes = _figure(outlook.strokes)
+    return (
+        say.A_STROKE_TO_EXPECT if strokes == "1" else say.STROKES_TO_EXPECT.format(strokes=strokes)
+    )
 
 
 def odds_against(best: Outlook, other: Outlook, other_name: str) -> str:
@@ -39,8 +42,8 @@ def odds_against(best: Outlook, other: Outlook, other_name: str) -> str:
         better = best.win_chance > other.win_chance
     else:
         ours, theirs, better = (
-            tenths(best.strokes),
-            tenths(other.strokes),
+            _figure(best.strokes),
+            _figure(other.strokes),
             best.strokes < other.strokes,
         )
     if better and ours != theirs:
@@ -77,3 +80,7 @@ def key_reason(position: Position, best: str, other: str) -> str:
             return (
                 say.KEY_TAKES(key.draws, card=card) if key.draws else say.KEY_LAST.format(card=card)
             )
+
+
+def _figure(strokes: float) -> str:
+    return tenths(strokes).removesuffix(".0")

@@ -7,9 +7,9 @@ from golf.analysis.solver import solve
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.chart import outlook_chart
-from golf.app.coach.memory import grades_of
-from golf.app.coach.plays import plays, same_play
-from golf.app.coach.quiz import ABOUT_AS_GOOD, Quiz
+from golf.app.coach.memory import grades_of, summary
+from golf.app.coach.plays import about_as_good, cost, plays, same_play
+from golf.app.coach.quiz import Quiz, note_revealed
 from golf.app.coach.reasons import why_better
 from golf.app.coach.try_out import TryOut
 from golf.app.coach.watching import watch
@@ -20,9 +20,8 @@ from golf.app.kernel.markup import Markup, button, buttons, joined, tag
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.session import Session
 from golf.app.kernel.study import Study
-from golf.app.model.result import Grade
 from golf.app.table.links import Watch, watch_link
-from golf.app.table.verdict import SLIP, play_and_luck
+from golf.app.table.verdict import play_and_luck
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW
@@ -30,14 +29,19 @@ from golf.engine.position import DRAW
 _NOTABLE_LUCK = 0.75
 
 
-def open_review(session: Session, game: Game, at: int | None = None) -> Work[None]:
-    """It opens at the first slip, unless a step is given."""
+def open_review(
+    session: Session, game: Game, at: int | None = None, tried: str | None = None
+) -> Work[None]:
+    """It opens at the first slip, unless a step is given. A try-out from there may be given too."""
     if game.position.legal_moves:
         raise GolfError(say.FINISH_FIRST)
     grades = yield from grades_of(game)
     best = yield from solve(game.rewound(0).position)
     review = Review(game, grades, replace(game, moves=best.moves))
     review.go_to(session, next(iter(review.slips), 0) if at is None else at)
+    if tried is not None and at is not None and at < len(grades.turns):
+        try_out = replace(review, at=at).try_out()
+        session.screen.study(replace(try_out, game=try_out.game.play(tried)))
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ class Review(Study):
 
     @property
     def slips(self) -> list[int]:
-        return [at for at, turn in enumerate(self.grades.turns) if turn.lost >= SLIP]
+        return [at for at, turn in enumerate(self.grades.turns) if turn.slip]
 
     @property
     def turn(self) -> Turn | None:
@@ -67,6 +71,10 @@ class Review(Study):
     @property
     def hides_answer(self) -> bool:
         return self.at in self.slips and self.at not in self.revealed
+
+    @property
+    def _link(self) -> Watch:
+        return Watch(self.game, self.at, review=True)
 
     def revealing(self) -> "Review":
         return replace(self, revealed=self.revealed | {self.at}, running=False)
@@ -89,14 +97,14 @@ class Review(Study):
             slip_after=any(at > self.at for at in self.slips),
             panel=self._panel(),
             running=self.running,
-            link=watch_link(Watch(self.game, self.at, review=True)),
+            link=watch_link(self._link),
         )
 
     def move(self, session: Session, move: str) -> Job:
         """Touching the cards begins a try: at the better play if there is one to find."""
         if self.turn is None:
             raise GolfError(say.END_OF_GAME)
-        return (self._quiz() if self.hides_answer else self._try_out()).move(session, move)
+        return (self._quiz() if self.hides_answer else self.try_out()).move(session, move)
 
     def step(self, session: Session, by: int) -> Job:
         if not 0 <= self.at + by <= len(self.grades.turns):
@@ -132,11 +140,12 @@ class Review(Study):
             case Ask.BEAT if self.running:
                 self.go_to(session, self.at + 1, running=True)
             case Ask.REVEAL:
+                note_revealed(session, self.shown)
                 self.revealing().show(session)
             case Ask.TRY_AGAIN if self.turn:
                 self._quiz().show(session)
             case Ask.PLAY_FROM_HERE if self.turn:
-                session.screen.study(self._try_out())
+                session.screen.study(self.try_out())
                 session.screen.speak(f"{say.TRYING_OUT} {wording.table(self.shown)}")
             case Ask.WATCH_BEST:
                 session.screen.study(replace(self, running=False))
@@ -144,10 +153,12 @@ class Review(Study):
         return None
 
     def _quiz(self) -> Quiz:
-        return Quiz(self.shown, came_from=replace(self, running=False), solved=self.revealing())
+        back, solved = replace(self, running=False), self.revealing()
+        return Quiz(self.shown, came_from=back, solved=solved, onward=solved.try_out())
 
-    def _try_out(self) -> TryOut:
-        return TryOut(self.shown, self.shown, self.grades.strokes, replace(self, running=False))
+    def try_out(self) -> TryOut:
+        back = replace(self, running=False)
+        return TryOut(self.shown, self.shown, self.grades.strokes, back, self._link)
 
     def _panel(self) -> Markup:
         turn, best = self.turn, self.best_game.position.cards_left
@@ -178,30 +189,28 @@ class Review(Study):
     def _heading(self) -> str:
         if self.turn is None:
             return say.THE_END.format(score=wording.score(self.grades.strokes))
-        if self.turn.lost >= SLIP:
-            return say.TURN_SLIP.format(
-                turn=self.at + 1, cost=wording.about_strokes(self.turn.lost)
-            )
+        if self.turn.slip:
+            return say.TURN_SLIP.format(turn=self.at + 1, cost=cost(self.turn))
         return say.TURN_OF.format(turn=self.at + 1, turns=len(self.grades.turns))
 
     def _spoken_plays(self) -> str:
         if (turn := self.turn) is None:
             return ""
-        mine, best = (wording.chain_name(self.shown.position, p) for p in (turn.played, turn.best))
+        mine = wording.play_name(self.shown.position, turn.played, beside=turn.best)
+        best = wording.play_name(self.shown.position, turn.best, beside=turn.played)
         if self.hides_answer or same_play(self.shown.position, turn):
             return say.YOU_PLAYED.format(play=mine)
         return say.BOTH_PLAYED.format(play=mine, best=best)
 
     def _comment(self) -> str:
         if (turn := self.turn) is None:
-            grade = Grade(self.grades.lost, self.grades.luck)
-            return play_and_luck(grade, self.grades.strokes)
+            return play_and_luck(summary(self.grades), self.grades.strokes)
         if self.hides_answer:
             return say.FIND_BETTER
         position = self.shown.position
         if same_play(position, turn):
             play = say.AS_THE_CADDIE if position.picks else say.NOTHING_FITTED
-        elif turn.lost <= ABOUT_AS_GOOD:
+        elif about_as_good(turn):
             play = say.AS_GOOD_AS_CADDIE
         else:
             play = why_better(position, turn.best, turn.played)

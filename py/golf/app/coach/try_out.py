@@ -9,6 +9,7 @@ from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Cue, Message
 from golf.app.kernel.session import Session
 from golf.app.kernel.study import Study
+from golf.app.table.links import Watch, watch_link
 from golf.app.table.play import allowed, announce
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -21,6 +22,8 @@ class TryOut(Study):
     game: Game
     strokes_before: int
     came_from: Study | None
+    review: Watch
+    """The link of the review that it began in."""
 
     @property
     def shown(self) -> Game:
@@ -41,6 +44,7 @@ class TryOut(Study):
             can_redo=False,
             message=Message(text),
             marks_playable=session.records.settings.mark_playable,
+            link=watch_link(self.review._replace(tried=self.game.moves[len(self.start.moves) :])),
         )
 
     def move(self, session: Session, move: str) -> Job:

@@ -6,25 +6,35 @@ from datetime import date, timedelta
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import PlayDaily, ShowCalendar
+from golf.app.kernel.commands import PlayDaily, PlayToday, ShowCalendar
 from golf.app.kernel.markup import Markup, button, figures, icon, joined, rule_tabs, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet, open_when_ready
 from golf.app.model.dealing import FIRST_DAILY
-from golf.app.model.streak import Dailies, dailies
+from golf.app.model.log import results
+from golf.app.model.result import Result
 from golf.engine.rules import Rules
 
 _DAY = timedelta(days=1)
 
 
-def open_calendar(session: Session, month: date, rules: Rules) -> Work[None]:
-    """`month` is any day in it."""
-    return open_when_ready(session, Calendar.title, _calendar(session, month.replace(day=1), rules))
+def open_calendar(session: Session, month: date, rules: Rules | None) -> Work[None]:
+    """`month` is any day in it. With no rules, it takes those of the last daily deal played."""
+    first = month.replace(day=1)
+    return open_when_ready(session, Calendar.title, lambda: _calendar(session, first, rules))
 
 
-def _calendar(session: Session, first: date, rules: Rules) -> Work[Sheet]:
+def _calendar(session: Session, first: date, rules: Rules | None) -> Work[Sheet]:
     log = yield from session.keeper.read_log()
-    return Calendar(first, rules, dailies(log, rules, session.today))
+    played = [each for each in results(log) if each.daily and each.ended]
+    if rules is None:
+        on_table = session.hand.game.rules if session.hand.daily else None
+        rules = on_table or (played[-1].rules if played else session.next_rules)
+    finished: dict[date, Result] = {}
+    # A day shows its first result in these rules, or failing that in any.
+    for result in sorted(played, key=lambda each: each.rules != rules):
+        finished.setdefault(result.daily or first, result)
+    return Calendar(first, rules, finished)
 
 
 @dataclass(frozen=True)
@@ -32,24 +42,23 @@ class Calendar(Sheet):
     title = say.DAILY_DEAL
     first: date
     rules: Rules
-    dailies: Dailies
+    finished: dict[date, Result]
 
     def body(self, session: Session) -> Markup:
-        first, today = self.first, session.date_now()
+        first, today, dailies = self.first, session.today, session.records.dailies
         after = (first + 31 * _DAY).replace(day=1)
         days = [first + n * _DAY for n in range(-first.weekday(), (after - first).days)]
         weeks = (
-            tag("tr", (tag("td", self._day(day, today)) for day in days[start : start + 7]))
+            tag("tr", (tag("td", self._day(day, session)) for day in days[start : start + 7]))
             for start in range(0, len(days), 7)
         )
         weekdays = (tag("th", name[:2], scope="col", abbr=name) for name in say.WEEKDAYS)
-        play = say.PLAY_TODAY_AGAIN if today in self.dailies.finished else say.PLAY_TODAY
         month = say.MONTH_AND_YEAR.format(month=say.MONTHS[first.month - 1], year=first.year)
         return joined(
-            button("button.primary", play, PlayDaily(today, self.rules)),
+            button("button.primary", self._invitation(session), PlayToday(self.rules)),
             rule_tabs(self.rules, lambda rules: ShowCalendar(first, rules)),
             figures(
-                (say.DAY_STREAK, self.dailies.streak), (say.BEST_STREAK, self.dailies.best_streak)
+                (say.DAY_STREAK, dailies.streak(today)), (say.BEST_STREAK, dailies.best_streak)
             ),
             tag(
                 "div.month",
@@ -60,6 +69,13 @@ class Calendar(Sheet):
             tag("table.calendar", tag("tr", weekdays), weeks, aria_labelledby="month"),
             tag("p.note", say.ABOUT_DAILY),
         )
+
+    def _invitation(self, session: Session) -> str:
+        todays = session.today, self.rules
+        if any(h.unfinished and (h.daily, h.game.rules) == todays for h in session.records.hands):
+            return say.GO_ON_WITH_TODAY
+        result = self.finished.get(session.today)
+        return say.PLAY_TODAY_AGAIN if result and result.rules == self.rules else say.PLAY_TODAY
 
     def _turn(self, way: str, label: str, day: date, possible: bool) -> Markup:
         return button(
@@ -72,13 +88,15 @@ class Calendar(Sheet):
             data_repeats=True,
         )
 
-    def _day(self, day: date, today: date) -> Markup | None:
+    def _day(self, day: date, session: Session) -> Markup | None:
         if day < self.first:
             return None
-        result, on_time = self.dailies.finished.get(day), day in self.dailies.on_time
+        today, result = session.today, self.finished.get(day)
+        on_time = session.records.dailies.has(day)
         spoken, figure = wording.day_name(day), None
         if result:
-            how = wording.help_taken(result.marks), "" if on_time else say.PLAYED_LATE
+            rules = "" if result.rules == self.rules else wording.rules_name(result.rules)
+            how = rules, wording.help_taken(result.marks), "" if on_time else say.PLAYED_LATE
             spoken = ", ".join(filter(None, (spoken, wording.score(result.strokes), *how)))
             figure = tag("small", f"({result.strokes})" if result.helped else result.strokes)
         face = tag("span", day.day, figure, aria_hidden="true")

@@ -25,10 +25,12 @@ class EarlyGame(NamedTuple):
     """What was played on the table while Python was loading."""
 
     query: Query
-    """Of the address that it was played at."""
+    """The query of the address that it was played at."""
     found: Game
     """The game as the table showed it."""
     moves: str
+    since: int = 0
+    """The save's latest stamp before it was played."""
 
     @property
     def goal(self) -> str:
@@ -78,7 +80,7 @@ def _watch(session: Session, link: Watch) -> Job:
     if link.review:
         from golf.app.coach.review import open_review  # spares the start
 
-        return open_review(session, link.game, link.step)
+        return open_review(session, link.game, link.step, link.tried)
     from golf.app.coach.watching import watch_shared  # spares the start
 
     watch_shared(session, link.game, link.step)
@@ -86,6 +88,11 @@ def _watch(session: Session, link: Watch) -> Job:
 
 
 def _open(session: Session, link: Link) -> Work[None]:
+    if link.challenge:
+        from golf.app.rivals.challenge import follow_challenge  # spares the start
+
+        if (yield from follow_challenge(session, link, link.challenge)):
+            return
     rules = link.rules or session.next_rules
     if _leads_to(session, link, session.hand):
         pass
@@ -103,10 +110,6 @@ def _open(session: Session, link: Link) -> Work[None]:
         yield from play_daily(session, link.daily, rules) or ()
     elif link.deal:
         deals.play_deal(session, link.deal, rules)
-    if link.challenge:
-        from golf.app.rivals.challenge import take_up  # spares the start
-
-        yield from take_up(session, link.challenge, of_round=link.course is not None)
 
 
 def _leads_to(session: Session, link: Link, hand: Hand) -> bool:
@@ -127,6 +130,7 @@ def _already_logged(session: Session, early: EarlyGame) -> bool:
     # A second go may begin just as the first did. So from a fresh deal, all the moves must match.
     return any(
         result.ended
+        and result.stamp > early.since
         and result.game.rewound(len(early.found.moves)) == early.found
         and (
             result.moves.startswith(early.goal) if early.found.moves else result.moves == early.goal

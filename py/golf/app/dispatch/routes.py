@@ -15,6 +15,7 @@ from golf.app.kernel.session import Session
 from golf.app.model.dealing import parse_course
 from golf.app.table import deals, play, terms
 from golf.engine.deals import parse_number
+from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 
@@ -40,6 +41,10 @@ def dispatch(session: Session, command: Command) -> Job:
             deals.play_deal(session, parse_number(typed), rules)
         case commands.Resume(path):
             deals.resume(session, path)
+        case commands.PlayAgain(rules, deal, daily):
+            deals.play_again(session, deal, rules, daily)
+        case commands.PlayToday(rules):
+            return dispatch(session, commands.PlayDaily(session.today, rules))
         case commands.PlayDaily(day, rules):
             from golf.app.daily.play import play_daily  # spares the start
 
@@ -48,10 +53,28 @@ def dispatch(session: Session, command: Command) -> Job:
             from golf.app.rounds.play import play_course  # spares the start
 
             return play_course(session, parse_course(typed), rules)
+        case commands.StartRound(rules, course):
+            from golf.app.rounds.play import start_round  # spares the start
+
+            return start_round(session, course, rules)
+        case commands.OpenChallenge(key):
+            from golf.app.rivals.challenge import open_challenge  # spares the start
+
+            return open_challenge(session, key)
+        case commands.DismissChallenge(key):
+            from golf.app.rivals.challenge import dismiss  # spares the start
+
+            dismiss(session, key)
+        case commands.ShareRound(path):
+            from golf.app.rivals.sharing import share_logged_round  # spares the start
+
+            return share_logged_round(session, path)
         case commands.ResumeRound(path):
             from golf.app.rounds.play import resume  # spares the start
 
             resume(session, path)
+        case commands.ReviewGame(moves=""):
+            raise GolfError(say.MOVES_NOT_KEPT)
         case commands.ReviewGame(deal, rules, moves):
             from golf.app.coach.review import open_review  # spares the start
 
@@ -68,6 +91,10 @@ def dispatch(session: Session, command: Command) -> Job:
             from golf.app.history.statistics import open_statistics  # spares the start
 
             return open_statistics(session, rules)
+        case commands.ShowHistory(page):
+            from golf.app.history.finished import open_history  # spares the start
+
+            return open_history(session, page)
         case commands.ShowRound(path):
             from golf.app.rounds.scorecard import open_logged_round  # spares the start
 
@@ -106,7 +133,7 @@ def _do(session: Session, command: Do) -> Job:
         case Do.RESET:
             deals.reset(session)
         case Do.TODAY:
-            return dispatch(session, commands.PlayDaily(session.today, session.next_rules))
+            return dispatch(session, commands.PlayToday(session.next_rules))
         case Do.NEW_ROUND:
             from golf.app.rounds.play import new_round  # spares the start
 
@@ -137,8 +164,9 @@ def _do(session: Session, command: Do) -> Job:
             helps = {Do.HINT: hints.hint, Do.CHECK: hints.check, Do.TAKE_BACK: hints.take_back}
             return helps[command](session)
         case Do.REVIEW:
-            game = session.hand.game
-            return dispatch(session, commands.ReviewGame(game.deal, game.rules, game.moves))
+            from golf.app.coach.review import open_review  # spares the start
+
+            return open_review(session, session.hand.game)
         case Do.WATCH_CADDIE | Do.WATCH_RIVAL:
             from golf.app.coach import watching  # spares the start
 
@@ -153,7 +181,11 @@ def _do(session: Session, command: Do) -> Job:
 
             export = exporting.export if command is Do.EXPORT else exporting.export_damaged
             return export(session)
-        case Do.SHARE | Do.SEND_EXPORT | Do.COPY_EXPORT | Do.IMPORT | Do.CLEAR:
+        case Do.BRING_BACK:
+            from golf.app.transfer.clearing import bring_back  # spares the start
+
+            return bring_back(session)
+        case Do.SHARE | Do.COPY_SHARE | Do.SEND_EXPORT | Do.COPY_EXPORT | Do.IMPORT | Do.CLEAR:
             # These act on what their sheet shows, and mean nothing without it.
             if sheet := screen.shown.sheet:
                 sheet.act(session, command)

@@ -12,6 +12,7 @@ from golf.app.kernel.commands import (
 from golf.app.kernel.jobs import Job, Lane
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import refill
 from golf.app.model.hand import Hand
 from golf.app.model.records import Records
 from golf.engine.errors import GolfError
@@ -58,6 +59,7 @@ def think(session: Session) -> bool:
         settle(session)
     else:
         session.keeper.save()
+        _keep_sheet_fresh(session)
     return ended or session.records is not records or session.screen.shown is not shown
 
 
@@ -70,19 +72,23 @@ def follow(session: Session) -> bool:
         session.jobs.cancel(Lane.ASKED)
         session.screen.clear_message()
         session.screen.point_out("")
+        session.stopwatch.reset()
     # The tab that wrote will do the chores, so that the two don't both grade one game.
     session.jobs.cancel(Lane.CHORES)
+    _keep_sheet_fresh(session)
     return True
 
 
 def notice_new_day(session: Session) -> bool:
-    """Offer the new daily deal if the date has changed. True if it has."""
-    shown, today = session.screen.shown, session.date_now()
+    """Follow the date, and offer its daily deal. True if there is anything new to show."""
+    shown, before, today = session.screen.shown, session.today, session.date_now()
+    session.today = today
+    _keep_sheet_fresh(session)
     # A dialog would hide the offer, so it waits.
     if today == session.offered or shown.sheet or shown.study:
-        return False
-    session.today = session.offered = today
-    if today not in (session.hand.daily, session.records.last_daily):
+        return today != before
+    session.offered = today
+    if today != session.hand.daily and not session.records.dailies.has(today):
         session.screen.tell(Message(say.NEW_DAY, say.PLAY_IT, Do.TODAY))
     return True
 
@@ -90,11 +96,17 @@ def notice_new_day(session: Session) -> bool:
 def settle(session: Session) -> None:
     """Save, and take up any work that the records now call for."""
     session.keeper.save()
+    _keep_sheet_fresh(session)
     jobs, records = session.jobs, session.records
     if records.settings.winnable_only and not jobs.running(Lane.NEXT_DEAL):
         jobs.start(Lane.NEXT_DEAL, session.winnable.prepare(session.next_rules))
     if _has_chores(records) and not jobs.running(Lane.CHORES):
         jobs.start(Lane.CHORES, _chores(session))
+
+
+def _keep_sheet_fresh(session: Session) -> None:
+    if not session.jobs.running(Lane.SHEET):
+        session.jobs.start(Lane.SHEET, refill(session))
 
 
 def _has_chores(records: Records) -> bool:

@@ -28,27 +28,27 @@ def open_topic(session: Session, topic: Topic) -> Job:
             in_play = topic is Topic.ROUND and session.records.rounds
             screen.open(Scorecard() if in_play else Courses())
         case Topic.SHARE:
-            from golf.app.rivals.sharing import Share  # spares the start
+            from golf.app.rivals.sharing import share_table  # spares the start
 
-            screen.open(Share())
+            share_table(session)
         case Topic.CALENDAR:
             from golf.app.daily.calendar import open_calendar  # spares the start
 
-            return open_calendar(session, session.today, session.next_rules)
+            return open_calendar(session, session.today, None)
         case Topic.STATISTICS:
             from golf.app.history.statistics import open_statistics  # spares the start
 
             return open_statistics(session, session.hand.game.rules)
         case Topic.CLEAR:
-            from golf.app.history.statistics import ClearQuestion  # spares the start
+            from golf.app.transfer.clearing import ClearQuestion  # spares the start
 
             screen.open(ClearQuestion())
         case Topic.UNFINISHED:
-            from golf.app.history.games import Unfinished  # spares the start
+            from golf.app.history.unfinished import Unfinished  # spares the start
 
             screen.open(Unfinished())
         case Topic.HISTORY:
-            from golf.app.history.games import open_history  # spares the start
+            from golf.app.history.finished import open_history  # spares the start
 
             return open_history(session)
         case Topic.TRANSFER:

@@ -1,7 +1,8 @@
 """The statistics, and the question before they are cleared."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from datetime import date
 from itertools import pairwise
 
 from golf.analysis.handicap import FEWEST_GAMES
@@ -11,26 +12,23 @@ from golf.app.history.charts import bar_chart, trend_chart
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open, ShowStatistics, Topic
 from golf.app.kernel.markup import Markup, button, buttons, figures, joined, rule_tabs, tag
-from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet, open_when_ready
-from golf.app.model.drills import Drills
 from golf.app.model.statistics import BARS, Statistics, Tally, statistics
-from golf.app.storage.store import StorageError
-from golf.engine.errors import GolfError
 from golf.engine.rules import Rules
 
 _TREND_GAMES = 10
 
 
 def open_statistics(session: Session, rules: Rules) -> Work[None]:
-    return open_when_ready(session, StatisticsSheet.title, _statistics(session, rules))
+    return open_when_ready(session, StatisticsSheet.title, lambda: _statistics(session, rules))
 
 
 def _statistics(session: Session, rules: Rules) -> Work[Sheet]:
     found = yield from statistics((yield from session.keeper.read_log()), rules)
     unreadable = yield from session.keeper.pages.unreadable_lines()
-    return StatisticsSheet(found, len(unreadable))
+    cleared = session.keeper.bin.look(session.today)
+    return StatisticsSheet(found, len(unreadable), cleared and cleared.day)
 
 
 def _share_won(tally: Tally) -> str:
@@ -58,11 +56,13 @@ class StatisticsSheet(Sheet):
     title = say.STATISTICS
     statistics: Statistics
     unreadable: int
+    cleared: date | None
+    """The day of a clearing that can be undone."""
 
     def body(self, session: Session) -> Markup:
         found = self.statistics
         record = say.CADDIE_RECORD.format(won=found.beat_caddie, lost=found.lost_to_caddie)
-        ties = found.tied_caddie
+        ties, streak = found.tied_caddie, session.records.dailies.streak(session.today)
         against = say.AGAINST_CADDIE_TIES.format(n=ties) if ties else say.AGAINST_CADDIE
         damaged = (
             tag("p", say.RESULTS_DAMAGED(self.unreadable)),
@@ -70,6 +70,7 @@ class StatisticsSheet(Sheet):
         )
         return joined(
             rule_tabs(found.rules, ShowStatistics),
+            self._way_back(),
             self._handicap(),
             figures(
                 (say.WON_UNHELPED, _share_won(found.unhelped)),
@@ -78,12 +79,20 @@ class StatisticsSheet(Sheet):
             ),
             self._histogram(),
             self._details(),
+            tag("p", say.DAILY_STREAK(streak)) if streak else None,
             tag("p.note", say.HOW_COUNTED),
             damaged if self.unreadable else None,
             buttons(
                 button("button", say.HISTORY, Open(Topic.HISTORY)),
                 button("button", say.CLEAR_STATISTICS, Open(Topic.CLEAR)),
             ),
+        )
+
+    def _way_back(self) -> Markup | None:
+        if self.cleared is None:
+            return None
+        return button(
+            "button", say.BRING_BACK.format(day=wording.day_name(self.cleared)), Do.BRING_BACK
         )
 
     def _handicap(self) -> Markup:
@@ -130,28 +139,3 @@ class StatisticsSheet(Sheet):
             tag("td", say.NOT_YET),
         )
         return tag("table.tallies", tag("tr", tag("td"), heads), rows, tag("tr", streak))
-
-
-class ClearQuestion(Sheet):
-    title = say.CLEAR_QUESTION
-
-    def body(self, session: Session) -> Markup:
-        return joined(
-            tag("p", say.ABOUT_CLEARING),
-            buttons(
-                button("button.primary", say.KEEP_THEM, Open(Topic.STATISTICS)),
-                button("button", say.SAVE_A_COPY_FIRST, Do.EXPORT),
-                button("button.danger", say.CLEAR, Do.CLEAR),
-            ),
-        )
-
-    def act(self, session: Session, command: Do) -> None:
-        if command is not Do.CLEAR:
-            return
-        cleared = replace(session.records, unfiled=(), last_daily=None, drills=Drills())
-        try:
-            session.keeper.store.clear(cleared)
-        except StorageError as error:
-            raise GolfError(say.NOTHING_CLEARED.format(cause=error)) from None
-        session.keeper.adopt(cleared)
-        session.screen.tell(Message(say.STATISTICS_CLEARED))

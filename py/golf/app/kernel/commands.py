@@ -76,6 +76,7 @@ class Do(_Plain):
     """A second has passed with the page in view."""
 
     SHARE = "share", INSTANT
+    COPY_SHARE = "copy-share", INSTANT
     EXPORT = "export", BEHIND_SHEET
     SEND_EXPORT = "send-export", INSTANT
     COPY_EXPORT = "copy-export", INSTANT
@@ -83,6 +84,7 @@ class Do(_Plain):
     CHOOSE_FILE = "choose-file", INSTANT
     IMPORT = "import", FOR_TABLE
     CLEAR = "clear", FOR_TABLE
+    BRING_BACK = "bring-back", BEHIND_SHEET
 
 
 class Ask(_Plain):
@@ -174,6 +176,45 @@ class PlayDaily:
 
 
 @dataclass(frozen=True)
+class PlayToday:
+    """The daily deal of the day on which it is pressed."""
+
+    name, manner = "play-today", FOR_TABLE
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class PlayAgain:
+    """A deal from its start, even if a try at it is in hand."""
+
+    name, manner = "play-again", FOR_TABLE
+    rules: Rules
+    deal: int
+    daily: date | None
+
+
+@dataclass(frozen=True)
+class StartRound:
+    """A new round, even if one on this course is in play."""
+
+    name, manner = "start-round", FOR_TABLE
+    rules: Rules
+    course: int
+
+
+@dataclass(frozen=True)
+class OpenChallenge:
+    name, manner = "open-challenge", FOR_TABLE
+    key: str
+
+
+@dataclass(frozen=True)
+class DismissChallenge:
+    name, manner = "dismiss-challenge", FOR_TABLE
+    key: str
+
+
+@dataclass(frozen=True)
 class Resume:
     name, manner = "resume", FOR_TABLE
     path: str
@@ -230,6 +271,18 @@ class ShowRound:
 
 
 @dataclass(frozen=True)
+class ShowHistory:
+    name, manner = "show-history", FOR_SHEET
+    page: int
+
+
+@dataclass(frozen=True)
+class ShareRound:
+    name, manner = "share-round", FOR_SHEET
+    path: str
+
+
+@dataclass(frozen=True)
 class Offer:
     """A file or pasted text, to be imported after a preview."""
 
@@ -246,7 +299,8 @@ class Report:
 _WithArguments = (
     (Move | Open | Choose | Offer | Report | Scrub)
     | (PlayDeal | PlayCourse | PlayDaily | Resume | ResumeRound | ReviewGame | WatchHole)
-    | (ShowCalendar | ShowStatistics | ShowRound)
+    | (PlayToday | PlayAgain | StartRound | OpenChallenge | DismissChallenge)
+    | (ShowCalendar | ShowStatistics | ShowRound | ShowHistory | ShareRound)
 )
 Command = Do | Ask | _WithArguments
 
@@ -259,6 +313,7 @@ _READERS: dict[object, Callable[[str], object]] = {
     Outcome: Outcome,
     Rules: parse_rules,
     date: date.fromisoformat,
+    date | None: lambda text: None if text == str(None) else date.fromisoformat(text),
     bytes: lambda text: text.encode(errors="replace"),
 }
 

@@ -16,10 +16,15 @@ class SendFile(NamedTuple):
     text: str
 
 
-class SendText(NamedTuple):
+class SendLink(NamedTuple):
     """Through the share sheet, or else the clipboard."""
 
     text: str
+    link: str
+
+    @property
+    def whole(self) -> str:
+        return f"{self.text}\n{self.link}".lstrip()
 
 
 class CopyText(NamedTuple):
@@ -32,7 +37,7 @@ class Browser(Enum):
     CHOOSE_FILE = auto()
 
 
-Errand = Download | SendFile | SendText | CopyText | Browser
+Errand = Download | SendFile | SendLink | CopyText | Browser
 
 
 class Device(NamedTuple):

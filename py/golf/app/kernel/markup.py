@@ -1,5 +1,6 @@
 """Building HTML so that text stays text: whatever isn't Markup is escaped."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from golf.app import phrases as say
@@ -56,6 +57,17 @@ def buttons(*children: Child) -> Markup:
 def icon(name: str) -> Markup:
     """One of html/icons.html."""
     return tag("svg.icon", tag("use", href=f"#icon-{name}"), aria_hidden="true")
+
+
+def icon_button(picture: str, label: str, command: Command) -> Markup:
+    """A second thing to do with a row of a list."""
+    return button("beside-item", icon(picture), command, aria_label=label, title=label)
+
+
+def prose(text: str) -> Markup:
+    """A paragraph in which no chain, such as 8–7–6, is broken at a line's end."""
+    parts = re.split(r"(\w+(?:–\w+)+)", text)
+    return tag("p", (tag("span.unbroken", part) if n % 2 else part for n, part in enumerate(parts)))
 
 
 def captioned(title: str, caption: str = "") -> Markup:

@@ -42,3 +42,5 @@ class Scene(NamedTuple):
     """Whether it steps on by itself."""
     link: str = ""
     """The query that opens it again, for a study, since that isn't saved."""
+    address: str = ""
+    """The query that stays in the page's address: a challenge's, until it has been played."""

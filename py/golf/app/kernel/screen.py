@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from golf.app.kernel.commands import Command
 from golf.app.kernel.errands import Errand
-from golf.engine.game import Game
 
 if TYPE_CHECKING:
-    from golf.app.kernel.sheet import Sheet
+    from golf.app.kernel.sheet import Recipe, Sheet
     from golf.app.kernel.study import Study
 
 
@@ -43,13 +42,13 @@ class Shown(NamedTuple):
     alert: Message = Message()
     """Lasts until it is dismissed."""
     sheet: "Sheet | None" = None
+    recipe: "Recipe | None" = None
+    """How the sheet was made, if it has to be made again when the records change."""
     study: "Study | None" = None
     plan: str = ""
     """The moves that are numbered on the cards."""
     hinted: bool = False
     """Whether the plan was asked for since the last move."""
-    rescue: Game | None = None
-    """The game played on to the end of a turn that the solver has shown to win."""
 
 
 class Effects(NamedTuple):
@@ -104,19 +103,18 @@ class Screen:
     def dismiss(self) -> None:
         self._shown = self._shown._replace(alert=Message())
 
-    def open(self, sheet: "Sheet") -> None:
-        self._shown = self._shown._replace(sheet=sheet)
+    def open(self, sheet: "Sheet", recipe: "Recipe | None" = None) -> None:
+        self._shown = self._shown._replace(sheet=sheet, recipe=recipe)
 
     def close(self) -> None:
-        self._shown = self._shown._replace(sheet=None)
+        self._shown = self._shown._replace(sheet=None, recipe=None)
 
     def study(self, study: "Study | None") -> None:
         """Put a study on the table, or with None the player's game. Nothing is pointed out."""
         self._shown = self._shown._replace(study=study, plan="", hinted=False)
 
-    def point_out(self, plan: str, rescue: Game | None = None) -> None:
-        rescue = rescue or self._shown.rescue
-        self._shown = self._shown._replace(plan=plan, hinted=bool(plan), rescue=rescue)
+    def point_out(self, plan: str) -> None:
+        self._shown = self._shown._replace(plan=plan, hinted=bool(plan))
 
     def follow_move(self, move: str) -> None:
         """Keep what is left of the plan, if the move was its next."""

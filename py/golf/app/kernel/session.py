@@ -10,7 +10,9 @@ from golf.app.kernel.commands import Do
 from golf.app.kernel.errands import Device
 from golf.app.kernel.jobs import Jobs
 from golf.app.kernel.screen import Message, Screen
+from golf.app.kernel.stopwatch import Stopwatch
 from golf.app.kernel.winnable import WinnableDeals
+from golf.app.model.challenge import Challenge
 from golf.app.model.hand import Hand
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.records import Records
@@ -32,6 +34,7 @@ class Session:
         self.screen, self.jobs, self.winnable = Screen(), Jobs(), WinnableDeals(dice)
         opening = opening_hand(OPENING_DEALS[dice(len(OPENING_DEALS)) - 1])
         self.keeper = Keeper(storage, opening, self._warn)
+        self.stopwatch = Stopwatch(storage)
         self.today = self.date_now()
         """As of the latest command."""
         self.offered = self.today
@@ -55,6 +58,9 @@ class Session:
 
     def keep_hand(self, hand: Hand) -> None:
         self.keep(self.records.with_table(hand))
+
+    def keep_challenge(self, challenge: Challenge) -> None:
+        self.keep(self.records.with_challenge(challenge, self.clock.now()))
 
     def keep_setting(self, name: str, value: object) -> None:
         settings = self.records.settings

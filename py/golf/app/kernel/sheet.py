@@ -1,16 +1,26 @@
 """What every sheet of the dialog has. Each feature keeps its own sheets beside its logic."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do, Outcome
+from golf.app.kernel.jobs import Job
 from golf.app.kernel.markup import Markup, tag
 from golf.app.kernel.session import Session
+from golf.app.model.records import Records
 
 
 class Sheet(ABC):
     title: str
+
+    @property
+    def view(self) -> object:
+        """The dialog starts again from the top when this changes."""
+        return type(self)
 
     @abstractmethod
     def body(self, session: Session) -> Markup:
@@ -33,16 +43,34 @@ class Waiting(Sheet):
         return tag("p.waiting", say.ONE_MOMENT)
 
 
-def open_when_ready(session: Session, title: str, making: Work[Sheet]) -> Work[None]:
+class Recipe(NamedTuple):
+    make: Callable[[], Work[Sheet]]
+    records: Records
+    today: date
+    """With the records, what the sheet was last made from."""
+
+
+def open_when_ready(session: Session, title: str, make: Callable[[], Work[Sheet]]) -> Work[None]:
     """Open the dialog at once, and return the work that fills it.
 
     If it already shows another view of the same sheet, that one stays meanwhile.
     """
-
-    def fill() -> Work[None]:
-        session.screen.open((yield from making))
-
     sheet = session.screen.shown.sheet
-    if not (sheet and sheet.title == title):
-        session.screen.open(Waiting(title))
-    return fill()
+    session.screen.open(sheet if sheet and sheet.title == title else Waiting(title))
+    return fill(session, make)
+
+
+def fill(session: Session, make: Callable[[], Work[Sheet]]) -> Work[None]:
+    """Make a sheet, and show it unless something else has taken the dialog meanwhile."""
+    recipe, before = Recipe(make, session.records, session.today), session.screen.shown.sheet
+    sheet = yield from make()
+    if session.screen.shown.sheet is before:
+        session.screen.open(sheet, recipe)
+
+
+def refill(session: Session) -> Job:
+    """The work of making the open sheet again, if the records or the date have changed."""
+    recipe = session.screen.shown.recipe
+    if recipe and (recipe.records is not session.records or recipe.today != session.today):
+        return fill(session, recipe.make)
+    return None

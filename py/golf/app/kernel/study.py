@@ -21,6 +21,11 @@ class Study(ABC):
     """Whether the player makes its moves, or only steps through them."""
 
     @property
+    def depth(self) -> int:
+        """How many times Done has to be pressed to get back to the game."""
+        return 1 + (self.came_from.depth if self.came_from else 0)
+
+    @property
     @abstractmethod
     def shown(self) -> Game:
         """The game as the cards show it."""

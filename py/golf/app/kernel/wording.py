@@ -3,6 +3,7 @@
 from datetime import date
 
 from golf.app import phrases as say
+from golf.app.model.challenge import Challenge
 from golf.app.model.hand import Hand
 from golf.app.model.marks import Mark, Marks
 from golf.app.model.records import Records
@@ -35,6 +36,18 @@ def time(seconds: int) -> str:
 
 def day_name(day: date) -> str:
     return say.DAY_AND_MONTH.format(day=day.day, month=say.MONTHS[day.month - 1])
+
+
+def full_date(day: date) -> str:
+    return say.DATE.format(day=day_name(day), year=day.year)
+
+
+def venue_name(challenge: Challenge) -> str:
+    if challenge.daily:
+        return say.DAILY_OF.format(day=day_name(challenge.daily))
+    if challenge.venue.is_course:
+        return say.COURSE_NUMBER.format(course=challenge.venue.number)
+    return say.DEAL_NUMBER.format(deal=challenge.venue.number)
 
 
 def rules_name(rules: Rules) -> str:
@@ -120,6 +133,15 @@ def chain_name(position: Position, picks: str) -> str:
     if len(cards) > _LONGEST_SPELT:
         return say.A_CHAIN_OF.format(n=len(cards))
     return "–".join(say.INDICES[card.rank - ACE] for card in cards)
+
+
+def play_name(position: Position, picks: str, beside: str) -> str:
+    """A chain's name, with a card that tells it from another chain of the same name."""
+    name, others = chain_name(position, picks), picked_cards(position, beside)
+    own = [card for card in picked_cards(position, picks) if card not in others]
+    if own and name == chain_name(position, beside):
+        return say.CHAIN_WITH.format(chain=name, card=card_name(own[0]))
+    return name
 
 
 def why_not(position: Position, move: str) -> str:

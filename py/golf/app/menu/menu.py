@@ -1,7 +1,7 @@
 """The menu, and the list of keys."""
 
 from golf.app import phrases as say
-from golf.app.history.games import unfinished_items
+from golf.app.history.unfinished import unfinished_items
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Command, Do, Open, Topic
 from golf.app.kernel.keys import KEYS
@@ -42,7 +42,7 @@ class Keys(Sheet):
 
 def _ways_to_play(session: Session) -> list[Markup]:
     records = session.records
-    daily = say.DAILY_DONE if records.last_daily == session.today else say.DAILY_WAITING
+    daily = say.DAILY_DONE if records.dailies.has(session.today) else say.DAILY_WAITING
     in_play = next((each for each in records.rounds if not each.complete), None)
     round_state = say.TAKE_ON_CADDIE
     if in_play:
@@ -74,7 +74,7 @@ def _more(session: Session) -> list[Markup]:
         copied = session.records.copied
         copy = say.NO_COPY
         if copied:
-            copy = say.LAST_COPY.format(day=wording.day_name(copied), year=copied.year)
+            copy = say.LAST_COPY.format(date=wording.full_date(copied))
     return [
         item(say.STATISTICS, "", Open(Topic.STATISTICS)),
         item(say.HISTORY, "", Open(Topic.HISTORY)),

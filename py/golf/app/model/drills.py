@@ -13,6 +13,7 @@ class Drill(NamedTuple):
     game: Game
     """Stopped at the start of the turn to be played."""
     missed: date | None = None
+    """When its answer was last shown."""
 
 
 class Drills(NamedTuple):
@@ -37,6 +38,11 @@ class Drills(NamedTuple):
         waiting = [*self.waiting, *(drill for drill in drills if drill.game not in games)]
         waiting.sort(key=lambda drill: drill.missed is not None)
         return self._replace(waiting=tuple(waiting[-MOST_KEPT:]))
+
+    def revealed(self, game: Game, today: date) -> "Drills":
+        """A position whose answer has just been seen waits for another day."""
+        waiting = (Drill(game, today) if each.game == game else each for each in self.waiting)
+        return self._replace(waiting=tuple(waiting))
 
     def answered(self, game: Game, *, right: bool, today: date) -> "Drills":
         others = tuple(drill for drill in self.waiting if drill.game != game)

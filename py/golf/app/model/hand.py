@@ -5,6 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from golf.app.model.challenge import Attempt, Venue
 from golf.app.model.marks import Mark, Marks
 from golf.app.model.result import Grade, Result
 from golf.app.model.rival import Rival
@@ -20,7 +21,7 @@ class Hole(NamedTuple):
 
 
 class Feat(StrEnum):
-    """What an ending notices, each with one number."""
+    """A personal best that an ending names, each with one number."""
 
     FIRST_WIN = "first-win"
     CHAIN = "chain"
@@ -28,7 +29,6 @@ class Feat(StrEnum):
     STREAK = "streak"
     ROUND = "round"
     HANDICAP = "handicap"
-    DAILY_STREAK = "daily-streak"
 
 
 class Debrief(NamedTuple):
@@ -77,6 +77,19 @@ class Hand:
     @property
     def unfinished(self) -> bool:
         return self.begun and not self.over
+
+    @property
+    def given_up(self) -> bool:
+        return Mark.GIVEN_UP in self.marks
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.game.rules, self.game.deal)
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """The game as a friend can play against it, once it is over."""
+        return Attempt(self.id, (self.game.moves,), self.marks) if self.over else None
 
     @property
     def path(self) -> str:

@@ -1,8 +1,12 @@
-"""The log: every try and round that has come to an end, once each, in the order that they did."""
+"""The log: every try and round that has come to an end, once each, in the order that they did.
 
-from collections.abc import Iterable
+An entry is a whole value. Of two copies one is chosen, or both are kept; they are never mixed.
+"""
+
+from collections.abc import Iterable, Iterator
 
 from golf.analysis.work import Work
+from golf.app.model.marks import Mark
 from golf.app.model.records import Entry
 from golf.app.model.result import Result
 from golf.app.model.round import Round
@@ -11,19 +15,19 @@ MOVES_KEPT = 1000
 """How many of the latest games keep their moves."""
 
 Log = list[Entry]
-Identity = tuple[str, int, int, int]
+Identity = tuple[str, int, int, int, int]
 
 _GIVEN_UP, _ROUND = -1, -2
 _PER_SLICE = 400
 
 
 def identity(entry: Entry) -> Identity:
-    """What two copies of an entry share. One try that ended in two ways is two entries."""
+    """What two copies of an entry share. A try can end many times, but is given up only once."""
     if isinstance(entry, Round):
-        return entry.id, entry.course, entry.strokes, _ROUND
+        return entry.id, entry.course, entry.stamp, entry.strokes, _ROUND
     if entry.ended:
-        return entry.id, entry.deal, entry.strokes, entry.chain
-    return entry.id, entry.deal, 0, _GIVEN_UP
+        return entry.id, entry.deal, entry.stamp, entry.strokes, entry.chain
+    return entry.id, entry.deal, 0, 0, _GIVEN_UP
 
 
 def union(entries: Iterable[Entry]) -> Work[Log]:
@@ -34,7 +38,9 @@ def union(entries: Iterable[Entry]) -> Work[Log]:
         if number % _PER_SLICE == 0:
             yield
         key = identity(entry)
-        found[key] = _joined(found[key], entry) if key in found else entry
+        other = found.setdefault(key, entry)
+        if other != entry:
+            found[key] = max(other, entry, key=_preference)
         if key[-1] >= 0:
             endings.add(key[:2])
     yield
@@ -50,25 +56,33 @@ def results(log: Log) -> list[Result]:
     return [entry for entry in log if isinstance(entry, Result)]
 
 
+def with_second_goes(log: Log) -> Iterator[Entry]:
+    """The entries as they count. Two devices can each take the same deal for a first try."""
+    tried = set()
+    for entry in log:
+        if isinstance(entry, Round) or Mark.REPEAT in entry.marks:
+            yield entry
+        else:
+            yield (
+                entry._replace(marks=entry.marks | {Mark.REPEAT}) if entry.deal in tried else entry
+            )
+            tried.add(entry.deal)
+
+
 def without_moves(entry: Entry) -> Entry:
     if isinstance(entry, Result):
         return entry._replace(moves="")
     return entry._replace(scores=tuple(score._replace(moves="") for score in entry.scores))
 
 
-def _joined(one: Entry, other: Entry) -> Entry:
-    """The earlier of two copies, with whatever only the later one knows."""
-    if one == other:
-        return one
-    first, second = sorted((one, other), key=lambda copy: (copy.stamp, _gaps(copy), _text(copy)))
-    known = {name: value for name, value in first._asdict().items() if value not in (None, "")}
-    return second._replace(**known)._replace(marks=first.marks | second.marks)
-
-
-def _gaps(entry: Entry) -> int:
-    scores = entry.scores if isinstance(entry, Round) else ()
-    return sum(score.caddie is None for score in scores) + sum(not score.moves for score in scores)
-
-
-def _text(entry: Entry) -> str:
-    return repr(entry._replace(marks=frozenset()))
+def _preference(entry: Entry) -> tuple[object, ...]:
+    """Of two copies, the later is chosen, and then the one that knows more. Nothing ties."""
+    facts: list[object]
+    if isinstance(entry, Round):
+        has_moves = any(score.moves for score in entry.scores)
+        facts = [entry.rival, entry.caddie, entry.handicap, has_moves or None]
+    else:
+        facts = [entry.grade, entry.caddie, entry.best, entry.moves or None]
+    known = [fact is not None for fact in facts]
+    unmarked = entry._replace(marks=frozenset())
+    return entry.stamp, known, -len(entry.marks), sorted(entry.marks), repr(unmarked)

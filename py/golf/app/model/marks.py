@@ -9,6 +9,8 @@ class Mark(StrEnum):
     HINT = "h"
     PEEK = "s"
     """The stock was seen: by the solver on request, or in another game of the same deal."""
+    SHOWN_WAY = "y"
+    """The solver has said that it can be won, so hints keep to a way that wins."""
     OTHER_TRY = "o"
     """Another try has been played since. That only helps this one if it is taken up again."""
     REPEAT = "r"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
+from golf.app.model.challenge import gathered
 from golf.app.model.hand import Hand
 from golf.app.model.log import Log, results
 from golf.app.model.marks import Mark
@@ -16,8 +17,8 @@ T = TypeVar("T", Hand, Round)
 def merge(ours: Records, theirs: Records, log: Log) -> Records:
     """The games and rounds of both. `log` is the union of their logs; it says what is finished.
 
-    Which side is which matters only to what is personal: the table, the settings, and the day's
-    practice and tick stay ours.
+    Which side is which matters only to what is personal: the table, the settings, the day's
+    practice and the copies that were made stay ours.
     """
     endings: dict[tuple[str, int], list[str]] = {}
     for result in results(log):
@@ -55,7 +56,8 @@ def merge(ours: Records, theirs: Records, log: Log) -> Records:
         rounds=tuple(rounds),
         stamp=max(ours.stamp, theirs.stamp, log[-1].stamp if log else 0),
         watched=tuple(sorted({*ours.watched, *theirs.watched}))[-WATCHED_KEPT:],
-        copied=ours.copied or theirs.copied,
+        dailies=ours.dailies.adding(log),
+        challenges=gathered(ours.challenges + theirs.challenges),
         drills=ours.drills.adding(*theirs.drills.waiting),
     )
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 
+from golf.app.model.challenge import Challenge, fingerprint, gathered
+from golf.app.model.dailies import Dailies
 from golf.app.model.drills import Drills
 from golf.app.model.hand import Hand
-from golf.app.model.marks import HELP, Mark
+from golf.app.model.marks import HELP, Mark, write_marks
 from golf.app.model.result import Result
 from golf.app.model.rival import Rival
 from golf.app.model.round import Round, Score
@@ -18,6 +20,7 @@ Entry = Result | Round
 GIVEN_UP_KEPT = 100
 """How many given-up games can be had back. A game that was only left is kept for good."""
 WATCHED_KEPT = 200
+_COPIES_KEPT = 50
 LAST_STAMP = 10**15
 
 
@@ -35,7 +38,11 @@ class Records:
     """The latest that was given out."""
     watched: tuple[int, ...] = ()
     """Deals whose stock was seen in someone else's game."""
-    last_daily: date | None = None
+    dailies: Dailies = Dailies()  # noqa: RUF009  # a tuple, so it can be shared
+    challenges: tuple[Challenge, ...] = ()
+    """Latest first."""
+    copies: tuple[str, ...] = ()
+    """The fingerprints of the latest copies that were made here or taken in."""
     copied: date | None = None
     """When the records last left this device."""
     drills: Drills = Drills()  # noqa: RUF009  # a tuple, so it can be shared
@@ -43,6 +50,26 @@ class Records:
     @property
     def hands(self) -> tuple[Hand, ...]:
         return self.table, *self.unfinished
+
+    @property
+    def fingerprint(self) -> str:
+        """A short name for what is in play, and the settings. The log has no part in it."""
+        hands = (f"{h.path} {len(h.game.moves)} {write_marks(h.marks)}" for h in self.hands)
+        challenges = (f"{each.key} {each.stamp}" for each in self.challenges)
+        settings = map(str, vars(self.settings).values())
+        return fingerprint([*hands, *(each.path for each in self.rounds), *challenges, *settings])
+
+    @property
+    def challenge_in_play(self) -> Challenge | None:
+        """The one that the table's game or round is played for, until it has been finished."""
+        played = self.round_of(self.table)
+        playing = played if played and played.rival else self.table
+        if playing.rival is None:
+            return None
+        unplayed = (each for each in self.challenges if each.own is None)
+        return next(
+            (c for c in unplayed if (c.venue, c.rival) == (playing.venue, playing.rival)), None
+        )
 
     def round_of(self, hand: Hand) -> Round | None:
         """The round that a hand is a hole of, unless that has moved on without it."""
@@ -70,10 +97,38 @@ class Records:
         others = (each for each in self.rounds if each != (instead_of or latest))
         return replace(self, rounds=(latest, *others))
 
+    def with_challenge(self, challenge: Challenge, now: int) -> "Records":
+        """With this challenge, dated now unless it is here already."""
+        state = challenge.key, challenge.dismissed
+        if any((each.key, each.dismissed) == state for each in self.challenges):
+            return self
+        stamp = self.next_stamp(now)
+        challenges = gathered([challenge._replace(stamp=stamp), *self.challenges])
+        return replace(self, challenges=challenges, stamp=stamp)
+
+    def having_met(self, copy: "Records") -> "Records":
+        """After making this copy, or taking it in."""
+        if copy.fingerprint in self.copies:
+            return self
+        return replace(self, copies=(*self.copies, copy.fingerprint)[-_COPIES_KEPT:])
+
+    def without_history(self) -> "Records":
+        """Only the settings, and what is still to be played or answered."""
+        return Records(
+            self.settings,
+            self.table,
+            tuple(hand for hand in self.unfinished if not hand.given_up),
+            self.rounds,
+            stamp=self.stamp,
+            watched=self.watched,
+            challenges=tuple(each for each in self.challenges if each.lead is None),
+            copied=self.copied,
+        )
+
     def switched(self, hand: Hand, now: int) -> "Records":
         """With this hand on the table. The one that was there is kept, and nothing is counted."""
         stamp = self.next_stamp(now)
-        left = (self.table,) if self.table.unfinished else ()
+        left = (self.table,) if self.table.unfinished and not self._is_scored(self.table) else ()
         unfinished = trimmed(other for other in left + self.unfinished if other.path != hand.path)
         played = self.round_of(hand)
         return replace(
@@ -101,12 +156,7 @@ class Records:
             hand = hand.marked(Mark.PEEK)
         unfinished = self._marking(hand.game.deal, Mark.OTHER_TRY)
         records = replace(self, table=hand, unfinished=unfinished)
-        return records._ended(now) if hand.over else records
-
-    def having_finished(self, dailies: Iterable[date | None], today: date) -> "Records":
-        """With these daily deals noted as finished. If today's is one, it stays the latest."""
-        days = {day for day in (self.last_daily, *dailies) if day}
-        return replace(self, last_daily=today if today in days else max(days, default=None))
+        return records._ended(now)._challenge_settled(now) if hand.over else records
 
     def having_watched(self, deal: int) -> "Records":
         """After stepping through someone else's game, which shows the order of its stock."""
@@ -147,18 +197,35 @@ class Records:
             scores=(*before.scores, score),
             marks=before.marks | (hand.marks & HELP),
         )
-        records = replace(self.with_round(after, before), stamp=after.stamp)
+        # Other tries at the hole have nothing left to play for.
+        unfinished = tuple(each for each in self.unfinished if each.hole != hand.hole)
+        records = replace(self.with_round(after, before), stamp=after.stamp, unfinished=unfinished)
         return records._logging(after) if after.complete else records
 
+    def _is_scored(self, hand: Hand) -> bool:
+        """Whether this is another go at a hole that is on the scorecard already."""
+        played = self.round_of(hand)
+        return bool(played and hand.hole and hand.hole.number == len(played.scores))
+
+    def _challenge_settled(self, now: int) -> "Records":
+        challenge, played = self.challenge_in_play, self.round_of(self.table)
+        if challenge is None:
+            return self
+        own = played.attempt if played and challenge.venue.is_course else self.table.attempt
+        return (
+            self.with_challenge(challenge._replace(own=own, dismissed=False), now) if own else self
+        )
+
     def _logging(self, entry: Entry) -> "Records":
-        return replace(self, unfiled=(*self.unfiled, entry), stamp=entry.stamp)
+        unfiled, dailies = (*self.unfiled, entry), self.dailies.adding([entry])
+        return replace(self, unfiled=unfiled, stamp=entry.stamp, dailies=dailies)
 
 
 def trimmed(hands: Iterable[Hand]) -> tuple[Hand, ...]:
     """These hands, less the oldest given-up ones when there are too many."""
     kept, given_up = [], 0
     for hand in hands:
-        given_up += Mark.GIVEN_UP in hand.marks
-        if Mark.GIVEN_UP not in hand.marks or given_up <= GIVEN_UP_KEPT:
+        given_up += hand.given_up
+        if not hand.given_up or given_up <= GIVEN_UP_KEPT:
             kept.append(hand)
     return tuple(kept)

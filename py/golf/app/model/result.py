@@ -3,9 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
+from golf.app.model.challenge import Attempt, Venue
 from golf.app.model.marks import HELP, Mark, Marks
 from golf.engine.game import Game
 from golf.engine.rules import Rules
+
+_COSTLY = 0.5
 
 
 class Grade(NamedTuple):
@@ -14,6 +17,12 @@ class Grade(NamedTuple):
     lost: float
     luck: float
     """Above 0 when the draws were unkind."""
+    slips: int = 0
+
+    @property
+    def is_costly(self) -> bool:
+        """Whether the strokes that it lost are worth a word."""
+        return self.lost >= _COSTLY
 
 
 class Result(NamedTuple):
@@ -42,6 +51,14 @@ class Result(NamedTuple):
     @property
     def game(self) -> Game:
         return Game(self.deal, self.rules, self.moves)
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.rules, self.deal)
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return Attempt(self.id, (self.moves,), self.marks) if self.ended and self.moves else None
 
     @property
     def ended(self) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from golf.app.model.challenge import Attempt, Venue
 from golf.app.model.dealing import HOLES, hole_deal
 from golf.app.model.marks import HELP, Marks
 from golf.app.model.rival import Rival
@@ -57,6 +58,16 @@ class Round(NamedTuple):
         """The caddie's strokes on the holes played, once it has played them all."""
         known = [score.caddie for score in self.scores if score.caddie is not None]
         return sum(known) if len(known) == len(self.scores) else None
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.rules, self.course, is_course=True)
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """The round as a friend can play against it, if it is complete and has all its moves."""
+        games = tuple(score.moves for score in self.scores)
+        return Attempt(self.id, games, self.marks) if len(games) == HOLES and all(games) else None
 
     @property
     def path(self) -> str:

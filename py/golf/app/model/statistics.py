@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from golf.analysis.handicap import RECENT_GAMES, handicap
 from golf.analysis.work import Work
-from golf.app.model.log import Log
+from golf.app.model.log import Log, with_second_goes
 from golf.app.model.marks import Mark
 from golf.app.model.result import Result
 from golf.app.model.round import Round
@@ -99,21 +99,19 @@ class Statistics:
 
 
 def statistics(log: Log, rules: Rules) -> Work[Statistics]:
-    found, first_tries = Statistics(rules), set()
-    for number, entry in enumerate(log):
+    found, ended = Statistics(rules), set()
+    for number, (logged, entry) in enumerate(zip(log, with_second_goes(log), strict=True)):
         if number % _PER_SLICE == 0:
             yield
-        if isinstance(entry, Round):
-            if entry.rules.name == rules.name:
-                (found.helped if entry.helped else found.unhelped).add_round(entry)
+        if entry.rules.name != rules.name:
             continue
-        if Mark.REPEAT not in entry.marks:
-            # Two devices can each take the same deal for a first try.
-            if entry.deal in first_tries:
-                entry = entry._replace(marks=entry.marks | {Mark.REPEAT})
-            first_tries.add(entry.deal)
-        if entry.rules.name == rules.name:
+        if isinstance(entry, Round):
+            (found.helped if entry.helped else found.unhelped).add_round(entry)
+            continue
+        # A game that is taken back and ended again is still one game, and its first ending stands.
+        if not (Mark.REPEAT in logged.marks and (entry.id, entry.deal) in ended):
             found.add(entry)
+        ended.add((entry.id, entry.deal))
     return found
 
 

@@ -1,80 +1,140 @@
-"""Taking up a friend's challenge, once its deal or course is on the table."""
+"""Opening a friend's challenge: to play it, or to see the head-to-head once both have."""
 
 from dataclasses import replace
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.daily.play import play_daily
+from golf.app.kernel.commands import OpenChallenge
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.model.dealing import HOLES, hole_deal
+from golf.app.model.challenge import Attempt, Challenge, Venue, fingerprint
+from golf.app.model.dealing import HOLES, course_pars, daily_deal
 from golf.app.model.hand import Debrief, Hand, Hole
 from golf.app.model.log import Log, results
-from golf.app.model.marks import Mark
-from golf.app.model.rival import Rival, read_rival
-from golf.app.model.round import Round
+from golf.app.model.rival import BETWEEN_GAMES, read_rival, strokes_of
+from golf.app.model.round import Round, Score
+from golf.app.rounds.play import play_course
 from golf.app.rounds.scorecard import Scorecard
-from golf.app.table.deals import switch
-from golf.app.table.links import Challenge
-from golf.engine.errors import BadInputError
+from golf.app.table.deals import play_deal, switch
+from golf.app.table.links import Link, LinkedGames
+from golf.engine.errors import BadInputError, GolfError
+from golf.engine.game import Game
+from golf.engine.rules import EASY
 
 
-def take_up(session: Session, challenge: Challenge, *, of_round: bool) -> Work[None]:
-    """A challenge that the player has already played is an answer, and is settled at once."""
-    hand = session.hand
-    played = session.records.round_of(hand) if of_round else None
-    deals = [hole_deal(played.course, n + 1) for n in range(HOLES)] if played else [hand.game.deal]
+def follow_challenge(session: Session, link: Link, linked: LinkedGames) -> Work[bool]:
+    """False if its games can't be played. The player is told why."""
+    rules = link.rules or EASY
+    number = link.course or link.deal or (yield from daily_deal(link.daily or session.today, rules))
+    venue = Venue(rules, number, is_course=link.course is not None)
     try:
-        rival = read_rival(challenge.name, challenge.games, deals, hand.game.rules)
+        rival = read_rival(linked.name, linked.games, venue.deals, rules, linked.marks)
     except BadInputError as error:
         session.screen.warn(Message(say.NO_RIVAL.format(why=error)))
+        return False
+    yield from _open(session, Challenge(venue, 0, rival, daily=link.daily), linked.reply_to)
+    return True
+
+
+def open_challenge(session: Session, key: str) -> Work[None]:
+    challenge = _find(session, key)
+    venue = challenge.venue
+    # A save's challenges are not played through until now.
+    for side in (challenge.rival, challenge.own):
+        if side:
+            read_rival("", BETWEEN_GAMES.join(side.games), venue.deals, venue.rules)
+    return _open(session, challenge._replace(dismissed=False), "")
+
+
+def dismiss(session: Session, key: str) -> None:
+    session.keep_challenge(_find(session, key)._replace(dismissed=True))
+    session.screen.tell(Message(say.CHALLENGE_DISMISSED, say.BACK_TO_IT, OpenChallenge(key)))
+
+
+def _find(session: Session, key: str) -> Challenge:
+    found = next((each for each in session.records.challenges if each.key == key), None)
+    if found is None:
+        raise GolfError(say.NO_LONGER_IN_HAND)
+    return found
+
+
+def _open(session: Session, challenge: Challenge, reply_to: str) -> Work[None]:
+    has_played = session.keeper.has_played(challenge.venue.deals[0])
+    log = (yield from session.keeper.read_log()) if has_played else []
+    own = challenge.own or _own_side(session, challenge, reply_to, log)
+    if own is None:
+        yield from _begin(session, challenge)
+    elif challenge.venue.is_course:
+        yield from _show_rounds(session, challenge, own, log)
+    else:
+        _show_games(session, challenge, own, log)
+    session.keep_challenge(challenge._replace(own=own))
+
+
+def _own_side(session: Session, challenge: Challenge, reply_to: str, log: Log) -> Attempt | None:
+    """The player's finished game that goes against the rival's, if there is one.
+
+    A reply names it. Otherwise it is the one that met this rival before, or else the one that was
+    sent last, or else the first that was finished.
+    """
+    venue, records = challenge.venue, session.records
+    here = [each for each in records.challenges if each.venue == venue]
+    met = [each.own for each in here if each.rival == challenge.rival]
+    sent = [each.own for each in here if each.rival is None]
+    played = [*log, *records.rounds, records.table]
+    finished = [each.attempt for each in played if each.venue == venue]
+    attempts = [each for each in met + sent + finished if each]
+    named = (each for each in attempts if fingerprint(each.games) == reply_to)
+    return next(named, attempts[0] if attempts else None)
+
+
+def _begin(session: Session, challenge: Challenge) -> Work[None]:
+    """Put it on the table. A game or a round that is under way there goes on, against the rival."""
+    venue, rival = challenge.venue, challenge.rival
+    if (waiting := session.records.challenge_in_play) and waiting.key == challenge.key:
         return
-    untouched = not hand.begun and not (played and played.scores)
-    log = (yield from session.keeper.read_log()) if untouched and Mark.REPEAT in hand.marks else []
-    if played:
-        _take_up_round(session, played, rival, log)
-    elif hand.rival != rival:
-        _take_up_deal(session, rival, log)
+    if venue.is_course:
+        yield from play_course(session, venue.number, venue.rules) or ()
+    elif challenge.daily:
+        yield from play_daily(session, challenge.daily, venue.rules) or ()
+    else:
+        play_deal(session, venue.number, venue.rules)
+    if venue.is_course and (played := session.records.round_of(session.hand)):
+        session.keep(session.records.with_round(played._replace(rival=rival), instead_of=played))
+    else:
+        session.keep_hand(replace(session.hand, rival=rival))
 
 
-def _take_up_deal(session: Session, rival: Rival, log: Log) -> None:
-    hand = session.hand
-    for result in results(log):
-        if result.ended and result.moves and result.game.rewound(0) == hand.game:
-            hand = replace(
-                hand,
-                game=result.game,
-                id=result.id,
-                marks=result.marks,
-                logged=result.strokes,
-                debrief=Debrief(result.grade, result.caddie),
-            )
-            _bring_back(session, hand)
-            break
-    debrief = hand.debrief._replace(rival_grade=None, feats=None)
-    session.keep_hand(replace(session.hand, rival=rival, debrief=debrief))
-
-
-def _take_up_round(session: Session, played: Round, rival: Rival, log: Log) -> None:
-    if played.rival == rival:
-        return
-    finished = (
-        entry
-        for entry in log
-        if isinstance(entry, Round) and (entry.course, entry.rules) == (played.course, played.rules)
-        if entry.scores and entry.scores[-1].moves
+def _show_games(session: Session, challenge: Challenge, own: Attempt, log: Log) -> None:
+    game = Game(challenge.venue.number, challenge.venue.rules).play(own.games[0])
+    result = next((each for each in results(log) if each.game == game), None)
+    hand = Hand(
+        game,
+        own.id,
+        marks=own.marks,
+        logged=game.position.cards_left,
+        daily=challenge.daily,
+        rival=challenge.rival,
+        debrief=Debrief(result.grade, result.caddie) if result else Debrief(),
     )
-    match = next(finished, played)._replace(rival=rival)
-    session.keep(session.records.with_round(match, instead_of=played))
-    if match.id != played.id:
-        last = Hand(match.game(HOLES), match.id, logged=match.scores[-1].strokes)
-        _bring_back(session, replace(last, hole=Hole(match.id, HOLES)))
-    if match.complete:
-        session.keep_hand(replace(session.hand, debrief=session.hand.debrief._replace(feats=None)))
-        session.screen.open(Scorecard())
+    if (session.hand.game, session.hand.rival) != (game, challenge.rival):
+        switch(session, hand)
+    session.screen.study(None)
 
 
-def _bring_back(session: Session, finished: Hand) -> None:
-    """Put it in place of the fresh deal that the link opened, keeping the "Back to it" message."""
-    message = session.screen.shown.message
-    switch(session, finished)
-    session.screen.tell(message)
+def _show_rounds(session: Session, challenge: Challenge, own: Attempt, log: Log) -> Work[None]:
+    rules, course, _ = challenge.venue
+    logged = next((each for each in log if isinstance(each, Round) and each.attempt == own), None)
+    if logged is None:
+        pars = yield from course_pars(course, rules)
+        scores = tuple(map(Score, strokes_of(own.games), [None] * HOLES, own.games))
+        match = Round(own.id, 0, rules, course, pars, scores, own.marks, rival=challenge.rival)
+    else:
+        match = logged._replace(rival=challenge.rival)
+        if logged.rival is None:
+            session.keep(replace(session.records, unfiled=(*session.records.unfiled, match)))
+    session.keep(session.records.with_round(match))
+    last = Hand(match.game(HOLES), match.id, logged=match.scores[-1].strokes)
+    switch(session, replace(last, hole=Hole(match.id, HOLES)))
+    session.screen.open(Scorecard())

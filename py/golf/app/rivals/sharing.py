@@ -1,79 +1,111 @@
-"""The one thing to share of the game on the table: a challenge once it is over, or its deal."""
+"""The one thing to share of a game or a round: a challenge once it is over, or else its cards."""
 
-from urllib.parse import quote
+from dataclasses import dataclass
 
+from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Choose, Do, Outcome
-from golf.app.kernel.errands import SendText
-from golf.app.kernel.markup import Markup, button, joined, sending, tag
+from golf.app.kernel.errands import CopyText, SendLink
+from golf.app.kernel.markup import Markup, button, buttons, joined, sending, tag
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet
+from golf.app.model.challenge import Challenge, fingerprint
 from golf.app.model.hand import Hand
-from golf.app.model.records import Records
-from golf.app.model.rival import BETWEEN_GAMES, LONGEST_NAME
+from golf.app.model.marks import HELP
+from golf.app.model.rival import LONGEST_NAME, Rival
 from golf.app.model.round import Round
-from golf.app.table.links import deal_link
+from golf.app.rounds.scorecard import logged_round
+from golf.app.table.links import challenge_link, venue_link
 from golf.engine.position import COLUMNS, ROWS
 
 
+def share_table(session: Session) -> None:
+    _open(session, session.records.round_of(session.hand) or session.hand)
+
+
+def share_logged_round(session: Session, path: str) -> Work[None]:
+    if played := (yield from logged_round(session, path)):
+        _open(session, played)
+
+
+def _open(session: Session, shared: Hand | Round) -> None:
+    sheet = Share(shared)
+    # Its link can be copied by hand from now on, so a reply has to find these games.
+    if shared.attempt:
+        session.keep_challenge(sheet.challenge._replace(rival=None))
+    session.screen.open(sheet)
+
+
+@dataclass(frozen=True)
 class Share(Sheet):
     title = say.SHARE
+    shared: Hand | Round
+
+    @property
+    def challenge(self) -> Challenge:
+        shared = self.shared
+        daily = shared.daily if isinstance(shared, Hand) else None
+        return Challenge(shared.venue, 0, shared.rival, shared.attempt, daily)
 
     def body(self, session: Session) -> Markup:
-        records = session.records
-        challenge = bool(_games(records))
+        is_challenge = self.shared.attempt is not None
         name = tag(
             "input",
             id="name",
-            value=records.settings.name,
+            value=session.records.settings.name,
             maxlength=LONGEST_NAME,
             autocomplete="nickname",
             **sending(Choose("name", "")),
         )
-        send = say.SEND_CHALLENGE if challenge else say.SEND_LINK
-        copy = say.COPY_CHALLENGE if challenge else say.COPY_LINK
+        send = say.SEND_CHALLENGE if is_challenge else say.SEND_LINK
+        copy = say.COPY_CHALLENGE if is_challenge else say.COPY_LINK
+        # Not every share sheet offers to copy.
+        ways = [button("button.primary", copy, Do.COPY_SHARE)]
+        if session.device.shares_text:
+            ways = [button("button.primary", send, Do.SHARE), button("button", copy, Do.COPY_SHARE)]
         return joined(
-            tag("p", say.ABOUT_CHALLENGE if challenge else say.ABOUT_LINK),
-            tag("p.sendable", share_text(records, session.device.address), id="sendable"),
-            tag("div.field", tag("label", say.YOUR_NAME, name)) if challenge else None,
-            button("button.primary", send if session.device.shares_text else copy, Do.SHARE),
+            tag("p", say.ABOUT_CHALLENGE if is_challenge else say.ABOUT_LINK),
+            tag("div.field", tag("label", say.YOUR_NAME, name)) if is_challenge else None,
+            buttons(ways),
+            tag("p.sendable", self._message(session).whole, id="sendable"),
         )
 
     def act(self, session: Session, command: Do) -> None:
-        session.screen.send(SendText(share_text(session.records, session.device.address)))
+        if command not in (Do.SHARE, Do.COPY_SHARE):
+            return
+        message = self._message(session)
+        session.screen.send(message if command is Do.SHARE else CopyText(message.whole))
+        if self.shared.attempt:
+            session.keep_challenge(self.challenge)
 
     def report(self, session: Session, outcome: Outcome) -> None:
         said = {Outcome.COPIED: say.LINK_COPIED, Outcome.REFUSED: say.COPY_IT_YOURSELF}
         session.screen.tell(Message(said.get(outcome, "")))
 
-
-def share_text(records: Records, address: str) -> str:
-    """A result that gives no move away, and a link."""
-    hand, played = records.table, records.round_of(records.table)
-    rules = hand.game.rules.name
-    if played:
-        link, result = f"?course={played.course}&rules={rules}", _round_result(played)
-    else:
-        link = f"?daily={hand.daily}&rules={rules}" if hand.daily else deal_link(hand.game)
-        result = _game_result(hand) if hand.over else []
-    if games := _games(records):
-        name = records.settings.name
-        link += f"&against={games}" + (f"&by={quote(name, safe='')}" if name else "")
-    return "\n".join([*result, address + link])
+    def _message(self, session: Session) -> SendLink:
+        """A result that gives no move away, and a link."""
+        shared, challenge = self.shared, self.challenge
+        lines = _round_result(shared) if isinstance(shared, Round) else _game_result(shared)
+        link = venue_link(challenge.venue, challenge.daily)
+        if own := challenge.own:
+            sender = Rival(session.records.settings.name, own.games, own.marks & HELP)
+            reply_to = fingerprint(shared.rival.games) if shared.rival else ""
+            link = challenge_link(challenge._replace(rival=sender), reply_to)
+        if shared.rival and challenge.lead is not None:
+            lines.append(_who_won(challenge.lead, shared.rival.name or say.YOU_WITHIN))
+        return SendLink("\n".join(lines), session.device.address + link)
 
 
-def _games(records: Records) -> str:
-    """The moves for a friend to play against, if all of them are there to give."""
-    hand, played = records.table, records.round_of(records.table)
-    if not played:
-        return hand.game.moves if hand.over else ""
-    games = [score.moves for score in played.scores]
-    return BETWEEN_GAMES.join(games) if played.complete and all(games) else ""
+def _who_won(lead: int, name: str) -> str:
+    phrase = say.I_WON if lead > 0 else say.I_LOST if lead else say.I_TIED
+    return phrase.format(name=name, n=abs(lead))
 
 
 def _game_result(hand: Hand) -> list[str]:
+    if not hand.over:
+        return []
     left, rules = hand.game.position.cards_left, wording.rules_name(hand.game.rules)
     rough = -(-left // ROWS)
     what = say.DAILY_OF.format(day=wording.day_name(hand.daily)) if hand.daily else None

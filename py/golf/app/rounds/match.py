@@ -4,6 +4,7 @@ from golf.app import phrases as say
 from golf.app.model.dealing import HOLES
 from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
+from golf.app.table.verdict import rival_help
 
 
 def strokes_given(played: Round) -> int:
@@ -29,7 +30,8 @@ def rival_match(played: Round) -> str:
     theirs, name = played.rival.strokes, played.rival.name or say.A_FRIEND_WITHIN
     if not played.scores:
         return say.MATCH_TO_BEAT.format(name=played.rival.called, n=sum(theirs))
-    return standing(sum(theirs[: len(played.scores)]) - played.strokes, name, played.complete)
+    match = standing(sum(theirs[: len(played.scores)]) - played.strokes, name, played.complete)
+    return f"{match} {rival_help(played.rival)}".strip()
 
 
 def standing(lead: int, name: str, final: bool) -> str:

@@ -17,7 +17,7 @@ from golf.engine.rules import Rules
 
 
 def new_round(session: Session) -> Work[None]:
-    return _start(session, session.dice(LAST_COURSE), session.next_rules)
+    return start_round(session, session.dice(LAST_COURSE), session.next_rules)
 
 
 def play_course(session: Session, course: int, rules: Rules | None) -> Job:
@@ -26,7 +26,7 @@ def play_course(session: Session, course: int, rules: Rules | None) -> Job:
         if played.course == course and rules in (None, played.rules) and not played.complete:
             _play_next_hole(session, played)
             return None
-    return _start(session, course, rules or session.next_rules)
+    return start_round(session, course, rules or session.next_rules)
 
 
 def resume(session: Session, path: str) -> None:
@@ -55,13 +55,13 @@ def _play_next_hole(session: Session, played: Round) -> None:
     switch(session, replace(hand, hole=hole))
 
 
-def _start(session: Session, course: int, rules: Rules) -> Work[None]:
+def start_round(session: Session, course: int, rules: Rules) -> Work[None]:
     pars = yield from course_pars(course, rules)
     handicap = yield from handicap_strokes((yield from session.keeper.read_log()), rules)
     records = session.records
     stamp = records.next_stamp(session.clock.now())
     # A round that was only looked at is dropped, as an untouched deal is.
     begun = {hand.hole.round_id for hand in records.hands if hand.hole and hand.begun}
-    kept = (each for each in records.rounds if each.scores or each.rival or each.id in begun)
+    kept = (each for each in records.rounds if each.scores or each.id in begun)
     session.keep(replace(records, rounds=tuple(kept)))
     _play_next_hole(session, Round(session.new_id(), stamp, rules, course, pars, handicap=handicap))

@@ -11,9 +11,10 @@ from golf.app.kernel.commands import (
     Do,
     Open,
     PlayCourse,
-    PlayDeal,
     ResumeRound,
     ReviewGame,
+    ShareRound,
+    StartRound,
     Topic,
     WatchHole,
 )
@@ -40,13 +41,16 @@ def latest_round(records: Records) -> Round | None:
 
 
 def open_logged_round(session: Session, path: str) -> Work[None]:
-    return open_when_ready(session, Scorecard.title, _logged_scorecard(session, path))
+    return open_when_ready(session, Scorecard.title, lambda: _logged_scorecard(session, path))
 
 
 def _logged_scorecard(session: Session, path: str) -> Work[Sheet]:
+    return Scorecard((yield from logged_round(session, path)))
+
+
+def logged_round(session: Session, path: str) -> Work[Round | None]:
     log = yield from session.keeper.read_log()
-    rounds = (entry for entry in log if isinstance(entry, Round) and entry.path == path)
-    return Scorecard(next(rounds, None))
+    return next((each for each in log if isinstance(each, Round) and each.path == path), None)
 
 
 class Courses(Sheet):
@@ -90,11 +94,14 @@ class Scorecard(Sheet):
 
     def _actions(self, records: Records, played: Round) -> Markup:
         another = button("button", say.ANOTHER_ROUND, Open(Topic.COURSES))
+        share = say.ANSWER if played.rival else say.CHALLENGE_A_FRIEND
         if self.logged:
-            again = PlayCourse(played.rules, str(played.course))
-            return button("button.primary", say.PLAY_COURSE_AGAIN, again)
+            again = StartRound(played.rules, played.course)
+            return buttons(
+                button("button.primary", say.PLAY_COURSE_AGAIN, again),
+                button("button", share, ShareRound(played.path)) if played.attempt else None,
+            )
         if played.complete:
-            share = say.ANSWER if played.rival else say.CHALLENGE_A_FRIEND
             return buttons(button("button.primary", share, Open(Topic.SHARE)), another)
         play = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
         return buttons(button("button.primary", play, ResumeRound(played.path)), another)
@@ -146,9 +153,8 @@ def _score(played: Round, hole: int) -> Markup:
     shape = ".circled" if difference < 0 else ".boxed" if difference else ""
     twice = ".twice" if abs(difference) > 1 else ""
     name = say.SCORE_NAMES.get(difference) or wording.against_par(difference)
-    opens = ReviewGame(game.deal, game.rules, game.moves)
     face = tag(f"span.score{shape}{twice}", strokes), tag("span.unseen", f" {name}")
-    return button("hole", face, opens if game.moves else PlayDeal(game.rules, str(game.deal)))
+    return button("hole", face, ReviewGame(game.deal, game.rules, game.moves))
 
 
 def _rival_score(played: Round, hole: int) -> Child:

@@ -5,6 +5,7 @@ import re
 import zlib
 from base64 import b64decode, b64encode
 from dataclasses import replace
+from typing import NamedTuple
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
@@ -14,15 +15,23 @@ from golf.app.model.records import Entry, Records
 from golf.app.storage.lines import write_line
 from golf.app.storage.nesting import loads
 from golf.app.storage.store import reader_for
-from golf.app.storage.writing import VERSION, Json, is_newer, write_records
+from golf.app.storage.writing import VERSIONS, Json, is_newer, write_records
 from golf.engine.errors import BadInputError
 from golf.engine.text import decode_text
 
 FORMAT = "golf-solitaire"
 MAX_BYTES = 8_000_000
+START_BYTES = 256_000
 _BEGIN, _END = "[golf-solitaire]", "[end]"
 _WIDTH = 60
 _WRITTEN_PER_SLICE, _READ_PER_SLICE = 200, 10
+
+
+class Copy(NamedTuple):
+    records: Records
+    """All that is sound in it, with its whole log unfiled."""
+    faults: tuple[str, ...]
+    """What is left out, and why."""
 
 
 def write_export(records: Records, log: Log) -> Work[str]:
@@ -30,22 +39,26 @@ def write_export(records: Records, log: Log) -> Work[str]:
     for start in range(0, len(log), _WRITTEN_PER_SLICE):
         lines += map(write_line, log[start : start + _WRITTEN_PER_SLICE])
         yield
-    return json.dumps({"format": FORMAT} | write_records(records) | {"log": lines}, indent=1) + "\n"
+    # Which copies this device has met is no business of another's.
+    data = {"format": FORMAT} | write_records(replace(records, copies=())) | {"log": lines}
+    return json.dumps(data, indent=1) + "\n"
 
 
-def read_export(content: bytes, blank: Hand) -> Work[Records]:
-    """The copy's records, with its whole log unfiled. Any fault refuses all of it."""
+def read_export(content: bytes, blank: Hand) -> Work[Copy]:
     data = _parse(content)
-    reader, key = reader_for(data), "log" if data["version"] == VERSION else "results"
+    reader, key = reader_for(data), "results" if data["version"] == 1 else "log"
     records = reader.records(data | {key: []}, blank)
     lines = reader.part(data, key, list)
     entries: list[Entry] = []
     for start in range(0, len(lines), _READ_PER_SLICE):
         entries += reader.entries(lines[start : start + _READ_PER_SLICE])
         yield
-    if reader.faults:
-        raise BadInputError(say.COPY_DAMAGED.format(fault=reader.faults[0]))
-    return replace(records, unfiled=tuple(entries))
+    return Copy(replace(records, unfiled=tuple(entries)), tuple(reader.faults))
+
+
+def begins_like_a_copy(content: bytes) -> bool:
+    """Whether the format's name stands near the start, so that the rest is worth reading."""
+    return FORMAT in _bare(decode_text(content[:START_BYTES]))
 
 
 def as_text(export: str) -> str:
@@ -57,7 +70,7 @@ def as_text(export: str) -> str:
 
 def unpacked(text: str) -> str:
     """The export in some text, however it has been wrapped or quoted on the way."""
-    bare = re.sub(r"[\s>|\u200b\xad]+", "", text)
+    bare = _bare(text)
     _, begun, rest = bare.partition(_BEGIN)
     if not begun:
         # It may be the file's own text. Lines are only ever wrapped at a space.
@@ -74,6 +87,10 @@ def unpacked(text: str) -> str:
     return decode_text(content)
 
 
+def _bare(text: str) -> str:
+    return re.sub(r"[\s>|\u200b\xad]+", "", text)
+
+
 def _check_size(content: bytes) -> None:
     if len(content) > MAX_BYTES:
         raise BadInputError(say.COPY_TOO_LARGE.format(limit=MAX_BYTES // 10**6))
@@ -81,6 +98,8 @@ def _check_size(content: bytes) -> None:
 
 def _parse(content: bytes) -> Json:
     _check_size(content)
+    if len(content) >= START_BYTES and not begins_like_a_copy(content):
+        raise BadInputError(say.COPY_NOT_OURS)
     text = decode_text(content).strip().removesuffix("\x1a")
     if not text:
         raise BadInputError(say.COPY_EMPTY)
@@ -92,7 +111,7 @@ def _parse(content: bytes) -> Json:
         raise BadInputError(say.COPY_NOT_OURS)
     if is_newer(data.get("version")):
         raise BadInputError(say.COPY_NEWER)
-    if data.get("version") not in (1, VERSION):
+    if data.get("version") not in VERSIONS:
         raise BadInputError(say.COPY_DAMAGED.format(fault=say.FAULT_VERSION))
     return data
 

@@ -1,6 +1,5 @@
 """Reading a save or an export of format 1."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +12,7 @@ from golf.app.model.records import LAST_STAMP, Records
 from golf.app.model.round import Round, Score
 from golf.app.model.settings import Settings
 from golf.app.storage.fields import field, number, parsed
-from golf.app.storage.lines import format_1_id, read_line
+from golf.app.storage.lines import format_1_id
 from golf.app.storage.reading import Reader
 from golf.app.storage.writing import Json
 from golf.engine.errors import BadInputError
@@ -31,7 +30,7 @@ class Format1Reader(Reader):
 
     def records(self, data: Json, blank: Hand) -> Records:
         table, *others = self.hands(self.part(data, "games", list)) or [blank]
-        records = Records(
+        return Records(
             self.settings(_renamed(self.part(data, "settings", dict)), _DEFAULTS),
             table,
             tuple(hand for hand in others if hand.unfinished),
@@ -39,7 +38,6 @@ class Format1Reader(Reader):
             tuple(self.entries(self.part(data, "results", list))),
             stamp=max(hand.stamp for hand in (table, *others)),
         )
-        return with_lines(records, map(str, data["results"]) if records.unfiled else ())
 
     def hand(self, data: Any, where: str) -> Hand:
         name, stamp = format_1_id(number(data, "id", 0, LAST_STAMP))
@@ -63,20 +61,6 @@ class Format1Reader(Reader):
         marks = parsed(data, "marks", read_marks)
         self._rounds.append(Round(name, hand.stamp, hand.game.rules, course, pars, scores, marks))
         return Hole(name, hole)
-
-
-def with_lines(records: Records, lines: Iterable[str]) -> Records:
-    """With the latest stamp and daily deal of these lines, which format 1 didn't keep apart."""
-    stamp, last_daily = records.stamp, records.last_daily
-    for line in lines:
-        try:
-            entry = read_line(line)
-        except BadInputError:
-            continue
-        stamp = max(stamp, entry.stamp)
-        if not isinstance(entry, Round) and entry.daily and entry.ended:
-            last_daily = max(entry.daily, last_daily or entry.daily)
-    return replace(records, stamp=stamp, last_daily=last_daily)
 
 
 def _renamed(data: Json) -> Json:

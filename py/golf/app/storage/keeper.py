@@ -11,9 +11,13 @@ from golf.app.model.hand import Hand
 from golf.app.model.log import Log, union
 from golf.app.model.records import Records
 from golf.app.model.result import Result
+from golf.app.storage.cleared import Bin, Cleared
 from golf.app.storage.lines import mentions_deal
 from golf.app.storage.pages import Pages
 from golf.app.storage.store import Storage, StorageError, Store
+
+_RACE = 5
+"""A head is taken to have crossed with ours if it is at most this many editions behind."""
 
 
 class Fault(Enum):
@@ -31,7 +35,7 @@ class Keeper:
     def __init__(self, storage: Storage, blank: Hand, report: Callable[[Trouble], None]) -> None:
         """`blank` is the table of someone with no save."""
         self.store = Store(storage)
-        self.pages = Pages(self.store)
+        self.pages, self.bin = Pages(self.store), Bin(storage, self.store)
         self._blank, self._report = blank, report
         self.failing = False
         """Whether the last write failed. It is reported each time that this begins."""
@@ -60,6 +64,14 @@ class Keeper:
         with suppress(StorageError):
             self.adopt(self.store.file(self.records))
 
+    def clear(self, records: Records, cleared: Cleared) -> bool:
+        """Forget the pages, and keep these records. False if the way back couldn't be stored."""
+        stored = self.bin.put(cleared)
+        self.store.remove_pages()
+        self.records = records
+        self.save()
+        return stored or self.bin.put(cleared)
+
     def adopt(self, stored: Records) -> None:
         """Take on records that have just been written."""
         self.records = self._saved = stored
@@ -69,10 +81,16 @@ class Keeper:
         """Catch up with another tab, keeping whatever couldn't be saved here. True if it wrote."""
         if not self.store.changed():
             return False
-        ours, theirs = self.records, self._load()
+        ours, edition = self.records, self.store.edition
+        theirs = self._load()
         if self.store.too_new:
             return True
-        self.records = self._joined(ours, theirs) if self.failing else theirs
+        # A window learns of another's write a moment late, so it can write over a move unawares.
+        crossed = self.store.current and 0 < edition - self.store.edition <= _RACE
+        self.records = self._joined(ours, theirs) if self.failing or crossed else theirs
+        if crossed:
+            self.store.edition = edition
+            self.save()
         return True
 
     def has_played(self, deal: int) -> bool:
@@ -101,7 +119,5 @@ class Keeper:
 
         unfiled = finish(union(ours.unfiled + theirs.unfiled))
         joined = merge(ours, theirs, finish(union(finish(self.read_log()) + unfiled)))
-        last_daily = max(filter(None, (ours.last_daily, theirs.last_daily)), default=None)
-        return replace(
-            joined, settings=theirs.settings, unfiled=tuple(unfiled), last_daily=last_daily
-        )
+        copied = max(filter(None, (ours.copied, theirs.copied)), default=None)
+        return replace(joined, settings=theirs.settings, unfiled=tuple(unfiled), copied=copied)

@@ -42,7 +42,7 @@ def write_line(entry: Entry) -> str:
         fixed = f"{entry.deal} {entry.strokes} {entry.chain}"
         tagged = {
             "b": entry.best,
-            "g": entry.grade and _commas(round(10 * part) for part in entry.grade),
+            "g": entry.grade and _written_grade(entry.grade),
             "k": entry.caddie,
             "x": entry.spare,
             "t": entry.seconds,
@@ -60,6 +60,7 @@ def write_line(entry: Entry) -> str:
             "m": BETWEEN_GAMES.join(moves) if any(moves) else None,
             "v": entry.rival and entry.rival.written,
             "n": entry.rival and entry.rival.name.encode().hex(),
+            "w": write_marks(entry.rival.marks) if entry.rival and entry.rival.marks else None,
         }
     tail = "".join(f" {tag}{value}" for tag, value in tagged.items() if value not in (None, ""))
     return f"{head} {fixed} {write_marks(entry.marks)}{tail}"
@@ -146,7 +147,7 @@ def _round(
     if "v" in tagged:
         deals = [hole_deal(course, hole) for hole in range(1, HOLES + 1)]
         name = bytes.fromhex(tagged.pop("n", "")).decode()
-        rival = read_rival(name, tagged.pop("v"), deals, head[2])
+        rival = read_rival(name, tagged.pop("v"), deals, head[2], read_marks(tagged.pop("w", "")))
     return Round(*head, course, pars, scores, handicap=_number(tagged, "h", 999), rival=rival)
 
 
@@ -163,10 +164,17 @@ def _number(tagged: dict[str, str], tag: str, most: int) -> int | None:
 
 
 def _grade(text: str) -> Grade:
-    lost, luck = text.split(",")
+    lost, luck, *slips = text.split(",")
     return Grade(
-        _within(lost, 0, _MOST_TENTHS) / 10, _within(luck, -_MOST_TENTHS, _MOST_TENTHS) / 10
+        _within(lost, 0, _MOST_TENTHS) / 10,
+        _within(luck, -_MOST_TENTHS, _MOST_TENTHS) / 10,
+        *(_within(each, 0, STOCK + 1) for each in slips),
     )
+
+
+def _written_grade(grade: Grade) -> str:
+    tenths = _commas((round(10 * grade.lost), round(10 * grade.luck)))
+    return f"{tenths},{grade.slips}" if grade.slips else tenths
 
 
 def _within(text: str, low: int, high: int, base: int = 10) -> int:

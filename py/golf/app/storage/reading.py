@@ -3,31 +3,36 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any, TypeVar
 
 from golf.app import phrases as say
+from golf.app.model.challenge import Challenge
+from golf.app.model.dailies import Dailies
 from golf.app.model.dealing import HOLES
 from golf.app.model.drills import Drill, Drills
 from golf.app.model.hand import Debrief, Feat, Hand, Hole
 from golf.app.model.marks import read_marks
 from golf.app.model.records import LAST_STAMP, Entry, Records
-from golf.app.model.result import Grade, Result
+from golf.app.model.result import Grade
 from golf.app.model.rival import Rival, read_rival
 from golf.app.model.round import Round
 from golf.app.model.settings import Settings
+from golf.app.storage.challenges import marks_of, read_challenge
 from golf.app.storage.fields import day, field, number, parsed
 from golf.app.storage.lines import read_id, read_line
-from golf.app.storage.writing import Json
+from golf.app.storage.writing import VERSION, Json
 from golf.engine.deals import LAST_DEAL, deal
 from golf.engine.errors import BadInputError, GolfError
 from golf.engine.game import Game
-from golf.engine.position import TABLEAU, Status
+from golf.engine.position import TABLEAU, Position, Status
 from golf.engine.rules import parse_rules
 
 T = TypeVar("T")
 ReadField = Callable[[object, str], object]
 
+_LONGEST_STREAK = 100_000
 _count = partial(number, low=0, high=LAST_STAMP)
 _strokes = partial(number, low=0, high=TABLEAU)
 _switch = partial(field, kind=bool)
@@ -50,17 +55,33 @@ class Reader:
         unfinished = self.hands(self.part(data, "unfinished", list), first=2)
         rounds = self.entries(self.part(data, "rounds", list))
         extras = self.optional(
-            data, say.IN_THE_SAVE, stamp=_count, watched=_deals, last_daily=day, copied=day
+            data,
+            say.IN_THE_SAVE,
+            stamp=_count,
+            watched=_deals,
+            dailies=_dailies,
+            copies=_texts,
+            copied=day,
         )
-        return Records(
+        records = Records(
             self.settings(self.part(data, "settings", dict), Settings()),
             table[0] if table else blank,
             tuple(hand for hand in unfinished if hand.begun),
             tuple(each for each in rounds if isinstance(each, Round) and each.pars),
             tuple(self.entries(self.part(data, "log", list))),
+            challenges=self._challenges(data),
             drills=self._drills(data),
             **extras,
         )
+        if data.get("version") == VERSION:
+            return records
+        from golf.app.storage.migration import with_challenges  # spares the start
+
+        return with_challenges(records)
+
+    def edition(self, data: Json) -> int:
+        edition: int = self.optional(data, say.IN_THE_SAVE, edition=_count).get("edition", 0)
+        return edition
 
     def part(self, data: Json, name: str, kind: type[T]) -> T:
         with self.noting(say.IN_THE_SAVE):
@@ -128,6 +149,13 @@ class Reader:
         # A game with moves is a try, even if its id was lost.
         return replace(hand, id="0") if hand.moved and not hand.begun else hand
 
+    def _challenges(self, data: Json) -> tuple[Challenge, ...]:
+        challenges = []
+        for item in self.part(data, "challenges", list) if "challenges" in data else ():
+            with self.noting(say.IN_CHALLENGES):
+                challenges.append(read_challenge(item))
+        return tuple(challenges)
+
     def _drills(self, data: Json) -> Drills:
         found = self.optional(
             data,
@@ -145,20 +173,48 @@ def _game(data: object) -> Game:
 
 def _checked(entry: Entry) -> Entry:
     """The entry, if its moves leave the strokes that it claims."""
-    if isinstance(entry, Result):
-        games = [(entry.game, entry.strokes, entry.ended)]
-    else:
-        games = [(entry.game(n), score.strokes, True) for n, score in enumerate(entry.scores, 1)]
-    for game, strokes, ended in games:
-        if game.moves:
-            end = deal(game.deal, game.rules).after(game.moves)
-            if end.cards_left != strokes or (ended and end.status is Status.PLAYING):
-                raise BadInputError(say.FAULT_SCORE.format(deal=game.deal))
+    if isinstance(entry, Round):
+        for hole, score in enumerate(entry.scores, 1):
+            _check_score(entry.game(hole), score.strokes)
+    elif entry.ended:
+        _check_score(entry.game, entry.strokes)
+    elif entry.moves:
+        # Format 2 could write one giving up with the moves of another. The moves are what happened.
+        left = _replayed(entry.game).cards_left
+        best = entry.best and min(entry.best, left)
+        return entry._replace(strokes=left, chain=entry.game.longest_chain, best=best)
     return entry
+
+
+def _check_score(game: Game, strokes: int) -> None:
+    if game.moves and ((end := _replayed(game)).cards_left != strokes or end.legal_moves):
+        raise BadInputError(say.FAULT_SCORE.format(deal=game.deal))
+
+
+def _replayed(game: Game) -> Position:
+    try:
+        return deal(game.deal, game.rules).after(game.moves)
+    except GolfError:
+        raise BadInputError(say.FAULT_MOVES.format(deal=game.deal)) from None
 
 
 def _deals(data: object, name: str) -> tuple[int, ...]:
     return tuple(number({name: each}, name, 1, LAST_DEAL) for each in field(data, name, list))
+
+
+def _texts(data: object, name: str) -> tuple[str, ...]:
+    return tuple(field({name: each}, name, str) for each in field(data, name, list))
+
+
+def _dailies(data: object, name: str) -> Dailies:
+    def run(text: str) -> range:
+        first, length = text.split()
+        start = date.fromisoformat(first).toordinal()
+        if not 0 < int(length) <= _LONGEST_STREAK:
+            raise ValueError(text)
+        return range(start, start + int(length))
+
+    return Dailies(tuple(parsed({name: text}, name, run) for text in _texts(data, name)))
 
 
 def _hole(data: object, name: str) -> Hole:
@@ -169,7 +225,7 @@ def _hole(data: object, name: str) -> Hole:
 def _rival(data: object, name: str, game: Game) -> Rival:
     rival = field(data, name, dict)
     called, moves = field(rival, "name", str), field(rival, "moves", str)
-    return read_rival(called, moves, [game.deal], game.rules)
+    return read_rival(called, moves, [game.deal], game.rules, marks_of(rival))
 
 
 def _drill(data: Any) -> Drill:
@@ -192,14 +248,22 @@ def _debrief(data: object, name: str) -> Debrief:
             _grade(parts.get("grade")),
             None if parts.get("caddie") is None else _strokes(parts, "caddie"),
             _grade(parts.get("rival_grade")),
-            None if feats is None else tuple((Feat(kind), _figure(n)) for kind, n in feats),
+            None if feats is None else _feats(feats),
         )
     except (TypeError, ValueError):
         raise BadInputError(say.FAULT_UNREADABLE.format(field=name)) from None
 
 
+def _feats(pairs: Any) -> tuple[tuple[Feat, float], ...]:
+    # Format 2 kept the daily streak as it stood at the ending.
+    return tuple((Feat(kind), _figure(n)) for kind, n in pairs if kind != "daily-streak")
+
+
 def _grade(pair: Any) -> Grade | None:
-    return None if pair is None else Grade(*map(_figure, pair))
+    if pair is None:
+        return None
+    lost, luck, *slips = map(_figure, pair)
+    return Grade(lost, luck, *map(int, slips))
 
 
 def _figure(value: float) -> float:

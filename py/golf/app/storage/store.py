@@ -20,8 +20,9 @@ from golf.app.model.settings import Settings
 from golf.app.storage.lines import write_line
 from golf.app.storage.nesting import loads, sound_part
 from golf.app.storage.reading import Reader
-from golf.app.storage.writing import VERSION, Json, is_newer, write_hand, write_rest
+from golf.app.storage.writing import VERSION, VERSIONS, Json, is_newer, write_hand, write_rest
 from golf.engine.errors import GolfError
+from golf.engine.game import Game
 
 HEAD = "golf"
 PAGE = "golf.results."
@@ -61,6 +62,9 @@ class Store:
         self._pages = range(0)
         self._damaged_head: str | None = None
         self._rest: tuple[list[object], str] = [], ""
+        self._moment: tuple[str, Game] | None = None
+        self.edition = 0
+        """How many times the game on the table has changed. A stale head has fewer."""
         self.too_new = False
         self.current = False
         """Whether the head that was loaded is sound and of this format."""
@@ -86,10 +90,12 @@ class Store:
         if self.too_new:
             self._pages = range(0)
             return Records(Settings(), blank), []
-        if version not in (1, VERSION):
+        if version not in VERSIONS:
             faults.append(say.FAULT_VERSION)
         reader = reader_for(data)
         records = reader.records(data, blank)
+        self.edition = reader.edition(data)
+        self._moment = records.table.id, records.table.game
         faults += reader.faults
         match data.get("pages"):
             case [int(first), int(end)] if 0 <= first <= end <= first + _MOST_PAGES:
@@ -130,16 +136,22 @@ class Store:
         finally:
             self._sweep()
 
-    def clear(self, records: Records) -> None:
-        """Save the records and forget every page."""
-        self._commit(records, range(self._pages.stop, self._pages.stop))
+    def remove_pages(self) -> None:
+        """At once, and with no write, so that it works in a full storage."""
+        self._pages = range(self._pages.stop, self._pages.stop)
         self._sweep()
 
     def pages(self) -> Iterator[tuple[int, str]]:
         return ((number, self._page(number)) for number in self._pages)
 
     def rewrite_page(self, number: int, lines: list[str]) -> None:
-        self._write(f"{PAGE}{number}", "\n".join(lines))
+        self.write(f"{PAGE}{number}", "\n".join(lines))
+
+    def write(self, key: str, text: str) -> None:
+        """Nothing is written beside a save from a later version."""
+        if self.too_new:
+            raise StorageError(say.STORAGE_NEWER)
+        self._storage.set(key, text)
 
     def damaged(self) -> str | None:
         """Any saves that couldn't be read, as they were found."""
@@ -150,20 +162,18 @@ class Store:
 
     def _recovered(self, records: Records) -> Records:
         """Recover from the pages what an old, damaged or missing head doesn't say."""
-        from golf.app.storage.format_1 import PICTURE, with_lines  # spares the start
+        from golf.app.storage.format_1 import PICTURE  # spares the start
+        from golf.app.storage.migration import with_lines  # spares the start
 
         # This makes room for the new head, even in a full storage.
         with suppress(StorageError):
             self._storage.remove(PICTURE)
-        return with_lines(records, (line for _, page in self.pages() for line in page.splitlines()))
+        lines = (line for _, page in self.pages() for line in page.splitlines())
+        # A copy that was made here may hold games that this head has lost.
+        return replace(with_lines(records, lines), copies=())
 
     def _page(self, number: int) -> str:
         return self._storage.get(f"{PAGE}{number}") or ""
-
-    def _write(self, key: str, text: str) -> None:
-        if self.too_new:
-            raise StorageError(say.STORAGE_NEWER)
-        self._storage.set(key, text)
 
     def _write_pages(self, number: int, lines: list[str]) -> int:
         for start in range(0, len(lines), PAGE_LINES):
@@ -174,13 +184,16 @@ class Store:
     def _commit(self, records: Records, pages: range) -> None:
         # A damaged save is only replaced once its copy is safe.
         if self._damaged_head is not None:
-            self._write(DAMAGED, self.damaged() or "")
+            self.write(DAMAGED, self.damaged() or "")
             self._damaged_head = None
+        moment = records.table.id, records.table.game
+        edition = self.edition + (moment != self._moment)
         start = {"version": VERSION, "pages": [pages.start, pages.stop]}
-        start_text = _compact(start | {"table": write_hand(records.table)})
+        start_text = _compact(start | {"table": write_hand(records.table), "edition": edition})
         head = f"{start_text[:-1]},{self._rest_text(records)[1:]}"
-        self._write(HEAD, head)
+        self.write(HEAD, head)
         self.head, self._pages, self.current = head, pages, True
+        self._moment, self.edition = moment, edition
 
     def _rest_text(self, records: Records) -> str:
         """All but the table, written out again only when some of it has changed."""

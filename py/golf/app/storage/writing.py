@@ -3,13 +3,16 @@
 from datetime import date
 from typing import Any
 
+from golf.app.model.challenge import Attempt, Challenge
 from golf.app.model.hand import Debrief, Hand
 from golf.app.model.marks import write_marks
 from golf.app.model.records import Records
+from golf.app.model.rival import BETWEEN_GAMES, Rival
 from golf.app.storage.lines import write_line
 from golf.engine.game import Game
 
-VERSION = 2
+VERSION = 3
+VERSIONS = range(1, VERSION + 1)
 
 Json = dict[str, Any]
 
@@ -34,7 +37,9 @@ def write_rest(records: Records) -> Json:
     } | _present(
         stamp=records.stamp,
         watched=records.watched,
-        last_daily=_day(records.last_daily),
+        dailies=[f"{date.fromordinal(run.start)} {len(run)}" for run in records.dailies.runs],
+        challenges=[_challenge(each) for each in records.challenges],
+        copies=records.copies,
         copied=_day(records.copied),
         drills=[_game(each.game) | _present(missed=_day(each.missed)) for each in drills.waiting],
         practised=drills.day and {"day": _day(drills.day), "done": drills.done},
@@ -56,10 +61,31 @@ def write_hand(hand: Hand) -> Json:
             seconds=hand.seconds,
             daily=_day(hand.daily),
             hole=hand.hole and hand.hole._asdict(),
-            rival=hand.rival and {"name": hand.rival.name, "moves": hand.rival.written},
+            rival=hand.rival and _rival(hand.rival),
             debrief=hand.debrief != Debrief() and hand.debrief._asdict(),
         )
     )
+
+
+def _challenge(challenge: Challenge) -> Json:
+    rules, number, is_course = challenge.venue
+    own = challenge.own
+    return {"course" if is_course else "deal": number, "rules": rules.name} | _present(
+        stamp=challenge.stamp,
+        rival=challenge.rival and _rival(challenge.rival),
+        own=own and {"id": own.id} | _side(own),
+        daily=_day(challenge.daily),
+        dismissed=challenge.dismissed,
+    )
+
+
+def _rival(rival: Rival) -> Json:
+    return {"name": rival.name} | _side(rival)
+
+
+def _side(side: Rival | Attempt) -> Json:
+    marks = side.marks and write_marks(side.marks)
+    return {"moves": BETWEEN_GAMES.join(side.games)} | _present(marks=marks)
 
 
 def _game(game: Game) -> Json:

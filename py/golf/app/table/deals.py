@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
@@ -62,6 +63,10 @@ def play_deal(session: Session, number: int, rules: Rules) -> None:
     switch(session, hand or asked_for(session, number, rules))
 
 
+def play_again(session: Session, number: int, rules: Rules, daily: date | None) -> None:
+    switch(session, replace(asked_for(session, number, rules), daily=daily))
+
+
 def resume(session: Session, path: str) -> None:
     hand = in_hand(session, lambda hand: hand.path == path)
     if hand is None:
@@ -82,13 +87,14 @@ def asked_for(session: Session, number: int, rules: Rules) -> Hand:
 
 def switch(session: Session, hand: Hand, *, give_up: bool = False) -> None:
     """Put a hand on the table. The next deals take its rules."""
-    records, now = session.records, session.clock.now()
+    records = session.records.with_table(session.stopwatch.credited(session.hand))
+    now = session.clock.now()
     before, before_name = records.table, wording.hand_name(records.table, records)
     session.keep((records.given_up(now) if give_up else records).switched(hand, now))
     session.keep_setting("rules", hand.game.rules.name)
 
     message = Message()
-    if before.unfinished and before.path != hand.path:
+    if any(each.path == before.path for each in session.records.unfinished):
         phrase = say.GAME_GIVEN_UP if give_up else say.GAME_KEPT
         message = Message(phrase.format(game=before_name), say.BACK_TO_IT, Resume(before.path))
     name, rules = wording.hand_name(hand, session.records), wording.rules_name(hand.game.rules)

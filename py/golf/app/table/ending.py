@@ -1,5 +1,7 @@
 """The panel at the end of a game. It fills in as the debrief arrives, and never waits for it."""
 
+from datetime import date
+
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Command, Do, Open, Topic
@@ -8,10 +10,10 @@ from golf.app.model.hand import Feat, Hand
 from golf.app.model.records import Records
 from golf.app.model.rival import Rival
 from golf.app.model.round import Round
-from golf.app.table.verdict import play_and_luck, rival_play_and_luck
+from golf.app.table.verdict import play_and_luck, rival_help, rival_play_and_luck
 
 
-def ending(records: Records) -> Markup:
+def ending(records: Records, today: date) -> Markup:
     hand = records.table
     played, rival, debrief = records.round_of(hand), records.rival_of(hand), hand.debrief
     left = hand.game.position.cards_left
@@ -26,7 +28,10 @@ def ending(records: Records) -> Markup:
         play_and_luck(debrief.grade, left) if debrief.grade else say.GRADING,
         rival_play_and_luck(rival, debrief.rival_grade) if rival and debrief.rival_grade else None,
     )
-    feats = (_feat(feat, figure) for feat, figure in debrief.feats or ())
+    feats = [_feat(feat, figure) for feat, figure in debrief.feats or ()]
+    if hand.daily and records.dailies.has(hand.daily) and (streak := records.dailies.streak(today)):
+        feats.insert(0, say.DAILY_STREAK(streak))
+    notes = " ".join(filter(None, (rival and rival_help(rival), _note(hand, played))))
     under_par = played and played.complete and played.to_par < 0
     story = tag(
         "div.story",
@@ -35,7 +40,7 @@ def ending(records: Records) -> Markup:
         tag("div.scores", scores),
         tag("p.verdict", " ".join(filter(None, verdicts))),
         (tag("p.feat", text) for text in feats),
-        tag("p.note", note) if (note := _note(hand, played)) else None,
+        tag("p.note", notes) if notes else None,
     )
     third = button("button", say.ANSWER if rival else say.SHARE, Open(Topic.SHARE))
     if played and not played.complete:
@@ -115,5 +120,3 @@ def _feat(feat: Feat, figure: float) -> str:
             return say.BEST_ROUND_YET.format(standing=wording.against_par(number))
         case Feat.HANDICAP:
             return say.BEST_HANDICAP.format(handicap=wording.tenths(figure))
-        case Feat.DAILY_STREAK:
-            return say.DAILY_STREAK(number)

@@ -2,9 +2,12 @@
 
 from datetime import date
 from typing import NamedTuple
+from urllib.parse import quote
 
 from golf.app import phrases as say
+from golf.app.model.challenge import Challenge, Venue
 from golf.app.model.dealing import FIRST_DAILY, parse_course
+from golf.app.model.marks import HELP, Marks
 from golf.engine.deals import parse_number
 from golf.engine.errors import BadInputError, GolfError, quoted
 from golf.engine.game import Game
@@ -16,17 +19,22 @@ Query = dict[str, str]
 PUNCTUATION = ".,;:!?)]}>\"'’”… "
 
 
-class Challenge(NamedTuple):
-    """As the link gives it. Its games can't be checked until their deals are known."""
+class LinkedGames(NamedTuple):
+    """A challenge as its link gives it. The games can't be checked until their deals are known."""
 
     games: str
     name: str
+    marks: Marks
+    reply_to: str
+    """The fingerprint of the games that these were played against, if any."""
 
 
 class Watch(NamedTuple):
     game: Game
     step: int = 0
     review: bool = False
+    tried: str | None = None
+    """The moves of a try-out from that step of the review."""
 
 
 class Link(NamedTuple):
@@ -37,7 +45,7 @@ class Link(NamedTuple):
     daily: date | None = None
     course: int | None = None
     watch: Watch | None = None
-    challenge: Challenge | None = None
+    challenge: LinkedGames | None = None
 
 
 def parse_link(query: Query, today: date) -> Link:
@@ -54,8 +62,12 @@ def parse_link(query: Query, today: date) -> Link:
             raise BadInputError(say.LINK_MOVES_ALONE)
         game = _replayed(parse_number(query["deal"]), rules or EASY, query["moves"])
         step = query.get("step", "")[:3]
-        return Link(watch=Watch(game, int(step) if step.isdecimal() else 0, "review" in query))
-    challenge = Challenge(query["against"].strip().lower(), name) if "against" in query else None
+        at = int(step) if step.isdecimal() else 0
+        return Link(watch=Watch(game, at, "review" in query, query.get("tried")))
+    challenge = None
+    if "against" in query:
+        marks = frozenset(mark for mark in HELP if mark in query.get("help", ""))
+        challenge = LinkedGames(query["against"].strip().lower(), name, marks, query.get("re", ""))
     # Someone else's game was played in its own rules, whatever ours are.
     link = Link(rules or (EASY if challenge else None), challenge=challenge)
     if "deal" in query:
@@ -82,13 +94,32 @@ def parse_day(text: str, today: date, days_ahead: int = 0) -> date:
     return day
 
 
-def deal_link(game: Game) -> str:
-    return f"?deal={game.deal}&rules={game.rules.name}"
+def venue_link(venue: Venue, daily: date | None) -> str:
+    what = (
+        f"daily={daily}" if daily else f"{'course' if venue.is_course else 'deal'}={venue.number}"
+    )
+    return f"?{what}&rules={venue.rules.name}"
+
+
+def challenge_link(challenge: Challenge, reply_to: str = "") -> str:
+    """The games come last, so that a sentence's punctuation can't join the name."""
+    assert challenge.rival
+    name, _, marks = challenge.rival
+    parts = {
+        "by": quote(name, safe=""),
+        "help": "".join(sorted(marks)),
+        "re": reply_to,
+        "against": challenge.rival.written,
+    }
+    query = "".join(f"&{key}={value}" for key, value in parts.items() if value)
+    return venue_link(challenge.venue, challenge.daily) + query
 
 
 def watch_link(watch: Watch) -> str:
     review = "&review" if watch.review else ""
-    return f"{deal_link(watch.game)}&moves={watch.game.moves}&step={watch.step}{review}"
+    review += "" if watch.tried is None else f"&tried={watch.tried}"
+    deal = venue_link(Venue(watch.game.rules, watch.game.deal), None)
+    return f"{deal}&moves={watch.game.moves}&step={watch.step}{review}"
 
 
 def _bare_name(name: str) -> str:

@@ -20,14 +20,13 @@ def move(session: Session, move: str) -> None:
     screen, before = session.screen, session.hand
     if not allowed(session, before.game, move):
         return
-    hand = begun(session, before).play(move)
+    hand = begun(session, session.stopwatch.credited(before)).play(move)
     session.keep(session.records.played(hand, session.clock.now()))
     if hand.over or has_learnt(hand.game):
         session.keep_setting("taught", True)
     screen.follow_move(move)
     announce(session, hand.game)
     if hand.over:
-        session.keep(session.records.having_finished([hand.daily], session.today))
         played = session.records.round_of(hand)
         if played and played.complete and played.to_par < 0 and before.logged is None:
             screen.speak(say.ROUND_UNDER_PAR, Cue.UNDER_PAR)
@@ -90,7 +89,7 @@ def rewind(session: Session, hand: Hand, count: int) -> None:
 def tick(session: Session) -> None:
     hand, shown = session.hand, session.screen.shown
     if session.records.settings.timer and hand.unfinished and not (shown.study or shown.sheet):
-        session.keep_hand(replace(hand, seconds=hand.seconds + 1))
+        session.stopwatch.tick(hand)
 
 
 def describe(session: Session) -> None:

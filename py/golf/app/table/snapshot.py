@@ -3,11 +3,15 @@
 js/early/types.d.ts describes each field. A snapshot is no part of the save, and can be thrown away.
 """
 
+from datetime import date, timedelta
+
 from golf.app import phrases as say
+from golf.app.model.dailies import DAYS_AHEAD
 from golf.app.model.records import Records
 from golf.app.model.settings import Settings
 from golf.app.table.heading import deal_terms, heading
 from golf.app.table.looks import looks
+from golf.app.table.view import challenge_address
 from golf.engine.rules import RULES
 
 FORMAT = 1
@@ -16,9 +20,11 @@ FORMAT = 1
 Snapshot = dict[str, object]
 
 
-def snapshot(records: Records) -> Snapshot:
+def snapshot(records: Records, today: date) -> Snapshot:
+    near = (today + timedelta(days) for days in range(-DAYS_AHEAD, DAYS_AHEAD + 1))
     return newcomer_snapshot(records.settings) | {
-        "lastDaily": records.last_daily and records.last_daily.isoformat(),
+        "dailiesDone": [day.isoformat() for day in near if records.dailies.has(day)],
+        "stamp": records.stamp,
         "table": shown(records),
         "links": _links(records),
         "inHand": sorted({hand.game.deal for hand in records.hands}),
@@ -36,7 +42,8 @@ def newcomer_snapshot(settings: Settings) -> Snapshot:
         "teaching": not settings.taught,
         "marksPlayable": settings.mark_playable,
         "shortcuts": settings.shortcuts,
-        "lastDaily": None,
+        "dailiesDone": [],
+        "stamp": 0,
         "table": None,
         "links": {},
         "inHand": [],
@@ -73,4 +80,6 @@ def _links(records: Records) -> dict[str, str | None]:
     if played := records.round_of(hand):
         queries[f"?course={played.course}"] = None
     with_rules = {f"{query}&rules={hand.game.rules.name}": day for query, day in queries.items()}
+    if address := challenge_address(records):
+        queries[address] = None
     return queries | with_rules

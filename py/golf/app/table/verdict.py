@@ -1,27 +1,34 @@
 """A grade in words: what was play, and what was luck."""
 
 from golf.app import phrases as say
-from golf.app.kernel.wording import about_strokes
+from golf.app.kernel.wording import about_strokes, help_taken
 from golf.app.model.result import Grade
 from golf.app.model.rival import Rival
 
-SLIP = 0.5
-"""The strokes that a turn, or a whole game, has to lose to be worth a word."""
 _LUCKY = 1.0
 """The strokes that the draws have to be worth, either way."""
 
 
 def play_and_luck(grade: Grade, strokes: int) -> str:
-    if grade.lost >= SLIP:
+    if grade.is_costly:
         # Choices can't be said to have cost more strokes than the game took.
         phrase = say.CHOICES_RISKED if grade.lost >= strokes + 0.5 else say.CHOICES_COST
         return phrase.format(cost=about_strokes(grade.lost), luck=_luck(grade))
+    if grade.slips:
+        return say.SLIPS_COST_CHANCE(grade.slips, luck=_luck(grade))
     return (say.WELL_LOST if strokes else say.WELL_WON).format(luck=_luck(grade))
 
 
 def rival_play_and_luck(rival: Rival, grade: Grade) -> str:
-    cost = about_strokes(grade.lost) if grade.lost >= SLIP else say.NEXT_TO_NOTHING
+    cost = say.A_CHANCE_TO_WIN if grade.slips else say.NEXT_TO_NOTHING
+    if grade.is_costly:
+        cost = about_strokes(grade.lost)
     return say.THEIR_CHOICES_COST.format(name=rival.called, cost=cost, luck=_luck(grade))
+
+
+def rival_help(rival: Rival) -> str:
+    taken = help_taken(rival.marks)
+    return taken and say.THEY_PLAYED_WITH_HELP.format(name=rival.called, help=taken)
 
 
 def _luck(grade: Grade) -> str:

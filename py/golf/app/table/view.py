@@ -5,8 +5,10 @@ from golf.app.kernel.commands import Do
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
+from golf.app.model.records import Records
 from golf.app.table.heading import heading
 from golf.app.table.lesson import lesson
+from golf.app.table.links import challenge_link
 
 
 def scene(session: Session) -> Scene:
@@ -19,7 +21,7 @@ def scene(session: Session) -> Scene:
     if hand.over:
         from golf.app.table.ending import ending  # spares the start
 
-        panel = ending(records)
+        panel = ending(records, session.today)
     return Scene(
         hand.game,
         Mode.PLAY,
@@ -32,4 +34,10 @@ def scene(session: Session) -> Scene:
         marks_playable=records.settings.mark_playable or teaching,
         panel=panel,
         against=rival.strokes[0] if rival else None,
+        address=challenge_address(records),
     )
+
+
+def challenge_address(records: Records) -> str:
+    challenge = records.challenge_in_play
+    return challenge_link(challenge) if challenge else ""

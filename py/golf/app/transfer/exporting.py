@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from golf.analysis.work import Work
+from golf.analysis.work import Work, finish
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do, Offer, Outcome
 from golf.app.kernel.errands import CopyText, Download, SendFile
@@ -26,22 +26,21 @@ def export_damaged(session: Session) -> Work[None]:
 
 
 def open_transfer(session: Session) -> Work[None]:
-    """The copy is made as the sheet opens, since a browser only shares straight after a tap."""
-    return open_when_ready(session, Transfer.title, _transfer(session))
+    return open_when_ready(session, Transfer.title, lambda: _transfer(session))
 
 
 def _transfer(session: Session) -> Work[Sheet]:
-    text = yield from _export_text(session)
-    return Transfer(text, session.keeper.store.damaged() is not None)
+    # A browser shares only straight after a tap. With the log read now, the copy is quick then.
+    yield from session.keeper.read_log()
+    return Transfer(session.keeper.store.damaged() is not None)
 
 
 @dataclass(frozen=True)
 class Transfer(Sheet):
     title = say.TRANSFER
-    export: str
     has_damaged: bool
-    by_hand: bool = False
-    """Whether the text is on show to be selected, because the clipboard was refused."""
+    by_hand: str = ""
+    """The copy as text to be selected, after the clipboard was refused."""
 
     def body(self, session: Session) -> Markup:
         sends = session.device.shares_files
@@ -73,28 +72,34 @@ class Transfer(Sheet):
 
     def act(self, session: Session, command: Do) -> None:
         if command is Do.COPY_EXPORT:
-            session.screen.send(CopyText(as_text(self.export)))
+            session.screen.send(CopyText(as_text(finish(_export_text(session)))))
         elif command is Do.SEND_EXPORT:
             # Browsers share a .txt file, but not a .json one.
-            session.screen.send(SendFile(f"golf-solitaire-{session.today}.txt", self.export))
+            name = f"golf-solitaire-{session.today}.txt"
+            session.screen.send(SendFile(name, finish(_export_text(session))))
 
     def report(self, session: Session, outcome: Outcome) -> None:
         if outcome is Outcome.REFUSED:
-            session.screen.open(replace(self, by_hand=True))
+            session.screen.open(replace(self, by_hand=as_text(finish(_export_text(session)))))
             session.screen.tell(Message(say.COPY_IT_YOURSELF))
         elif outcome is not Outcome.CANCELLED:
             _note_copy(session, say.TEXT_COPIED if outcome is Outcome.COPIED else say.COPY_SENT)
 
     def _selectable(self) -> Markup:
-        text = as_text(self.export)
         return tag(
-            "textarea.sendable", text, id="sendable", readonly=True, aria_label=say.YOUR_COPY
+            "textarea.sendable",
+            self.by_hand,
+            id="sendable",
+            readonly=True,
+            aria_label=say.YOUR_COPY,
         )
 
 
 def _export_text(session: Session) -> Work[str]:
     log = yield from session.keeper.read_log()
-    return (yield from write_export(session.records, log))
+    records = session.records
+    session.keep(records.having_met(records))
+    return (yield from write_export(records, log))
 
 
 def _note_copy(session: Session, text: str) -> None:

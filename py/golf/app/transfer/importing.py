@@ -1,4 +1,4 @@
-"""Taking in a copy: a preview of what it will do, and then all of it or nothing."""
+"""Taking in a copy: a preview of what it will do and leave out, and then all of that or nothing."""
 
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -10,18 +10,19 @@ from golf.app.kernel.commands import Do, Open, Topic
 from golf.app.kernel.markup import Markup, button, buttons, joined, tag
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet
+from golf.app.kernel.sheet import Sheet, fill
 from golf.app.model.log import Log, identity, union, without_moves
 from golf.app.model.merge import merge
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.records import Entry, Records
 from golf.app.model.result import Result
-from golf.app.storage.copies import read_export
+from golf.app.storage.copies import Copy, read_export
 from golf.app.storage.store import StorageError
 from golf.engine.errors import BadInputError, GolfError
 
 _GRADED_LATE = 3
 """A copy made straight after a game lacks its grade. This many of the latest get theirs here."""
+_FAULTS_LISTED = 3
 
 
 @dataclass(frozen=True)
@@ -36,13 +37,18 @@ class Import:
 
 def offer(session: Session, content: bytes) -> Work[None]:
     try:
-        theirs = yield from read_export(content, opening_hand(OPENING_DEALS[0]))
+        copy = yield from read_export(content, opening_hand(OPENING_DEALS[0]))
     except BadInputError as error:
         raise BadInputError(say.NOTHING_CHANGED.format(why=error)) from None
-    session.screen.open(Preview(theirs, (yield from work_out(session, theirs))))
+    yield from fill(session, lambda: _preview(session, copy))
 
 
-def work_out(session: Session, theirs: Records) -> Work[Import]:
+def _preview(session: Session, copy: Copy) -> Work[Sheet]:
+    return Preview(copy, (yield from _work_out(session, copy.records)))
+
+
+def additions(session: Session, theirs: Records) -> Work[Import]:
+    """Our records with what theirs add. The table and the settings stay ours."""
     our_log = yield from session.keeper.read_log()
     log = yield from union(chain(our_log, theirs.unfiled))
     known = {identity(entry): entry for entry in our_log}
@@ -50,37 +56,42 @@ def work_out(session: Session, theirs: Records) -> Work[Import]:
     entries = [entry for entry in log if _adds(entry, known.get(identity(entry)))]
     yield
     new_results = sum(identity(entry) not in known for entry in entries)
-    ours = session.records
-    records = _with_their_table(merge(ours, theirs, log), ours, theirs)
-    dailies = (each.daily for each in entries if isinstance(each, Result) and each.ended)
-    records = records.having_finished(dailies, session.today)
-    return Import(replace(records, settings=theirs.settings), entries, new_results)
+    return Import(merge(session.records, theirs, log), entries, new_results)
+
+
+def _work_out(session: Session, theirs: Records) -> Work[Import]:
+    if theirs.fingerprint in session.records.copies:
+        # This device has had those games in hand and those settings, and has gone on from there.
+        only_its_log = replace(session.records, unfiled=theirs.unfiled)
+        return (yield from additions(session, only_its_log))
+    outcome = yield from additions(session, theirs)
+    records = _with_their_table(outcome.records, session.records, theirs).having_met(theirs)
+    return replace(outcome, records=replace(records, settings=theirs.settings))
+
+
+def store(session: Session, outcome: Import) -> None:
+    """Save all of it, or raise StorageError."""
+    keeper, latest = session.keeper, outcome.entries[-_GRADED_LATE:]
+    ungraded = [each for each in latest if isinstance(each, Result) and each.awaits_grade]
+    records = replace(outcome.records, unfiled=(*outcome.records.unfiled, *ungraded))
+    keeper.store.add(records, [each for each in outcome.entries if each not in ungraded])
+    keeper.adopt(records)
+    finish(keeper.pages.drop_old_moves())
 
 
 @dataclass(frozen=True)
 class Preview(Sheet):
     title = say.IMPORT_QUESTION
-    theirs: Records
+    copy: Copy
     outcome: Import
 
     def body(self, session: Session) -> Markup:
-        ours, merged = session.records, self.outcome.records
-        had = {hand.path for hand in ours.hands} | {each.path for each in ours.rounds}
-        games = sum(hand.unfinished and hand.path not in had for hand in merged.hands)
-        rounds = sum(each.path not in had for each in merged.rounds)
-        table = wording.hand_name(merged.table, merged)
-        steps = {
-            say.WILL_ADD_RESULTS(self.outcome.new_results): self.outcome.new_results,
-            say.WILL_ADD_GAMES(games): games,
-            say.WILL_ADD_ROUNDS(rounds): rounds,
-            say.WILL_SWITCH.format(game=table): merged.table.game != ours.table.game,
-            say.WILL_USE_SETTINGS: merged.settings != ours.settings,
-        }
-        changes = [tag("li", step) for step, applies in steps.items() if applies]
+        changes = [tag("li", change) for change in self._changes(session.records)]
         return joined(
             (tag("p", say.IMPORT_WILL), tag("ul", changes))
             if changes
             else tag("p", say.NOTHING_NEW),
+            self._left_out(),
             buttons(
                 button("button.primary", say.IMPORT, Do.IMPORT),
                 button("button", say.CANCEL, Open(Topic.TRANSFER)),
@@ -91,19 +102,41 @@ class Preview(Sheet):
         """It is done in one piece, so that nothing the player does next can cut it short."""
         if command is not Do.IMPORT:
             return
-        # Worked out again, since another tab may have played while the question was open.
-        outcome = finish(work_out(session, self.theirs))
-        latest = outcome.entries[-_GRADED_LATE:]
-        ungraded = [each for each in latest if isinstance(each, Result) and each.awaits_grade]
-        records = replace(outcome.records, unfiled=(*outcome.records.unfiled, *ungraded))
         try:
-            session.keeper.store.add(records, [e for e in outcome.entries if e not in ungraded])
+            # Worked out again, since another tab may have played a moment ago.
+            store(session, finish(_work_out(session, self.copy.records)))
         except StorageError as error:
             raise GolfError(say.NOTHING_IMPORTED.format(cause=error)) from None
-        session.keeper.adopt(records)
-        finish(session.keeper.pages.drop_old_moves())
         session.screen.study(None)
         session.screen.tell(Message(say.IMPORTED))
+
+    def _changes(self, ours: Records) -> list[str]:
+        merged = self.outcome.records
+        had = {hand.path for hand in ours.hands} | {each.path for each in ours.rounds}
+        had |= {each.key for each in ours.challenges}
+        games = sum(hand.unfinished and hand.path not in had for hand in merged.hands)
+        rounds = sum(each.path not in had for each in merged.rounds)
+        challenges = sum(bool(each.rival) and each.key not in had for each in merged.challenges)
+        table = wording.hand_name(merged.table, merged)
+        changes = {
+            say.WILL_ADD_RESULTS(self.outcome.new_results): self.outcome.new_results,
+            say.WILL_ADD_GAMES(games): games,
+            say.WILL_ADD_ROUNDS(rounds): rounds,
+            say.WILL_ADD_CHALLENGES(challenges): challenges,
+            say.WILL_SWITCH.format(game=table): merged.table.game != ours.table.game,
+            say.WILL_USE_SETTINGS: merged.settings != ours.settings,
+        }
+        return [change for change, applies in changes.items() if applies]
+
+    def _left_out(self) -> Markup | None:
+        faults = self.copy.faults
+        if not faults:
+            return None
+        listed = list(faults[:_FAULTS_LISTED])
+        if more := len(faults) - len(listed):
+            listed.append(say.AND_MORE.format(n=more))
+        items = tag("ul", (tag("li", fault) for fault in listed))
+        return joined(tag("p", say.LEFT_OUT(len(faults))), items)
 
 
 def _adds(entry: Entry, ours: Entry | None) -> bool:

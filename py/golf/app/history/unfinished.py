@@ -1,0 +1,74 @@
+"""What is waiting to be played: challenges, rounds and games."""
+
+from golf.app import phrases as say
+from golf.app.kernel import wording
+from golf.app.kernel.commands import DismissChallenge, OpenChallenge, Resume, ResumeRound
+from golf.app.kernel.markup import Markup, icon_button, item, tag
+from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import Sheet
+from golf.app.model.challenge import Challenge
+from golf.app.model.hand import Hand
+from golf.app.model.records import Records
+from golf.app.model.round import Round
+
+
+class Unfinished(Sheet):
+    title = say.UNFINISHED
+
+    def body(self, session: Session) -> Markup:
+        items = unfinished_items(session.records)
+        return tag("div.items", items) if items else tag("p", say.NO_UNFINISHED)
+
+
+def unfinished_items(records: Records) -> list[Markup]:
+    """Challenges first, and then the rest, latest first.
+
+    Each thing has one row: a challenge stands for its game or round, and a round for its hole.
+    """
+    challenges = [each for each in records.challenges if each.waits]
+    listed = {(each.venue, each.rival) for each in challenges}
+    on_table = records.round_of(records.table)
+    rounds = [each for each in records.rounds if not each.complete]
+    stamped = [
+        (each.stamp, _round(each))
+        for each in rounds
+        if each is not on_table and (each.venue, each.rival) not in listed
+    ]
+    stamped += [
+        (hand.stamp, _game(hand, records))
+        for hand in records.unfinished
+        if (hand.venue, hand.rival) not in listed and not _is_next_hole(hand, records)
+    ]
+    waiting = [_challenge(each) for each in challenges if each != records.challenge_in_play]
+    return waiting + [row for _, row in sorted(stamped, reverse=True)]
+
+
+def _is_next_hole(hand: Hand, records: Records) -> bool:
+    """Whether this is the game that its round's own row goes on with."""
+    its_hole = (each for each in records.hands if each.hole == hand.hole)
+    return records.round_of(hand) is not None and hand is next(its_hole)
+
+
+def _challenge(challenge: Challenge) -> Markup:
+    assert challenge.rival
+    name = challenge.rival.name
+    title = say.CHALLENGE_FROM.format(name=name) if name else say.AGAINST_A_FRIEND
+    about = wording.dotted(wording.venue_name(challenge), wording.rules_name(challenge.venue.rules))
+    label = say.DISMISS_CHALLENGE.format(challenge=title)
+    dismiss = icon_button("close", label, DismissChallenge(challenge.key))
+    return tag("div.item-row", item(title, about, OpenChallenge(challenge.key)), dismiss)
+
+
+def _round(played: Round) -> Markup:
+    name = say.HOLE_OF_COURSE.format(hole=len(played.scores) + 1, course=played.course)
+    about = wording.dotted(wording.rules_name(played.rules), wording.against_par(played.to_par))
+    return item(name, about, ResumeRound(played.path))
+
+
+def _game(hand: Hand, records: Records) -> Markup:
+    about = wording.dotted(
+        say.GIVEN_UP if hand.given_up else None,
+        wording.rules_name(hand.game.rules),
+        say.CARDS_LEFT(hand.game.position.cards_left),
+    )
+    return item(wording.hand_name(hand, records), about, Resume(hand.path))

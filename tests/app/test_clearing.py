@@ -1,0 +1,85 @@
+"""Clearing the statistics, and the way back."""
+
+import pytest
+
+from golf.app import phrases as say
+from golf.app.kernel.commands import Do, Topic
+from golf.app.storage.cleared import DAYS_KEPT
+from golf.app.storage.store import PAGE
+from tests.support import LOSS, WIN, found
+
+
+@pytest.fixture
+def regular(player):
+    """Has a win, a match, a daily streak, a given-up game, a round and a game in hand."""
+    player.play(WIN).open(f"deal=2&against={LOSS}").do(Do.TODAY).play_carelessly()
+    return player.deal(5).play("d").do(Do.NEW).course(1).play_holes(1).play("d").deal(3).play("dd")
+
+
+def history_of(player):
+    records = player.records
+    return player.log, player.streak, set(player.in_hand), records.challenges, records.drills
+
+
+def test_clearing_forgets_every_result_and_keeps_what_is_unfinished(regular):
+    in_hand = [game for game in regular.in_hand if game != (5, "d")]
+    assert regular.clear().said == say.STATISTICS_CLEARED
+    assert (regular.open().log, regular.streak, regular.in_hand) == ([], 0, in_hand)
+    assert say.NO_HISTORY in regular.visit(Topic.HISTORY).sees.text
+    assert not [name for name in regular.storage.names() if name.startswith(PAGE)]
+    assert len(regular.course(1).round.scores) == 1
+
+
+def test_nothing_is_cleared_without_the_question(regular):
+    log = regular.log
+    assert regular.visit(Topic.STATISTICS).do(Do.CLEAR).open().log == log
+
+
+def test_clearing_can_be_undone_at_once(regular):
+    before = history_of(regular)
+    assert history_of(regular.do(regular.clear().message.command)) == before
+
+
+def test_clearing_twice_can_be_undone_another_day_and_later_games_stay(regular):
+    log = regular.log
+    assert regular.clear().clear().said == say.NOTHING_TO_CLEAR
+    regular.clock.wait(days=DAYS_KEPT - 1)
+    later = regular.open().play_carelessly().log
+    assert Do.BRING_BACK in regular.visit(Topic.STATISTICS).sees.commands
+    assert Do.BRING_BACK not in regular.do(Do.BRING_BACK).sees.commands
+    assert regular.open().log == log + later
+
+
+def test_what_was_cleared_is_gone_in_the_end(regular):
+    regular.clear().clock.wait(days=DAYS_KEPT + 1)
+    assert regular.play_carelessly().storage.get("golf.cleared") is None
+    assert regular.do(Do.BRING_BACK).said == say.NOTHING_TO_BRING_BACK
+
+
+def test_a_copy_made_before_clearing_brings_everything_back(regular):
+    before, copy = history_of(regular), regular.export()
+    assert history_of(regular.clear().take_in(copy)) == before
+
+
+def test_clearing_a_full_storage_frees_room_and_can_be_undone_after_a_reload(player):
+    for _ in range(40):
+        player.play_carelessly().do(Do.NEXT)
+    player.storage.room = full = player.storage.size
+    for _ in range(3):
+        player.play("d").do(Do.NEW)
+    assert found(say.CANNOT_SAVE, player.alert)
+    log = player.log
+    assert player.clear().said == say.STATISTICS_CLEARED
+    assert player.storage.size < full
+    assert (player.open().play("d").alert, player.log) == ("", [])
+    assert player.do(Do.BRING_BACK).log == log
+    player.storage.recover()
+    assert player.open().do(Do.BRING_BACK).open().log == log
+
+
+def test_with_no_room_at_all_the_way_back_lasts_as_long_as_the_page(regular):
+    log = regular.log
+    regular.storage.fail()
+    assert (regular.clear().said, regular.log) == (say.CLEARED_WITH_NO_ROOM, [])
+    regular.storage.recover()
+    assert regular.do(Do.BRING_BACK).open().log == log

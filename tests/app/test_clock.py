@@ -1,0 +1,55 @@
+"""The clock, and two windows that are both in view."""
+
+import json
+
+from golf.app import phrases as say
+from golf.app.dispatch.runner import follow
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Do, Open, Topic
+from golf.app.storage.store import HEAD
+from tests.support import LOSS, WIN
+
+
+def seconds(player):
+    return player.session.stopwatch.credited(player.hand).seconds
+
+
+def test_the_clock_is_off_until_it_is_asked_for(player):
+    assert seconds(player.play("d").do(Do.TICK)) == 0
+
+
+def test_the_clock_runs_only_while_the_game_is_being_played(player):
+    player.choose("timer").do(Do.TICK).play(WIN[0]).do(Do.TICK, Do.TICK)
+    player.do(Open(Topic.MENU), Do.TICK, Do.CLOSE).do(Do.PRACTISE, Do.TICK, Do.DONE)
+    player.clock.wait(hours=1)
+    player.session.stopwatch.put_away()
+    player.reload().do(Do.TICK).play(WIN[1:]).do(Do.TICK)
+    assert player.results[0].seconds == seconds(player) == 3
+    assert say.IN_TIME.format(time=wording.time(3)) in player.sees.text
+
+
+def test_a_tick_writes_nothing(player):
+    saved = dict(player.choose("timer").play("d").storage.items)
+    assert (seconds(player.do(Do.TICK, Do.TICK)), player.storage.items) == (2, saved)
+
+
+def test_a_game_that_is_left_keeps_its_time(player):
+    assert seconds(player.choose("timer").play("d").do(Do.TICK).deal(3).deal(2)) == 1
+
+
+def test_time_is_counted_once_in_two_windows(player):
+    windows = player.choose("timer").play(WIN[0]), player.another_tab()
+    for number, move in enumerate(WIN[1:]):
+        for window in windows * 2:
+            window.do(Do.TICK)
+        windows[number // 5 % 2].play(move)
+    assert player.open().results[0].seconds == 2 * len(WIN[1:])
+
+
+def test_a_move_outlasts_a_write_that_another_window_made_unaware_of_it(player):
+    stale = json.loads(player.play(LOSS).storage.items[HEAD]) | {"watched": [9]}
+    game = player.do(Do.NEXT).play("dd").game
+    player.storage.items[HEAD] = json.dumps(stale)
+    follow(player.session)
+    assert player.game == player.another_tab().game == game
+    assert (player.records.watched, len(player.results)) == ((9,), 1)

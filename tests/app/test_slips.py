@@ -1,0 +1,123 @@
+"""A slip is what a player would call one, wherever it is named."""
+
+import json
+
+import pytest
+
+import golf
+from golf.analysis.plays import chains
+from golf.app import phrases as say
+from golf.app.coach.plays import plays
+from golf.app.coach.reasons import odds
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Ask, Do, Scrub, Topic
+from golf.app.kernel.markup import prose
+from golf.app.kernel.scene import Mode
+from golf.cli.main import main
+from golf.engine.game import Game
+from golf.engine.rules import EASY
+from tests.support import LOSS, Player, careless_moves, found
+
+pytestmark = pytest.mark.usefixtures("real_caddie")
+
+TWO_QUEENS = "dd666d7142d2274d3d353733d172d4d1115645dd276dd54dd5"
+
+
+@pytest.mark.parametrize(
+    ("deal", "moves", "turn"),
+    [
+        (134, "536d77215662d7443ddddd121dddd543437614376152ddd5dd", 12),
+        (179, "737dd611476ddd154126353dd7616ddddd4552422334d2dd5d", 13),
+    ],
+)
+def test_a_turn_that_gives_up_the_win_is_a_slip_everywhere(deal, moves, turn, capsys):
+    graded = golf.review(golf.deal(deal).play(moves)).turns[turn - 1]
+    assert (graded.slip, graded.win_lost > 0.4) == (True, True)
+    main(["review", str(deal), "--moves", moves, "--json"])
+    turns = json.loads(capsys.readouterr().out)["turns"]
+    assert turns[turn - 1]["win_lost"] == graded.win_lost
+    slips = [at for at, each in enumerate(turns) if each["slip"]]
+
+    player = Player(f"deal={deal}").play(moves)
+    assert "well played" not in (player.sees.text + player.visit(Topic.HISTORY).sees.text).lower()
+    assert player.results[0].grade.slips == len(slips)
+    assert player.do(Do.REVIEW).study.slips == slips
+    assert say.AS_GOOD_AS_CADDIE not in player.do(Scrub(turn - 1), Ask.REVEAL).sees.text
+    assert player.records.drills.waiting[0].game.moves.count("d") in slips
+
+
+def test_two_different_plays_never_read_the_same():
+    told_apart = 0
+    for deal in range(1, 40):
+        whole = Game(deal, EASY, careless_moves(Game(deal, EASY)))
+        for position in (whole.rewound(n).position for n in range(0, len(whole.moves), 3)):
+            some = [chain.picks for chain in chains(position)][-12:]
+            for one, other in ((a, b) for a in some for b in some if a < b):
+                if position.after(one).columns != position.after(other).columns:
+                    name = wording.play_name(position, one, beside=other)
+                    assert name != wording.play_name(position, other, beside=one)
+                    told_apart += name != wording.chain_name(position, one)
+    assert told_apart > 10
+
+
+def test_a_hint_compares_plays_and_not_their_names():
+    said = Player("deal=29").play("36ddd3447dddd").do(Do.HINT).said
+    ours, other = found(say.TAKE, said)["cards"], found(say.ODDS_AGAINST, said)["other"]
+    assert found(say.CHAIN_WITH, ours)["card"] != found(say.CHAIN_WITH, other)["card"]
+
+
+def test_in_practice_chains_of_the_same_ranks_differ_and_a_draw_leaves_the_verdict():
+    player = Player("deal=107").play(TWO_QUEENS).do(Do.PRACTISE).play("172")
+    assert found(say.CHAIN_WITH, found(say.BEST_WAS, player.sees.text)["play"])
+    quiz = player.study
+    markup = plays(quiz.start.position, quiz.answer.turn, reveal=True)
+    assert (
+        len({row.partition("</dt>")[2].partition("</dd>")[0] for row in markup.split("<dt>")[1:]})
+        == 2
+    )
+    assert player.play("d").study == quiz
+
+
+@pytest.fixture
+def reviewer(player):
+    return player.play(LOSS).do(Do.REVIEW)
+
+
+def test_play_goes_on_after_the_right_answer_in_a_review(reviewer):
+    start, best = reviewer.scene.game, reviewer.study.turn.best
+    if not reviewer.do(Ask.TRY_AGAIN).play(best).study.answer:
+        reviewer.do(Ask.SUBMIT)
+    assert say.THATS_IT in reviewer.sees.words
+    assert reviewer.play("d").scene.game == start.play(best + "d")
+    assert reviewer.do(Do.DONE).scene.mode is Mode.REVIEW
+
+
+@pytest.mark.parametrize("moves", ["", "dd"])
+def test_a_try_out_and_its_review_outlast_a_reload(reviewer, moves):
+    at, scene = reviewer.study.at, reviewer.do(Ask.PLAY_FROM_HERE).play(moves).scene
+    assert reviewer.reload().scene == scene
+    assert reviewer.do(Do.DONE).study.at == at
+
+
+def test_a_position_whose_answer_was_seen_waits_a_day(reviewer):
+    [drill] = reviewer.records.drills.waiting
+    reviewer.do(Scrub(drill.game.moves.count("d")), Ask.REVEAL)
+    assert reviewer.records.drills.due(reviewer.session.today) is None
+    reviewer.clock.wait(days=1)
+    assert reviewer.do(Do.PRACTISE).study.start == drill.game
+
+
+def test_after_a_peek_the_hints_lead_to_the_win_even_across_a_reload():
+    player = Player("deal=210").play("23d424d23d32dd2371ddddd4d61d544dddd").do(Do.TAKE_BACK)
+    while not player.reload().hand.over:
+        player.play(player.do(Do.HINT).scene.plan)
+    assert player.strokes == 0
+
+
+def test_whole_strokes_have_no_decimal():
+    said = [odds(golf.Outlook(0, strokes), wins=False) for strokes in (1.02, 2.0, 2.5)]
+    assert said == ["about 1 stroke", "about 2 strokes", "about 2.5 strokes"]
+
+
+def test_a_chain_is_not_broken_at_a_lines_end():
+    assert prose("Take A–2–3.") == '<p>Take <span class="unbroken">A–2–3</span>.</p>'
