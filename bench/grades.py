@@ -5,7 +5,7 @@ python -m bench.grades
 
 from itertools import product
 from math import sqrt
-from statistics import mean, quantiles
+from statistics import fmean, quantiles
 from time import process_time
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ class Agreement(NamedTuple):
     @property
     def margin(self) -> float:
         """By how much it meets the target that it comes nearest to missing."""
-        wins, strokes, harmless = map(mean, self)
+        wins, strokes, harmless = map(fmean, self)
         return min(wins - CAUGHT, strokes - CAUGHT, UNFAIR - harmless)
 
     def __str__(self) -> str:
@@ -89,7 +89,7 @@ def held_out(turns: list[Priced]) -> Agreement:
 
 
 def _share(cases: list[bool]) -> str:
-    share = mean(cases)
+    share = fmean(cases)
     return f"{share:.1%} ± {sqrt(share * (1 - share) / len(cases)):.1%} of {len(cases)}"
 
 

@@ -12,8 +12,8 @@ import { phrase } from "./page/phrases.js";
 /** Pyodide and PyScript report some failures by never finishing. In milliseconds. */
 const PATIENCE = 60000;
 
-/** tools/importer.py turned it off. Freezing and thawing makes all that exists old, and left alone. */
-const COLLECT_GARBAGE = "import gc; gc.freeze(); gc.unfreeze(); gc.enable()";
+/** tools/importer.py turned it off. What the start has made is frozen, so no collection goes through it. */
+const COLLECT_GARBAGE = "import gc; gc.freeze(); gc.enable()";
 
 const site = readSite();
 

@@ -3,7 +3,7 @@ import { showBoard } from "./board/board.js";
 import { paint } from "./board/paint.js";
 import { readLooks } from "./early/kept.js";
 import { handOver, openEarlyTable, retire } from "./early/table.js";
-import { followPointers } from "./input/drag.js";
+import { followPointers, isTouched } from "./input/drag.js";
 import { guardAgainstSecondPresses, watchFocus } from "./input/guard.js";
 import { inView, keyOf } from "./input/keys.js";
 import { watchScrolling } from "./input/scroll.js";
@@ -24,7 +24,9 @@ function show(json) {
 }
 
 // All that py/golf/web/ calls.
-Object.assign(window, { golfTable: { show, handOver, retire, keyOf, inView, fail, reload } });
+Object.assign(window, {
+  golfTable: { show, handOver, retire, keyOf, inView, isTouched, fail, reload },
+});
 
 paint({
   root: { ...readLooks(), "data-script": true, "data-can-fill": !!document.fullscreenEnabled },

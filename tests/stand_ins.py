@@ -28,7 +28,7 @@ def remembered(think):
 
 
 @as_work
-def longest_chains(position):
+def longest_chains(position, _recall=None):
     moves = ""
     while position.legal_moves:
         turn = obvious_chain(position) or DRAW
@@ -37,7 +37,7 @@ def longest_chains(position):
 
 
 @as_work
-def grade_by_length(start, moves):
+def grade_by_length(start, moves, _recall=None):
     """Half a stroke for each card by which a turn fell short of the longest chain."""
     turns, position, index = [], start, 0
     for played in moves.split(DRAW):
@@ -51,14 +51,13 @@ def grade_by_length(start, moves):
 
 
 _SOLVER = {name: remembered(vars(solver)[name]) for name in ("fewest_left", "winnable")}
+_SOLVE = remembered(solver.solve)
 _CADDIE = remembered(grading.grade), remembered(caddie.play_out)
 
 
 def _coach_with(patch, grade, play_out):
     patch.setattr(memory, "grade", grade)
     patch.setattr(memory, "play_out", play_out)
-    patch.setattr(memory, "_grades", {})
-    patch.setattr(memory, "_caddie_moves", {})
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -66,6 +65,7 @@ def stand_ins():
     with pytest.MonkeyPatch.context() as patch:
         for name, work in _SOLVER.items():
             patch.setattr(solver, name, work)
+        patch.setattr(memory, "solve", _SOLVE)
         _coach_with(patch, grade_by_length, longest_chains)
         yield
 

@@ -28,6 +28,7 @@ from golf.app.kernel.commands import (
     parse_command,
 )
 from golf.app.kernel.errands import Device
+from golf.app.kernel.jobs import Lane
 from golf.app.kernel.session import Session
 from golf.app.model.log import results
 from golf.app.plural import Plural
@@ -184,10 +185,16 @@ class Player:
         return self.open(self.scene.link or self.scene.address)
 
     def wait(self):
-        while self.session.jobs.busy:
+        while self.session.jobs.most_urgent not in (None, Lane.AHEAD):
             think(self.session)
         self.effects = self.session.screen.take_effects()
         return self
+
+    def pause(self):
+        """Leave the app time to think ahead too."""
+        while self.session.jobs.busy:
+            think(self.session)
+        return self.wait()
 
     def start(self, command):
         """Give a command, and leave its thinking undone."""

@@ -49,7 +49,7 @@ BREAKS = (
         "pass",
         "two_tabs_follow",
     ),
-    Break("a refused share copies nothing", r"else_copy=text", 'else_copy=""', "link_goes_by"),
+    Break("a refused share copies nothing", r"(?<=SENT), else_copy=[\w.]+", "", "link_goes_by"),
     Break("Back closes nothing", r"return bool\(went_back\)", "return False", "back_closes"),
     Break("controls are too small", r"--target: 44px", "--target: 30px", "fits_every_screen"),
     Break("a file goes unchecked", r"=== file\.sha256", '!== ""', "own_copy and tampers"),

@@ -158,6 +158,9 @@ function cancelAll() {
 /** @param {Event} event */
 const followsGesture = (event) => event.isTrusted && event.timeStamp - endedAt < CLICK_DELAY;
 
+/** Whether a finger, a pen or a mouse button is down. */
+export const isTouched = () => touches.size > 0;
+
 export function followPointers() {
   addEventListener("pointerdown", pointerDown);
   addEventListener("pointermove", pointerMove);

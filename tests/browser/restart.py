@@ -17,6 +17,7 @@ async def restart(query, save):
         for key, text in save.items():
             window.localStorage.setItem(key, text)
     window.history.replaceState("", "", window.location.pathname + query)
+    gc.unfreeze()
     controller = next(each for each in gc.get_objects() if isinstance(each, Controller))
     controller.session.__init__(LocalStorage(), BrowserClock(), random_number, this_device())
     controller._early, controller.page.address = EarlyTable(), Address()

@@ -168,10 +168,8 @@ class Table:
 
     def debriefed(self):
         """Waits until the ending has all its words, and its game is filed."""
-        self.page.wait_for_function(
-            "() => { const { table, log } = JSON.parse(localStorage.golf);"
-            " return table.debrief?.feats && !log.length; }"
-        )
+        self.page.wait_for_selector("[data-caddie]")
+        self.page.wait_for_function("() => !JSON.parse(localStorage.golf).log.length")
         return self
 
     def has(self, **data):

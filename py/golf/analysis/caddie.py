@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from golf.analysis.chains import CLEARED, Tableau, cards_left
-from golf.analysis.choices import Choices
+from golf.analysis.choices import Choices, Recall
 from golf.analysis.sight import Sight
 from golf.analysis.work import Work
 from golf.engine.position import DRAW, Position, Status
@@ -31,18 +31,18 @@ def advise(sight: Sight) -> Work[Advice]:
     return Advice(moves, _reason(choices, moves), outlook.win_chance, outlook.strokes)
 
 
-def turn(position: Position) -> Work[str]:
+def turn(position: Position, recall: Recall = Choices.of) -> Work[str]:
     """The caddie's moves on this waste card, up to and including its draw."""
-    choices = yield from Choices.of(Sight.of(position))
+    choices = yield from recall(Sight.of(position))
     picks = yield from choices.best()
     return picks + DRAW if DRAW in position.after(picks).legal_moves else picks
 
 
-def play_out(position: Position) -> Work[str]:
+def play_out(position: Position, recall: Recall = Choices.of) -> Work[str]:
     """The caddie's moves from here to the end of the game."""
     moves = ""
     while position.status is Status.PLAYING:
-        played = yield from turn(position)
+        played = yield from turn(position, recall)
         position = position.after(played)
         moves += played
     return moves

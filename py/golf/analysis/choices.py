@@ -1,5 +1,8 @@
 """The chains that can be played on one waste card: the caddie's, and the outlook after any."""
 
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
 from golf.analysis.calibration import calibrated
 from golf.analysis.chains import Chains, Tableau, cards_left
 from golf.analysis.lookahead import Lookahead
@@ -18,67 +21,84 @@ _STEPS_PER_STROKE = 1024
 """Strokes are rounded to a binary fraction, so that their sums and differences are exact."""
 
 
+class Search(NamedTuple):
+    """All that looking ahead has met in one turn. It can take megabytes."""
+
+    chains: Chains
+    lookahead: Lookahead
+
+    @classmethod
+    def of(cls, sight: Sight, network: Network) -> "Search":
+        chains = Chains(sight, network)
+        return cls(chains, Lookahead(chains, network, sight.stock))
+
+
 class Choices:
     """One turn's choices. Its answers share their work, and never depend on their order."""
 
     def __init__(self, sight: Sight, network: Network) -> None:
-        self.sight = sight
-        self.chains = Chains(sight, network)
-        self._lookahead = Lookahead(self.chains, network, sight.stock)
-        self._guesses: dict[Tableau, Outlook] = {}
+        self.sight, self.network = sight, network
+        self._search: Search | None = None
+        self._best: dict[str, str] = {}
+        self._outlooks: dict[str, Outlook] = {}
 
     @classmethod
     def of(cls, sight: Sight) -> Work["Choices"]:
         network = yield from load(sight.rules)
-        choices = cls(sight, network)
         yield
-        return choices
+        return cls(sight, network)
+
+    def search(self) -> Search:
+        """It is wanted only for a question that hasn't been answered before."""
+        self._search = self._search or Search.of(self.sight, self.network)
+        return self._search
+
+    @property
+    def chains(self) -> Chains:
+        return self.search().chains
 
     def after(self, picks: str) -> tuple[Tableau, int]:
         """The tableau and the waste card's rank after these picks, which must be legal."""
-        tableau, waste = self.chains.start, self.sight.waste
+        chains = self.chains
+        tableau, waste = chains.start, self.sight.waste
         for pick in picks:
             tableau, waste = next(
                 (after, rank)
-                for column, rank, after in self.chains.picks(tableau, waste)
+                for column, rank, after in chains.picks(tableau, waste)
                 if PICKS[column] == pick
             )
         return tableau, waste
 
     def best(self, begun: str = "") -> Work[str]:
         """The caddie's picks, of those that start with `begun`. No picks means draw at once."""
-        chains, moves = self.chains, begun
-        tableau, waste = self.after(begun)
-        # Choosing afresh after each pick makes the chain just what asking move by move would give.
-        while picks := sorted(chains.picks(tableau, waste)):
-            goal = yield from self._lookahead.best(chains.stops(tableau, waste))
-            if goal == tableau:
-                break
-            column, waste, tableau = next(
-                (column, rank, after)
-                for column, rank, after in picks
-                if goal in chains.stops(after, rank)
-            )
-            moves += PICKS[column]
-        return moves
+        if begun not in self._best:
+            # Choosing afresh after each pick gives just the chain that asking move by move would.
+            pick = yield from self._next_pick(begun)
+            self._best[begun] = (yield from self.best(begun + pick)) if pick else begun
+        return self._best[begun]
+
+    def _next_pick(self, begun: str) -> Work[str]:
+        (chains, lookahead), (tableau, waste) = self.search(), self.after(begun)
+        goal = yield from lookahead.best(chains.stops(tableau, waste))
+        picks = sorted(chains.picks(tableau, waste))
+        toward = (PICKS[at] for at, rank, after in picks if goal in chains.stops(after, rank))
+        return next(toward, "")
 
     def outlook(self, picks: str) -> Work[Outlook]:
         """The outlook when the turn ends after these picks, before its draw."""
-        stop = self.after(picks)[0]
-        guess = yield from self.guess(picks)
-        outlook = calibrated(guess, self.draws_unseen, PROFILES[self.sight.rules.name].drifts)
-        if self._strands_a_card(picks):
-            outlook = Outlook(0.0, max(1.0, outlook.strokes))
-        strokes = min(outlook.strokes, cards_left(stop))
-        return Outlook(outlook.win_chance, round(strokes * _STEPS_PER_STROKE) / _STEPS_PER_STROKE)
+        if picks not in self._outlooks:
+            left, guess = cards_left(self.after(picks)[0]), (yield from self.guess(picks))
+            outlook = calibrated(guess, self.draws_unseen, PROFILES[self.sight.rules.name].drifts)
+            if self._strands_a_card(picks):
+                outlook = Outlook(0.0, max(1.0, outlook.strokes))
+            strokes = round(min(outlook.strokes, left) * _STEPS_PER_STROKE) / _STEPS_PER_STROKE
+            self._outlooks[picks] = Outlook(outlook.win_chance, strokes)
+        return self._outlooks[picks]
 
     def guess(self, picks: str) -> Work[Outlook]:
         """The same outlook before it is calibrated."""
-        stop = self.after(picks)[0]
-        if stop not in self._guesses:
-            depth = len(self.sight.stock) - self.draws_unseen
-            self._guesses[stop] = Outlook(*(yield from self._lookahead.outlook(stop, depth)))
-        return self._guesses[stop]
+        stop, depth = self.after(picks)[0], len(self.sight.stock) - self.draws_unseen
+        return Outlook(*(yield from self.search().lookahead.outlook(stop, depth)))
 
     def _strands_a_card(self, picks: str) -> bool:
         """Whether a card is left with nothing to go on, which the network would only estimate."""
@@ -92,3 +112,7 @@ class Choices:
         """The draws that lie beyond an outlook's search."""
         draws = len(self.sight.stock)
         return 0 if draws <= _ENDING else draws - OUTLOOK_DRAWS
+
+
+Recall: TypeAlias = Callable[[Sight], Work[Choices]]
+"""Gives a turn's choices: new ones, as `Choices.of` does, or some that were kept."""

@@ -6,7 +6,7 @@ order of the cards still to come can't change what it lost.
 
 from dataclasses import dataclass, replace
 
-from golf.analysis.choices import Choices
+from golf.analysis.choices import Choices, Recall
 from golf.analysis.outlook import Outlook
 from golf.analysis.sight import Sight
 from golf.analysis.work import Work
@@ -65,7 +65,7 @@ class Grades:
     turns: tuple[Turn, ...]
 
 
-def grade(start: Position, moves: str) -> Work[Grades]:
+def grade(start: Position, moves: str, recall: Recall = Choices.of) -> Work[Grades]:
     """Grade each turn of the moves that were played from `start`.
 
     An unfinished game's last turn is still open, so it is graded as if the caddie finished the
@@ -77,7 +77,7 @@ def grade(start: Position, moves: str) -> Work[Grades]:
     turns: list[Turn] = []
     position, index = start, 0
     for played in chains:
-        choices = yield from Choices.of(Sight.of(position))
+        choices = yield from recall(Sight.of(position))
         last = len(turns) == len(chains) - 1
         finished = (yield from choices.best(played)) if last else played
         turn = yield from _graded(choices, finished)
@@ -90,10 +90,10 @@ def grade(start: Position, moves: str) -> Work[Grades]:
     return Grades(strokes, strokes - lost - luck, lost, luck, tuple(turns))
 
 
-def grade_turn(position: Position, played: str) -> Work[Turn]:
+def grade_turn(position: Position, played: str, recall: Recall = Choices.of) -> Work[Turn]:
     """Grade one whole turn, which ends after the picks `played`. Its index and luck are 0."""
     _check_picks(position, played)
-    choices = yield from Choices.of(Sight.of(position))
+    choices = yield from recall(Sight.of(position))
     return (yield from _graded(choices, played))
 
 

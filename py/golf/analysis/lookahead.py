@@ -63,8 +63,8 @@ class Lookahead:
     def best(self, stops: tuple[Tableau, ...]) -> Work[Tableau]:
         """Look further and further ahead at fewer and fewer stops, until one is left."""
         stock = self._stock
-        if CLEARED in stops:
-            return CLEARED
+        if CLEARED in stops or len(stops) == 1:
+            return min(stops)
         values = yield from self._values(stops, stock, 0)
         for depth in range(1, len(stock.ranks) + 1):
             rivals = _shortlist(values, SHORTLISTS[min(depth, len(SHORTLISTS)) - 1])

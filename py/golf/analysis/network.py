@@ -5,6 +5,7 @@ and the whole output layer is a mask, a few folds and a remainder.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from struct import iter_unpack
 
 from golf.analysis.features import (
@@ -28,7 +29,7 @@ from golf.analysis.features import (
 from golf.analysis.profiles import PROFILES
 from golf.analysis.work import Work
 from golf.engine.cards import ACE, KING
-from golf.engine.position import STOCK
+from golf.engine.position import STOCK, TABLEAU
 from golf.engine.rules import Rules
 
 BLENDS_AT = (KINDS * WINDOW + STOCK + 1) * UNITS
@@ -69,28 +70,41 @@ class Network:
     ) -> None:
         self.blends = blends
         """By the stock's size."""
-        self._links = links_of(rules)
+        self.links = links_of(rules)
         self._features = features
-        self._sizes = [size + features[ALWAYS][MIDDLE] + _TOPS for size in sizes]
+        self._sizes = [size + features[ALWAYS][MIDDLE] for size in sizes]
+        # Every turn of a deal asks for the same columns.
+        self._recent_column = lru_cache(maxsize=2 * TABLEAU)(self._column)
 
     def column(self, ranks: Sequence[int]) -> int:
-        return sum(self._features[kind][rank] for kind, rank in column_features(ranks, self._links))
+        return self._recent_column(tuple(ranks))
+
+    def _column(self, ranks: tuple[int, ...]) -> int:
+        return sum(self._features[kind][rank] for kind, rank in column_features(ranks, self.links))
 
     def on_tableau(self, rank: int, count: int) -> int:
         return self._features[tableau_kind(count)][rank] if count else 0
 
+    def in_stock(self, rank: int, count: int) -> int:
+        return self._features[stock_kind(rank, count, self.links)][rank] if count else 0
+
+    def size(self, cards: int) -> int:
+        return self._sizes[cards]
+
     def stock(self, ranks: Sequence[int]) -> int:
-        counts = sum(self._in_stock(rank, ranks.count(rank)) for rank in set(ranks))
-        return self._sizes[len(ranks)] + counts
+        counts = sum(self.in_stock(rank, ranks.count(rank)) for rank in set(ranks))
+        return self.size(len(ranks)) + counts + _TOPS
 
     def drawn(self, total: int, ranks: Sequence[int], rank: int) -> int:
         """The sum of the stock `ranks`, which is `total`, once a card of this rank is drawn."""
         count, size = ranks.count(rank), len(ranks)
-        total += self._sizes[size - 1] - self._sizes[size] - self._in_stock(rank, count)
-        return total + self._in_stock(rank, count - 1) if count > 1 else total
+        total += self._sizes[size - 1] - self._sizes[size] - self.in_stock(rank, count)
+        return total + self.in_stock(rank, count - 1) if count > 1 else total
 
-    def _in_stock(self, rank: int, count: int) -> int:
-        return self._features[stock_kind(rank, count, self._links)][rank]
+
+def lanes(part: int) -> bytes:
+    """What a part adds to each unit, as little-endian 16-bit numbers."""
+    return ((part + _TOPS) ^ _TOPS).to_bytes(_WIDTH // 8, "little")
 
 
 def judge(total: int, blend: Sequence[float] = PLAIN_BLEND) -> float:

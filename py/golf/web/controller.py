@@ -3,6 +3,7 @@
 from asyncio import ensure_future, sleep
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from math import ceil, inf
 from time import perf_counter
 from typing import Any
 
@@ -12,7 +13,7 @@ from pyscript import document, window
 from golf.app import phrases as say
 from golf.app.dispatch import runner
 from golf.app.dispatch.arrival import arrive
-from golf.app.kernel.commands import Ask, Command, Do, Move
+from golf.app.kernel.commands import TIMED, Ask, Command, Do
 from golf.app.kernel.errands import Errand
 from golf.app.kernel.scene import Mode
 from golf.app.kernel.screen import ENDINGS, Cue, Effects, Message
@@ -22,10 +23,12 @@ from golf.web.early import EarlyTable
 from golf.web.page import Page
 from golf.web.timer import Timer
 
-_SLICE = 0.008
+_SLICE = 0.006
 """Seconds of thinking between one chance to draw a frame and the next."""
-_REST = 0.6
-"""Seconds after a move in which chores wait, so that its card and the next tap have the page."""
+_FIRST_SLICE = 0.025
+"""Seconds for which an answer may hold up its command, so that the two are shown together."""
+_REST = 0.25
+"""Seconds in which a card in flight, or a finger, has the page to itself."""
 _BEATS = {Mode.REVIEW: 1500}
 _BEAT, _SECOND = 650, 1000
 
@@ -59,14 +62,19 @@ class Controller:
         effects = self.session.screen.take_effects()
         if effects.cue not in ENDINGS:
             effects = effects._replace(cue=None if self._early.shows_cards else Cue.DEAL)
+        self._resting_until = perf_counter() + _REST
         self._show(effects)
         document.documentElement.setAttribute("data-ready", "")
         window.golfTable.retire()
 
     def command(self, command: Command) -> None:
-        runner.perform(self.session, command)
-        if isinstance(command, Move) or command is Do.DRAW:
-            self._resting_until = 0.0 if self.session.hand.over else perf_counter() + _REST
+        session, deadline = self.session, perf_counter() + _FIRST_SLICE
+        was_waiting = runner.keeps_waiting(session)
+        runner.perform(session, command)
+        while not was_waiting and runner.keeps_waiting(session) and perf_counter() < deadline:
+            runner.think(session)
+        if command.manner is not TIMED:
+            self._resting_until = perf_counter() + _REST
         self._show()
 
     def catch_up(self) -> None:
@@ -75,6 +83,7 @@ class Controller:
             self.session.stopwatch.put_away()
         if runner.follow(self.session) | runner.notice_new_day(self.session):
             self._show()
+        self._think_on()
 
     def listener(self, handle: Callable[[Any], None]) -> Any:
         """A function for the browser to call."""
@@ -142,21 +151,30 @@ class Controller:
         if window.golfTable.inView():
             self._when_seen(Do.TICK)
 
+    def _rest_left(self) -> float:
+        """Seconds until thinking may go on. What the player is waiting for never rests."""
+        if runner.keeps_waiting(self.session):
+            return 0.0
+        if document.hidden:
+            return inf
+        if window.golfTable.isTouched():
+            return _REST
+        return max(0.0, self._resting_until - perf_counter())
+
     def _think_on(self) -> None:
-        jobs = self.session.jobs
-        if not jobs.busy or self._posted:
+        if not self.session.jobs.busy or self._posted:
             return
-        rest = self._resting_until - perf_counter()
-        if rest > 0 and not jobs.awaited:
-            window.clearTimeout(self._alarm)
-            self._alarm = window.setTimeout(self._thinker, 1000 * rest)
-        else:
+        window.clearTimeout(self._alarm)
+        if not (rest := self._rest_left()):
             self._posted = True
             self._channel.port2.postMessage(0)
+        elif rest < inf:
+            self._alarm = window.setTimeout(self._thinker, ceil(1000 * rest))
 
     def _think(self, _event: object) -> None:
         self._posted = False
-        changed, deadline = runner.follow(self.session), perf_counter() + _SLICE
+        changed = runner.follow(self.session)
+        deadline = 0.0 if self._rest_left() else perf_counter() + _SLICE
         while self.session.jobs.busy and not changed and perf_counter() < deadline:
             changed = runner.think(self.session)
         if changed:

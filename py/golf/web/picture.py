@@ -32,6 +32,7 @@ def picture(session: Session, scene: Scene) -> Picture:
             "data-panel": bool(scene.panel) and ("ending" if playing else scene.mode.value),
             "data-slipped": scene.plan_slipped,
             "data-against": scene.against,
+            "data-caddie": scene.caddie,
         },
         "heading": _sending(Open(topic) if playing else Do.DESCRIBE),
         "title": {"text": scene.title},

@@ -1,4 +1,4 @@
-"""What is worked out after a game, while the player reads the ending or plays on.
+"""What is written down after a game. Unless play was very fast, ahead.py has done the thinking.
 
 Each step looks at the records afresh, since they may have changed while it thought.
 """
@@ -9,10 +9,9 @@ from dataclasses import replace
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.feats import feats
-from golf.app.coach.memory import caddie_game, grades_of, summary
+from golf.app.coach.memory import caddie_game, grades_of, solution, summary
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
-from golf.app.model.dealing import best_possible
 from golf.app.model.drills import Drill
 from golf.app.model.hand import Hand
 from golf.app.model.records import Entry, Records
@@ -65,11 +64,11 @@ def _next_chore(session: Session) -> Job:
             return _find_best(session, entry.game)
         elif entry.awaits_grade:
             return (_let_caddie_play if entry.grade else _grade)(session, entry.game)
-    return _find_feats(session, hand) if hand.over and hand.debrief.feats is None else None
+    return _find_feats(session, hand) if hand.over and not hand.debriefed else None
 
 
 def _find_best(session: Session, game: Game) -> Work[None]:
-    best = yield from best_possible(game.deal, game.rules)
+    best = (yield from solution(game.rewound(0).position)).fewest_left
     session.keep(_with_best(session.records, game, best))
 
 

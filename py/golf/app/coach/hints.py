@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
-from golf.analysis.caddie import Sight, advise
 from golf.analysis.evidence import alternative
-from golf.analysis.grading import Outlook, outlook
 from golf.analysis.review import last_winnable
-from golf.analysis.solver import solve, winnable
+from golf.analysis.sight import Sight
+from golf.analysis.solver import winnable
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.coach.memory import recall, solution
 from golf.app.coach.reasons import by_wins, key_reason, odds, odds_against
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import best_possible
+from golf.app.model.hand import Hand
 from golf.app.model.marks import Mark
 from golf.app.table.play import begun, rewind, undoable
 from golf.engine.errors import GolfError
@@ -23,43 +24,46 @@ from golf.engine.position import DRAW, Position
 
 
 def hint(session: Session) -> Work[None]:
-    game = _own_game(session)
+    _own_game(session)
     if session.hand.over:
         raise GolfError(say.GAME_OVER)
-    # What the solver has promised isn't spoilt by the caddie, who hasn't seen the stock.
-    way = (yield from solve(game.position)) if Mark.SHOWN_WAY in session.hand.marks else None
-    if way and not way.fewest_left:
-        moves = way.moves.partition(DRAW)[0] or DRAW
-        text = f"{_advice(game.position, moves)} {say.PEEK_SHOWS_WIN}"
-    else:
-        moves, text = yield from explained_advice(game.position)
+    moves, text = yield from hint_for(session.hand)
     _mark(session, Mark.HINT)
     session.screen.point_out(moves)
     columns = "" if moves == DRAW else say.COLUMNS_READ.format(cards=", ".join(moves))
     session.screen.tell(Message(text), columns)
 
 
-def explained_advice(position: Position) -> Work[tuple[str, str]]:
-    """The caddie's moves, and what it says of them."""
-    advice = yield from advise(Sight.of(position))
-    picks, ours = (
-        advice.moves.removesuffix(DRAW),
-        Outlook(advice.win_chance, advice.expected_strokes),
-    )
-    what, other = _advice(position, advice.moves), alternative(position, picks)
-    left = position.after(picks).cards_left
+def hint_for(hand: Hand) -> Work[tuple[str, str]]:
+    """The moves to point out, and what to say of them."""
+    game = hand.game
+    # What the solver has promised isn't spoilt by the caddie, who hasn't seen the stock.
+    way = (yield from solution(game.position)) if Mark.SHOWN_WAY in hand.marks else None
+    if way and not way.fewest_left:
+        moves = way.moves.partition(DRAW)[0] or DRAW
+        return moves, f"{_advice(game.position, moves)} {say.PEEK_SHOWS_WIN}"
+    drawn = len(game.moves) - game.chain
+    return (yield from explained_advice(game.rewound(drawn).position, game.moves[drawn:]))
+
+
+def explained_advice(turn: Position, picked: str = "") -> Work[tuple[str, str]]:
+    """The caddie's moves after these picks of a turn, and what it says of them."""
+    choices, position = (yield from recall(Sight.of(turn))), turn.after(picked)
+    picks = (yield from choices.best(picked)).removeprefix(picked)
+    moves, left = picks or DRAW, position.after(picks).cards_left
     if not left:
-        return advice.moves, f"{what} {say.CLEARS_THE_TABLE}"
+        return moves, f"{_advice(position, moves)} {say.CLEARS_THE_TABLE}"
     if not position.stock:
-        return advice.moves, f"{what} {say.LEAVES_FEWEST(left)}"
+        return moves, f"{_advice(position, moves)} {say.LEAVES_FEWEST(left)}"
+    ours, other = (yield from choices.outlook(picked + picks)), alternative(position, picks)
     if other is None:
-        return advice.moves, say.NOTHING_BUT_DRAW.format(odds=odds(ours, by_wins(ours)))
-    theirs = yield from outlook(position, other)
+        return moves, say.NOTHING_BUT_DRAW.format(odds=odds(ours, by_wins(ours)))
+    theirs = yield from choices.outlook(picked + other)
+    name = wording.play_name(position, picks, beside=other)
     other_name = wording.play_name(position, other, beside=picks) if other else say.DRAWING
-    if picks:
-        what = say.TAKE.format(cards=wording.play_name(position, picks, beside=other))
+    what = say.TAKE.format(cards=name) if picks else say.DO_DRAW
     evidence = odds_against(ours, theirs, other_name), key_reason(position, picks, other)
-    return advice.moves, " ".join(filter(None, (what, *evidence)))
+    return moves, " ".join(filter(None, (what, *evidence)))
 
 
 def check(session: Session) -> Work[None]:
@@ -88,7 +92,7 @@ def take_back(session: Session) -> Work[None]:
         yield from check(session)
         return
     earlier = game.rewound(count)
-    picks = (yield from solve(earlier.position)).moves.partition(DRAW)[0]
+    picks = (yield from solution(earlier.position)).moves.partition(DRAW)[0]
     _peeked(session, 0)
     rewind(session, session.hand.marked(Mark.PEEK, Mark.SHOWN_WAY), count)
     session.screen.point_out(picks or DRAW)

@@ -1,23 +1,44 @@
-"""The last few games that were graded or played by the caddie, so that none is done twice."""
+"""What the caddie has worked out lately. One turn's thinking gives its hint and its grade."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from functools import lru_cache
 
 from golf.analysis.caddie import play_out
+from golf.analysis.choices import Choices, Search
 from golf.analysis.grading import Grades, grade
+from golf.analysis.network import load
+from golf.analysis.sight import Sight
+from golf.analysis.solver import Solution, solve
 from golf.analysis.work import Work
 from golf.app.model.result import Grade
 from golf.engine.game import Game
+from golf.engine.position import Position
 
-T = TypeVar("T")
+_TURNS_KEPT = 100
+"""A turn's answers are small. This holds the player's, the caddie's and a rival's."""
+_SEARCHES_KEPT = 3
+"""A search is large. These are the turn on the table, the one before, and any other under way."""
+_SOLUTIONS_KEPT = 20
 
-_KEPT = 4
-_grades: dict[Game, Grades] = {}
-_caddie_moves: dict[Game, str] = {}
+_search = lru_cache(_SEARCHES_KEPT)(Search.of)
+_solutions: dict[Position, Solution] = {}
+
+
+class _KeptChoices(Choices):
+    def search(self) -> Search:
+        return _search(self.sight, self.network)
+
+
+_choices = lru_cache(_TURNS_KEPT)(_KeptChoices)
+
+
+def recall(sight: Sight) -> Work[Choices]:
+    network = yield from load(sight.rules)
+    yield
+    return _choices(sight, network)
 
 
 def grades_of(game: Game) -> Work[Grades]:
-    return _remembered(_grades, game, lambda: grade(game.rewound(0).position, game.moves))
+    return grade(game.rewound(0).position, game.moves, recall)
 
 
 def summary(grades: Grades) -> Grade:
@@ -29,15 +50,13 @@ def summary(grades: Grades) -> Grade:
 def caddie_game(game: Game) -> Work[Game]:
     """The caddie's own game on the same deal."""
     start = game.rewound(0)
-    return start.play(
-        (yield from _remembered(_caddie_moves, start, lambda: play_out(start.position)))
-    )
+    return start.play((yield from play_out(start.position, recall)))
 
 
-def _remembered(known: dict[Game, T], game: Game, work: Callable[[], Work[T]]) -> Work[T]:
-    if game not in known:
-        answer = yield from work()
-        if len(known) >= _KEPT:
-            del known[next(iter(known))]
-        known[game] = answer
-    return known[game]
+def solution(position: Position) -> Work[Solution]:
+    if position not in _solutions:
+        found = yield from solve(position)
+        if len(_solutions) >= _SOLUTIONS_KEPT:
+            del _solutions[next(iter(_solutions))]
+        _solutions[position] = found
+    return _solutions[position]

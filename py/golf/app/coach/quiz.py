@@ -6,6 +6,7 @@ from golf.analysis.evidence import alternative
 from golf.analysis.grading import Turn, grade_turn
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.coach.memory import recall
 from golf.app.coach.plays import about_as_good, cost, plays, same_play
 from golf.app.coach.reasons import key_reason, odds_against, why_better
 from golf.app.coach.try_out import TryOut
@@ -117,11 +118,11 @@ class Quiz(Study):
 
     def _judge(self, session: Session) -> Work[None]:
         position = self.start.position
-        turn = yield from grade_turn(position, self.picks)
+        turn = yield from grade_turn(position, self.picks, recall)
         if not about_as_good(turn):
             reason = why_better(position, turn.best, turn.played)
         elif (other := alternative(position, self.picks)) is not None:
-            theirs = yield from grade_turn(position, other)
+            theirs = yield from grade_turn(position, other, recall)
             name = wording.play_name(position, other, self.picks) if other else say.DRAWING
             reason = key_reason(position, self.picks, other) if theirs.lost > turn.lost else ""
             reason = reason or odds_against(turn.played_outlook, theirs.played_outlook, name)

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 
 from golf.analysis.grading import Grades, Turn
-from golf.analysis.solver import solve
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.chart import outlook_chart
-from golf.app.coach.memory import grades_of, summary
+from golf.app.coach.memory import grades_of, solution, summary
 from golf.app.coach.plays import about_as_good, cost, plays, same_play
 from golf.app.coach.quiz import Quiz, note_revealed
 from golf.app.coach.reasons import why_better
@@ -36,7 +35,7 @@ def open_review(
     if game.position.legal_moves:
         raise GolfError(say.FINISH_FIRST)
     grades = yield from grades_of(game)
-    best = yield from solve(game.rewound(0).position)
+    best = yield from solution(game.rewound(0).position)
     review = Review(game, grades, replace(game, moves=best.moves))
     review.go_to(session, next(iter(review.slips), 0) if at is None else at)
     if tried is not None and at is not None and at < len(grades.turns):

@@ -1,14 +1,13 @@
 """The one way through: catch up with other tabs, do a command or some thinking, and save."""
 
+import sys
 from collections.abc import Callable
+from importlib import import_module
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.dispatch.routes import dispatch
-from golf.app.kernel.commands import (
-    Command,
-    Do,
-)
+from golf.app.kernel.commands import Command, Do
 from golf.app.kernel.jobs import Job, Lane
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
@@ -16,6 +15,15 @@ from golf.app.kernel.sheet import refill
 from golf.app.model.hand import Hand
 from golf.app.model.records import Records
 from golf.engine.errors import GolfError
+
+_SOON_NEEDED = (
+    "golf.analysis.network",
+    "golf.analysis.grading",
+    "golf.app.coach.hints",
+    "golf.app.coach.chores",
+    "golf.app.table.ending",
+)
+"""What a hint and an ending import, in steps that are each short enough for a pause in play."""
 
 
 def perform(session: Session, command: Command) -> None:
@@ -49,18 +57,24 @@ def attempt(session: Session, lane: Lane | None, action: Callable[[], Job]) -> b
 def think(session: Session) -> bool:
     """Do a few milliseconds of the work in hand. True if there may be more to show."""
     records, shown = session.records, session.screen.shown
-    asked = session.jobs.running(Lane.ASKED)
+    asked, awaited = session.jobs.running(Lane.ASKED), session.jobs.awaited
     try:
-        ended = session.jobs.advance()
+        session.jobs.advance()
     except GolfError as error:
         session.screen.refuse(str(error))
-        ended = True
     if asked and not session.jobs.running(Lane.ASKED):
         settle(session)
     else:
         session.keeper.save()
         _keep_sheet_fresh(session)
-    return ended or session.records is not records or session.screen.shown is not shown
+    changed = session.records is not records or session.screen.shown is not shown
+    return changed or session.jobs.awaited != awaited
+
+
+def keeps_waiting(session: Session) -> bool:
+    """Whether the player is waiting for the work in hand: for an answer, or for their ending."""
+    jobs, hand = session.jobs, session.hand
+    return jobs.awaited or (jobs.running(Lane.CHORES) and hand.over and not hand.debriefed)
 
 
 def follow(session: Session) -> bool:
@@ -76,6 +90,7 @@ def follow(session: Session) -> bool:
     # The tab that wrote will do the chores, so that the two don't both grade one game.
     session.jobs.cancel(Lane.CHORES)
     _keep_sheet_fresh(session)
+    _keep_ahead(session)
     return True
 
 
@@ -102,6 +117,13 @@ def settle(session: Session) -> None:
         jobs.start(Lane.NEXT_DEAL, session.winnable.prepare(session.next_rules))
     if _has_chores(records) and not jobs.running(Lane.CHORES):
         jobs.start(Lane.CHORES, _chores(session))
+    _keep_ahead(session)
+
+
+def _keep_ahead(session: Session) -> None:
+    if (hand := session.hand) is not session.thought_about:
+        session.thought_about = hand
+        session.jobs.start(Lane.AHEAD, None if hand.over else _ahead(session))
 
 
 def _keep_sheet_fresh(session: Session) -> None:
@@ -110,7 +132,7 @@ def _keep_sheet_fresh(session: Session) -> None:
 
 
 def _has_chores(records: Records) -> bool:
-    ending_is_incomplete = records.table.over and records.table.debrief.feats is None
+    ending_is_incomplete = records.table.over and not records.table.debriefed
     caddie_has_holes_to_play = any(each.caddie is None for each in records.rounds)
     return bool(records.unfiled) or ending_is_incomplete or caddie_has_holes_to_play
 
@@ -119,6 +141,16 @@ def _chores(session: Session) -> Work[None]:
     from golf.app.coach.chores import chores  # spares the start
 
     yield from chores(session)
+
+
+def _ahead(session: Session) -> Work[None]:
+    for name in _SOON_NEEDED:
+        if name not in sys.modules:
+            import_module(name)
+            yield
+    from golf.app.coach.ahead import think_ahead  # spares the start
+
+    yield from think_ahead(session)
 
 
 def _same_moment(one: Hand, other: Hand) -> bool:

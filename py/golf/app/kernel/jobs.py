@@ -1,5 +1,6 @@
 """The thinking that is under way, done a few milliseconds at a time."""
 
+from contextlib import suppress
 from enum import IntEnum
 
 from golf.analysis.work import Work
@@ -19,6 +20,8 @@ class Lane(IntEnum):
     """Finding a winnable deal before it is wanted."""
     CHORES = 4
     """Grading and filing the games that have ended."""
+    AHEAD = 5
+    """Working out the hint and the ending before they are wanted."""
 
 
 class Jobs:
@@ -34,6 +37,10 @@ class Jobs:
         """Whether the player is waiting for any of it."""
         return self.running(Lane.SHEET) or self.running(Lane.ASKED)
 
+    @property
+    def most_urgent(self) -> Lane | None:
+        return min(self._running, default=None)
+
     def running(self, lane: Lane) -> bool:
         return lane in self._running
 
@@ -45,14 +52,11 @@ class Jobs:
     def cancel(self, lane: Lane) -> None:
         self._running.pop(lane, None)
 
-    def advance(self) -> bool:
-        """Take one step of the most urgent job. True if that was its last."""
+    def advance(self) -> None:
+        """Take one step of the most urgent job."""
         lane = min(self._running)
         # It leaves the lane first, so that work which raises an error is not run again.
         work = self._running.pop(lane)
-        try:
+        with suppress(StopIteration):
             next(work)
-        except StopIteration:
-            return True
-        self._running[lane] = work
-        return False
+            self._running[lane] = work

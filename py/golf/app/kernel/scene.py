@@ -38,6 +38,8 @@ class Scene(NamedTuple):
     panel: str = ""
     """Markup for the panel beside the cards."""
     against: int | None = None
+    caddie: int | None = None
+    """The caddie's strokes, at an ending that is whole."""
     running: bool = False
     """Whether it steps on by itself."""
     link: str = ""

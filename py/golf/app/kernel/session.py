@@ -39,6 +39,8 @@ class Session:
         """As of the latest command."""
         self.offered = self.today
         """The latest day whose daily deal the player knows of."""
+        self.thought_about: Hand | None = None
+        """The hand for which thinking ahead was last begun."""
 
     @property
     def records(self) -> Records:

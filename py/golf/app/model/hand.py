@@ -79,6 +79,11 @@ class Hand:
         return self.begun and not self.over
 
     @property
+    def debriefed(self) -> bool:
+        """Whether all of its ending is known. The feats come last."""
+        return self.over and self.debrief.feats is not None
+
+    @property
     def given_up(self) -> bool:
         return Mark.GIVEN_UP in self.marks
 

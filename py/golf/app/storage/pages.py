@@ -25,6 +25,11 @@ class Pages:
         pages = yield from self._read()
         return (yield from union(chain(*map(_entries, pages), unfiled)))
 
+    def read_ahead(self) -> Work[None]:
+        """Parse the pages before they are wanted, unless that has been done."""
+        if len(self._parsed) < self._store.page_count:
+            yield from self._read()
+
     def unreadable_lines(self) -> Work[list[str]]:
         return [line for page in (yield from self._read()) for line in _unreadable(page)]
 

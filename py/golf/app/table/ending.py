@@ -1,4 +1,4 @@
-"""The panel at the end of a game. It fills in as the debrief arrives, and never waits for it."""
+"""The panel at the end of a game. After very fast play it fills in as the debrief arrives."""
 
 from datetime import date
 

@@ -34,6 +34,7 @@ def scene(session: Session) -> Scene:
         marks_playable=records.settings.mark_playable or teaching,
         panel=panel,
         against=rival.strokes[0] if rival else None,
+        caddie=hand.debrief.caddie if hand.debriefed else None,
         address=challenge_address(records),
     )
 
