@@ -74,3 +74,15 @@ def stand_ins():
 def real_caddie(monkeypatch):
     """From here on, games are graded and matched by the caddie itself."""
     _coach_with(monkeypatch, *_CADDIE)
+
+
+def forget_thinking():
+    memory._choices.cache_clear()
+    memory._search.cache_clear()
+
+
+@pytest.fixture
+def caddie_afresh(monkeypatch):
+    """The caddie itself, with nothing worked out yet."""
+    _coach_with(monkeypatch, grading.grade, caddie.play_out)
+    forget_thinking()

@@ -1,1 +1,1 @@
-from tests.stand_ins import real_caddie, stand_ins  # noqa: F401  # fixtures
+from tests.stand_ins import caddie_afresh, real_caddie, stand_ins  # noqa: F401  # fixtures

@@ -83,3 +83,15 @@ def test_with_no_room_at_all_the_way_back_lasts_as_long_as_the_page(regular):
     assert (regular.clear().said, regular.log) == (say.CLEARED_WITH_NO_ROOM, [])
     regular.storage.recover()
     assert regular.do(Do.BRING_BACK).open().log == log
+
+
+def test_a_second_clearing_keeps_what_the_first_took(regular):
+    before = regular.log
+    later = regular.clear().deal(7).play_carelessly().log
+    assert regular.clear().open().do(Do.BRING_BACK).log == before + later
+
+
+def test_bringing_back_says_that_a_damaged_result_is_left_out(player):
+    page = player.play(WIN).deal(5).play_carelessly().deal(7).storage.items[f"{PAGE}0"]
+    player.storage.items[f"{PAGE}0"] = f"{page}7777"
+    assert player.open().clear().do(Do.BRING_BACK).said == say.BROUGHT_BACK_BUT(1)

@@ -1,12 +1,14 @@
 """The statistics beside a plain count, kept by a player with a notebook."""
 
+import json
 from random import Random
 
 import pytest
 
 from golf.app.kernel.commands import Do, Resume
+from golf.app.storage.store import PAGE
 from golf.engine.rules import EASY, HARD
-from tests.support import Player
+from tests.support import DATA, WIN, Memory, Player
 
 
 class Notebook:
@@ -87,3 +89,30 @@ def test_the_statistics_agree_with_a_plain_count_whatever_the_clock_does(seed):
         )
         lengths = [len(run) for run in runs.split(" ")]
         assert (counted.streak, counted.best_streak) == (lengths[-1], max(lengths))
+
+
+def test_an_unaided_win_stands_though_a_copy_of_it_was_won_first_with_help(player):
+    other = player.another_device().take_in(player.play(WIN[:5]).export())
+    other.play(WIN[5]).do(Do.UNDO).play(WIN[5:])
+    figures = player.play(WIN[5:]).take_in(other.export()).statistics()
+    assert (figures.unhelped.wins, figures.helped.wins, figures.streak) == (1, 1, 1)
+
+
+def test_an_old_copy_of_a_game_that_has_ended_never_takes_the_table(player):
+    elsewhere = player.another_device().take_in(player.play("ddd").export())
+    copy = elsewhere.choose("timer").export()
+    game = player.do(*[Do.UNDO] * 3).play(WIN).do(Do.NEW).game
+    assert player.take_in(copy).game == game
+
+
+def test_a_copy_that_adds_only_a_watched_deal_is_taken_in(player):
+    other = player.another_device().take_in(player.play("d").export())
+    player.open("deal=7&moves=ddd&step=2").do(Do.DONE)
+    assert other.take_in(player.export()).records.watched == (7,)
+
+
+def test_a_mixed_line_of_format_2_is_mended_on_the_device_that_wrote_it(player):
+    copy = (DATA / "export-v2-mixed.json").read_bytes()
+    page = "\n".join(json.loads(copy)["log"])
+    writer = Player(storage=Memory({f"{PAGE}0": page}))
+    assert writer.log == player.take_in(copy).log

@@ -95,3 +95,9 @@ def test_a_copy_is_made_when_it_is_asked_for(player):
     player.visit(Topic.TRANSFER).another_tab().play(WIN)
     sent = player.start(Do.SEND_EXPORT).session.screen.take_effects().errand
     assert len(json.loads(sent.text)["log"]) == 1
+
+
+def test_a_game_whose_slips_were_never_counted_is_not_called_well_played():
+    player = Player(storage=Memory.of("save-v2.json")).visit(Topic.HISTORY)
+    assert say.LOST_BY_CHOICE.format(strokes="0.0") in player.sees.text
+    assert say.WELL_PLAYED not in player.sees.text

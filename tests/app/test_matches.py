@@ -177,3 +177,39 @@ def test_only_challenges_that_no_longer_wait_are_ever_dropped():
     sent = [Challenge(Venue(EASY, n), n, own=Attempt("a", ("d",))) for n in range(1, 300)]
     waiting = Challenge(Venue(EASY, 2), 0, Rival("", (WIN,)))
     assert gathered([waiting, *sent]) == (*sent[::-1][:CLOSED_KEPT], waiting)
+
+
+def test_a_reply_still_names_its_game_after_going_from_a_chat_app_to_the_browser():
+    ann = Player("deal=120").choose("name", "Ann").play_well()
+    bob = ann.another_device(ann.shared_text()).choose("name", "Bob").play_carelessly()
+    ann.do(Do.RESET).play_hopelessly().shared_text()
+    chat_app = ann.another_device(bob.shared_text(), seed=9).open()
+    assert lead(ann.open(chat_app.scene.address)) == -lead(bob)
+
+
+def test_a_reply_to_a_game_on_another_device_says_so(player):
+    laptop = player.another_device("deal=2", seed=5).play(LOSS)
+    reply = player.another_device(player.play(WIN).shared_text()).play_carelessly().shared_text()
+    assert (laptop.open(reply).said, player.open(reply).said) == (say.ANSWERS_ANOTHER, "")
+
+
+def test_the_second_go_that_is_sent_is_the_only_head_to_head(player):
+    player.open(link()).play_carelessly().do(Do.RESET).play(WIN).visit(Topic.SHARE).do(Do.NEXT)
+    assert len(listed(player, Topic.HISTORY, OpenChallenge)) == 1
+    assert lead(player.open(link())) == 28
+
+
+def test_games_that_are_sent_again_with_more_help_are_one_challenge(player):
+    player.open(link()).deal(3).open(link() + "&help=u").play(WIN)
+    assert [each.lead for each in player.records.challenges] == [28]
+
+
+def test_opening_ones_own_link_records_no_match(player):
+    player.open(player.choose("name", "Ann").play(WIN).shared_text())
+    assert player.said == say.YOUR_OWN_LINK
+    assert listed(player, Topic.HISTORY, OpenChallenge) == []
+
+
+def test_a_reply_does_not_give_undo_to_a_player_who_has_turned_it_off(player):
+    player.choose("no_undo").play(LOSS).open(link(moves=WIN))
+    assert not player.scene.can_undo

@@ -394,6 +394,8 @@ YOU_WIN_BY = "You win by {n}!"
 THEY_WIN_BY = "{name} wins by {n}"
 CHALLENGE_FROM = "{name}’s challenge"
 DISMISS_CHALLENGE = "Dismiss: {challenge}"
+ANSWERS_ANOTHER = "This reply answers a game played elsewhere, so it meets your game from here."
+YOUR_OWN_LINK = "This is your own challenge. Send it to a friend."
 CHALLENGE_DISMISSED = "The challenge is dismissed."
 YOU_WITHIN = "you"
 I_WON = "I beat {name} by {n}."
@@ -529,6 +531,10 @@ CLEARED_WITH_NO_ROOM = "Cleared. The storage is full, so Undo lasts only until y
 NOTHING_TO_CLEAR = "There is nothing to clear."
 BRING_BACK = "Bring back what was cleared on {day}"
 BROUGHT_BACK = "Your statistics are back."
+BROUGHT_BACK_BUT = Plural(
+    "Your statistics are back, but for one damaged result.",
+    "Your statistics are back, but for {n} damaged results.",
+)
 NOTHING_TO_BRING_BACK = "There is nothing to bring back."
 HISTORY = "History"
 NO_HISTORY = "Your games will be here once you have finished one."

@@ -122,7 +122,7 @@ def _game(result: Result, records: Records) -> Markup:
 def _play(result: Result) -> str | None:
     if (grade := result.grade) is None:
         return None
-    if grade.is_costly:
+    if grade.is_costly or grade.slips is None:
         return say.LOST_BY_CHOICE.format(strokes=wording.tenths(grade.lost))
     return say.SLIPS(grade.slips) if grade.slips else say.WELL_PLAYED
 

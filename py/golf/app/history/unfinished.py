@@ -26,18 +26,21 @@ def unfinished_items(records: Records) -> list[Markup]:
     Each thing has one row: a challenge stands for its game or round, and a round for its hole.
     """
     challenges = [each for each in records.challenges if each.waits]
-    listed = {(each.venue, each.rival) for each in challenges}
+
+    def is_listed(game: Hand | Round) -> bool:
+        return any(each.is_against(game.venue, game.rival) for each in challenges)
+
     on_table = records.round_of(records.table)
     rounds = [each for each in records.rounds if not each.complete]
     stamped = [
         (each.stamp, _round(each))
         for each in rounds
-        if each is not on_table and (each.venue, each.rival) not in listed
+        if each is not on_table and not is_listed(each)
     ]
     stamped += [
         (hand.stamp, _game(hand, records))
         for hand in records.unfinished
-        if (hand.venue, hand.rival) not in listed and not _is_next_hole(hand, records)
+        if not is_listed(hand) and not _is_next_hole(hand, records)
     ]
     waiting = [_challenge(each) for each in challenges if each != records.challenge_in_play]
     return waiting + [row for _, row in sorted(stamped, reverse=True)]

@@ -45,6 +45,8 @@ class Challenge(NamedTuple):
     """None until the player has played it."""
     daily: date | None = None
     dismissed: bool = False
+    reply_to: str = ""
+    """The fingerprint of the games that the rival played against, if their link gave one."""
 
     @property
     def waits(self) -> bool:
@@ -56,6 +58,15 @@ class Challenge(NamedTuple):
         if self.rival and self.own:
             return sum(self.rival.strokes) - sum(strokes_of(self.own.games))
         return None
+
+    def is_against(self, venue: Venue, rival: Rival | None) -> bool:
+        """The same games may be sent twice, and own up to more help the second time."""
+        return self.rival_key == Challenge(venue, 0, rival).key
+
+    @property
+    def rival_key(self) -> str:
+        """What it shares with any other record of the same rival's games."""
+        return self._replace(own=None).key
 
     @property
     def key(self) -> str:
@@ -71,12 +82,26 @@ def fingerprint(texts: Iterable[str]) -> str:
     return f"{crc32(BETWEEN_GAMES.join(texts).encode()):08x}"
 
 
+def is_fingerprint(text: str) -> bool:
+    return len(text) == len(fingerprint([])) and not text.strip("0123456789abcdef")
+
+
 def gathered(challenges: Iterable[Challenge]) -> tuple[Challenge, ...]:
-    """The latest copy of each, latest first. One that has been played no longer waits."""
+    """The latest copy of each, latest first.
+
+    A rival is met by the player's games that were sent, or else by the one that was played. Only
+    with neither does the challenge wait.
+    """
     latest: dict[str, Challenge] = {}
     for each in sorted(challenges, key=lambda each: (each.stamp, each.key, each.dismissed))[::-1]:
         latest.setdefault(each.key, each)
-    played = {each._replace(own=None).key for each in latest.values() if each.own}
-    current = [each for key, each in latest.items() if key not in played]
+    played = {each.rival_key for each in latest.values() if each.own}
+    sent = {key for key in latest if latest[key]._replace(rival=None).key in latest}
+    answered = {latest[key].rival_key for key in sent}
+    current = [
+        each
+        for key, each in latest.items()
+        if key in sent or each.rival_key not in (answered if each.own else played)
+    ]
     too_old = [each for each in current if not each.waits][CLOSED_KEPT:]
     return tuple(each for each in current if each not in too_old)

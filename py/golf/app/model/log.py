@@ -57,16 +57,21 @@ def results(log: Log) -> list[Result]:
 
 
 def with_second_goes(log: Log) -> Iterator[Entry]:
-    """The entries as they count. Two devices can each take the same deal for a first try."""
-    tried = set()
+    """The entries as they count. Two devices can each take the same deal for a first try.
+
+    The earlier try is the first go. If a copy of it ended on each, an ending without help stands.
+    """
+    first_goes: dict[int, Result] = {}
+    for result in results(log):
+        if Mark.REPEAT not in result.marks:
+            first = first_goes.setdefault(result.deal, result)
+            if first is not result and first.id == result.id and first.helped > result.helped:
+                first_goes[result.deal] = result
     for entry in log:
-        if isinstance(entry, Round) or Mark.REPEAT in entry.marks:
+        if isinstance(entry, Round) or first_goes.get(entry.deal) is entry:
             yield entry
         else:
-            yield (
-                entry._replace(marks=entry.marks | {Mark.REPEAT}) if entry.deal in tried else entry
-            )
-            tried.add(entry.deal)
+            yield entry._replace(marks=entry.marks | {Mark.REPEAT})
 
 
 def without_moves(entry: Entry) -> Entry:

@@ -67,9 +67,7 @@ class Records:
         if playing.rival is None:
             return None
         unplayed = (each for each in self.challenges if each.own is None)
-        return next(
-            (c for c in unplayed if (c.venue, c.rival) == (playing.venue, playing.rival)), None
-        )
+        return next((c for c in unplayed if c.is_against(playing.venue, playing.rival)), None)
 
     def round_of(self, hand: Hand) -> Round | None:
         """The round that a hand is a hole of, unless that has moved on without it."""

@@ -17,7 +17,8 @@ class Grade(NamedTuple):
     lost: float
     luck: float
     """Above 0 when the draws were unkind."""
-    slips: int = 0
+    slips: int | None = None
+    """None in a grade of format 2, which didn't count them."""
 
     @property
     def is_costly(self) -> bool:

@@ -12,7 +12,7 @@ from golf.app.model.challenge import Attempt, Challenge, Venue, fingerprint
 from golf.app.model.dealing import HOLES, course_pars, daily_deal
 from golf.app.model.hand import Debrief, Hand, Hole
 from golf.app.model.log import Log, results
-from golf.app.model.rival import BETWEEN_GAMES, read_rival, strokes_of
+from golf.app.model.rival import BETWEEN_GAMES, Rival, read_rival, strokes_of
 from golf.app.model.round import Round, Score
 from golf.app.rounds.play import play_course
 from golf.app.rounds.scorecard import Scorecard
@@ -33,7 +33,8 @@ def follow_challenge(session: Session, link: Link, linked: LinkedGames) -> Work[
     except BadInputError as error:
         session.screen.warn(Message(say.NO_RIVAL.format(why=error)))
         return False
-    yield from _open(session, Challenge(venue, 0, rival, daily=link.daily), linked.reply_to)
+    challenge = Challenge(venue, 0, rival, daily=link.daily, reply_to=linked.reply_to)
+    yield from _open(session, challenge)
     return True
 
 
@@ -44,7 +45,7 @@ def open_challenge(session: Session, key: str) -> Work[None]:
     for side in (challenge.rival, challenge.own):
         if side:
             read_rival("", BETWEEN_GAMES.join(side.games), venue.deals, venue.rules)
-    return _open(session, challenge._replace(dismissed=False), "")
+    return _open(session, challenge._replace(dismissed=False))
 
 
 def dismiss(session: Session, key: str) -> None:
@@ -59,20 +60,34 @@ def _find(session: Session, key: str) -> Challenge:
     return found
 
 
-def _open(session: Session, challenge: Challenge, reply_to: str) -> Work[None]:
+def _open(session: Session, challenge: Challenge) -> Work[None]:
     has_played = session.keeper.has_played(challenge.venue.deals[0])
     log = (yield from session.keeper.read_log()) if has_played else []
-    own = challenge.own or _own_side(session, challenge, reply_to, log)
+    own = challenge.own or _own_side(session, challenge, log)
     if own is None:
         yield from _begin(session, challenge)
     elif challenge.venue.is_course:
         yield from _show_rounds(session, challenge, own, log)
     else:
         _show_games(session, challenge, own, log)
+    if _is_own_link(session, challenge):
+        session.screen.tell(Message(say.YOUR_OWN_LINK))
+        return
+    if own and not challenge.own and challenge.reply_to not in ("", fingerprint(own.games)):
+        session.screen.tell(Message(say.ANSWERS_ANOTHER))
     session.keep_challenge(challenge._replace(own=own))
 
 
-def _own_side(session: Session, challenge: Challenge, reply_to: str, log: Log) -> Attempt | None:
+def _is_own_link(session: Session, challenge: Challenge) -> bool:
+    """Whether the rival is the player, trying the link that they have sent."""
+    name, records = session.records.settings.name, session.records
+    sent = (each.own for each in records.challenges if each.is_against(challenge.venue, None))
+    return any(
+        own and challenge.is_against(challenge.venue, Rival(name, own.games)) for own in sent
+    )
+
+
+def _own_side(session: Session, challenge: Challenge, log: Log) -> Attempt | None:
     """The player's finished game that goes against the rival's, if there is one.
 
     A reply names it. Otherwise it is the one that met this rival before, or else the one that was
@@ -80,12 +95,12 @@ def _own_side(session: Session, challenge: Challenge, reply_to: str, log: Log) -
     """
     venue, records = challenge.venue, session.records
     here = [each for each in records.challenges if each.venue == venue]
-    met = [each.own for each in here if each.rival == challenge.rival]
+    met = [each.own for each in here if each.is_against(venue, challenge.rival)]
     sent = [each.own for each in here if each.rival is None]
     played = [*log, *records.rounds, records.table]
     finished = [each.attempt for each in played if each.venue == venue]
     attempts = [each for each in met + sent + finished if each]
-    named = (each for each in attempts if fingerprint(each.games) == reply_to)
+    named = (each for each in attempts if fingerprint(each.games) == challenge.reply_to)
     return next(named, attempts[0] if attempts else None)
 
 
@@ -112,6 +127,7 @@ def _show_games(session: Session, challenge: Challenge, own: Attempt, log: Log) 
     hand = Hand(
         game,
         own.id,
+        no_undo=session.records.settings.no_undo,
         marks=own.marks,
         logged=game.position.cards_left,
         daily=challenge.daily,

@@ -35,6 +35,7 @@ def _open(session: Session, shared: Hand | Round) -> None:
     # Its link can be copied by hand from now on, so a reply has to find these games.
     if shared.attempt:
         session.keep_challenge(sheet.challenge._replace(rival=None))
+        session.keep_challenge(sheet.challenge)
     session.screen.open(sheet)
 
 
@@ -77,8 +78,6 @@ class Share(Sheet):
             return
         message = self._message(session)
         session.screen.send(message if command is Do.SHARE else CopyText(message.whole))
-        if self.shared.attempt:
-            session.keep_challenge(self.challenge)
 
     def report(self, session: Session, outcome: Outcome) -> None:
         said = {Outcome.COPIED: say.LINK_COPIED, Outcome.REFUSED: say.COPY_IT_YOURSELF}
@@ -92,7 +91,7 @@ class Share(Sheet):
         if own := challenge.own:
             sender = Rival(session.records.settings.name, own.games, own.marks & HELP)
             reply_to = fingerprint(shared.rival.games) if shared.rival else ""
-            link = challenge_link(challenge._replace(rival=sender), reply_to)
+            link = challenge_link(challenge._replace(rival=sender, reply_to=reply_to))
         if shared.rival and challenge.lead is not None:
             lines.append(_who_won(challenge.lead, shared.rival.name or say.YOU_WITHIN))
         return SendLink("\n".join(lines), session.device.address + link)

@@ -1,7 +1,7 @@
 """A challenge from JSON. A start reads them all, so one is replayed only when it opens."""
 
 from golf.app import phrases as say
-from golf.app.model.challenge import Attempt, Challenge, Venue
+from golf.app.model.challenge import Attempt, Challenge, Venue, is_fingerprint
 from golf.app.model.dealing import HOLES, LAST_COURSE
 from golf.app.model.marks import Marks, read_marks
 from golf.app.model.records import LAST_STAMP
@@ -30,6 +30,7 @@ def read_challenge(data: Json) -> Challenge:
         _own(field(data, "own", dict), venue) if "own" in data else None,
         day(data, "daily") if "daily" in data else None,
         "dismissed" in data and field(data, "dismissed", bool),
+        data["re"] if "re" in data and is_fingerprint(field(data, "re", str)) else "",
     )
 
 

@@ -9,7 +9,7 @@ from golf.app.model.dealing import HOLES, LAST_COURSE, hole_deal
 from golf.app.model.marks import read_marks, write_marks
 from golf.app.model.records import LAST_STAMP, Entry
 from golf.app.model.result import Grade, Result
-from golf.app.model.rival import BETWEEN_GAMES, read_rival
+from golf.app.model.rival import BETWEEN_GAMES, read_rival, strokes_of
 from golf.app.model.round import Round, Score
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import BadInputError, quoted
@@ -123,9 +123,18 @@ def _read(
             _optional(tagged, "d", date.fromisoformat),
             tagged.pop("m", ""),
         )
+        if entry.moves and not entry.ended:
+            entry = _as_its_moves_say(entry)
     if tagged:
         raise ValueError(tagged)
     return entry
+
+
+def _as_its_moves_say(given_up: Result) -> Result:
+    """Format 2 could write one giving up with the moves of another. The moves are what happened."""
+    left = max(0, *strokes_of([given_up.moves]))
+    chain, best = min(given_up.game.longest_chain, TABLEAU), given_up.best
+    return given_up._replace(strokes=left, chain=chain, best=best and min(best, left))
 
 
 def _round(
@@ -174,7 +183,7 @@ def _grade(text: str) -> Grade:
 
 def _written_grade(grade: Grade) -> str:
     tenths = _commas((round(10 * grade.lost), round(10 * grade.luck)))
-    return f"{tenths},{grade.slips}" if grade.slips else tenths
+    return f"{tenths},{grade.slips}" if grade.slips is not None else tenths
 
 
 def _within(text: str, low: int, high: int, base: int = 10) -> int:

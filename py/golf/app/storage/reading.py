@@ -179,10 +179,7 @@ def _checked(entry: Entry) -> Entry:
     elif entry.ended:
         _check_score(entry.game, entry.strokes)
     elif entry.moves:
-        # Format 2 could write one giving up with the moves of another. The moves are what happened.
-        left = _replayed(entry.game).cards_left
-        best = entry.best and min(entry.best, left)
-        return entry._replace(strokes=left, chain=entry.game.longest_chain, best=best)
+        _replayed(entry.game)
     return entry
 
 
@@ -259,10 +256,10 @@ def _feats(pairs: Any) -> tuple[tuple[Feat, float], ...]:
     return tuple((Feat(kind), _figure(n)) for kind, n in pairs if kind != "daily-streak")
 
 
-def _grade(pair: Any) -> Grade | None:
-    if pair is None:
+def _grade(figures: Any) -> Grade | None:
+    if figures is None:
         return None
-    lost, luck, *slips = map(_figure, pair)
+    lost, luck, *slips = (_figure(each) for each in figures if each is not None)
     return Grade(lost, luck, *map(int, slips))
 
 

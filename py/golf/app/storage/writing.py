@@ -76,6 +76,7 @@ def _challenge(challenge: Challenge) -> Json:
         own=own and {"id": own.id} | _side(own),
         daily=_day(challenge.daily),
         dismissed=challenge.dismissed,
+        re=challenge.reply_to,
     )
 
 

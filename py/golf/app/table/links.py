@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from golf.app import phrases as say
-from golf.app.model.challenge import Challenge, Venue
+from golf.app.model.challenge import Challenge, Venue, is_fingerprint
 from golf.app.model.dealing import FIRST_DAILY, parse_course
 from golf.app.model.marks import HELP, Marks
 from golf.engine.deals import parse_number
@@ -67,7 +67,8 @@ def parse_link(query: Query, today: date) -> Link:
     challenge = None
     if "against" in query:
         marks = frozenset(mark for mark in HELP if mark in query.get("help", ""))
-        challenge = LinkedGames(query["against"].strip().lower(), name, marks, query.get("re", ""))
+        reply_to = code if is_fingerprint(code := query.get("re", "").lower()) else ""
+        challenge = LinkedGames(query["against"].strip().lower(), name, marks, reply_to)
     # Someone else's game was played in its own rules, whatever ours are.
     link = Link(rules or (EASY if challenge else None), challenge=challenge)
     if "deal" in query:
@@ -101,14 +102,14 @@ def venue_link(venue: Venue, daily: date | None) -> str:
     return f"?{what}&rules={venue.rules.name}"
 
 
-def challenge_link(challenge: Challenge, reply_to: str = "") -> str:
+def challenge_link(challenge: Challenge) -> str:
     """The games come last, so that a sentence's punctuation can't join the name."""
     assert challenge.rival
     name, _, marks = challenge.rival
     parts = {
         "by": quote(name, safe=""),
         "help": "".join(sorted(marks)),
-        "re": reply_to,
+        "re": challenge.reply_to,
         "against": challenge.rival.written,
     }
     query = "".join(f"&{key}={value}" for key, value in parts.items() if value)

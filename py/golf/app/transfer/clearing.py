@@ -10,6 +10,8 @@ from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet
 from golf.app.model.hand import Hand
+from golf.app.model.log import union
+from golf.app.model.merge import merge
 from golf.app.model.records import Records
 from golf.app.storage.cleared import DAYS_KEPT, Cleared
 from golf.app.storage.copies import as_text, read_export, write_export
@@ -41,7 +43,6 @@ def _clear(session: Session) -> None:
     keeper, records = session.keeper, session.records
     log = finish(keeper.read_log())
     if not log:
-        # What an earlier clearing took can still be brought back.
         session.screen.tell(Message(say.NOTHING_TO_CLEAR))
         return
     kept = records.without_history()
@@ -52,6 +53,10 @@ def _clear(session: Session) -> None:
         challenges=tuple(each for each in records.challenges if each not in kept.challenges),
         drills=records.drills,
     )
+    if earlier := keeper.bin.look(session.today):
+        taken_before = finish(read_export(earlier.copy.encode(), taken.table)).records
+        log = finish(union([*taken_before.unfiled, *log]))
+        taken = merge(taken, taken_before, log)
     copy = as_text(finish(write_export(taken, log)))
     lasts = keeper.clear(kept, Cleared(session.today, copy))
     text = say.STATISTICS_CLEARED if lasts else say.CLEARED_WITH_NO_ROOM
@@ -73,4 +78,5 @@ def bring_back(session: Session) -> Work[None]:
         keeper.bin.put(cleared)
         records = outcome.records
         session.keep(replace(records, unfiled=(*outcome.entries, *records.unfiled)))
-    session.screen.tell(Message(say.BROUGHT_BACK))
+    text = say.BROUGHT_BACK_BUT(len(copy.faults)) if copy.faults else say.BROUGHT_BACK
+    session.screen.tell(Message(text))

@@ -11,7 +11,7 @@ from golf.app.kernel.markup import Markup, button, buttons, joined, tag
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet, fill
-from golf.app.model.log import Log, identity, union, without_moves
+from golf.app.model.log import Log, identity, results, union, without_moves
 from golf.app.model.merge import merge
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.records import Entry, Records
@@ -62,11 +62,13 @@ def additions(session: Session, theirs: Records) -> Work[Import]:
 def _work_out(session: Session, theirs: Records) -> Work[Import]:
     if theirs.fingerprint in session.records.copies:
         # This device has had those games in hand and those settings, and has gone on from there.
-        only_its_log = replace(session.records, unfiled=theirs.unfiled)
+        only_its_log = replace(session.records, unfiled=theirs.unfiled, watched=theirs.watched)
         return (yield from additions(session, only_its_log))
     outcome = yield from additions(session, theirs)
-    records = _with_their_table(outcome.records, session.records, theirs).having_met(theirs)
-    return replace(outcome, records=replace(records, settings=theirs.settings))
+    records, our_log = outcome.records, (yield from session.keeper.read_log())
+    if not any(each.ended and each.id == theirs.table.id for each in results(our_log)):
+        records = _with_their_table(records, session.records, theirs)
+    return replace(outcome, records=replace(records.having_met(theirs), settings=theirs.settings))
 
 
 def store(session: Session, outcome: Import) -> None:
