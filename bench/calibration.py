@@ -7,13 +7,13 @@ python -m bench.calibration games.jsonl
 import argparse
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from math import hypot
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
 from bench.played import Played, read_played
-from golf.analysis.calibration import Drift, Drifts, calibrated, log_odds, trouble
-from golf.analysis.outlook import Outlook
+from golf.analysis.calibration import Drift, Drifts, log_odds, trouble
 from golf.analysis.profiles import PROFILES
 from golf.engine.rules import RULES
 from tools.train.compiled import Array, np
@@ -35,7 +35,7 @@ def fit(games: Sequence[Played]) -> Drifts:
     wins = [
         (log_odds(guess.win_chance), guess.draws_unseen, not strokes)
         for guess, strokes in turns
-        if 0 < guess.win_chance < 1
+        if 0 < guess.win_chance < 1 and not guess.strands_a_card
     ]
     scores = [(trouble(g.strokes), g.draws_unseen, strokes) for g, strokes in turns if g.strokes]
     return Drifts(
@@ -70,7 +70,7 @@ def forecasts(games: Iterable[Played], drifts: Drifts) -> tuple[list[Forecast], 
     wins, strokes = [], []
     for game in games:
         for guess in game.guesses:
-            said = calibrated(Outlook(guess.win_chance, guess.strokes), guess.draws_unseen, drifts)
+            said = guess.outlook(drifts)
             wins.append(Forecast(game.deal, said.win_chance, not game.strokes))
             strokes.append(Forecast(game.deal, said.strokes, game.strokes))
     return wins, strokes
@@ -91,13 +91,25 @@ def tenths_by_count(all_forecasts: list[Forecast]) -> list[list[Forecast]]:
     return [ranked[count * band // 10 : count * (band + 1) // 10] for band in range(10)]
 
 
-def worst_gap(bands: list[list[Forecast]]) -> float:
-    return max(abs(mean(each.said - each.came for each in band)) for band in bands)
+def worst_gap(bands: list[list[Forecast]]) -> tuple[float, float]:
+    """The largest gap between what was said and what came, and its standard error."""
+    return max(map(_gap, bands))
+
+
+def _gap(band: list[Forecast]) -> tuple[float, float]:
+    """A game's turns share its luck, so the error is taken over games."""
+    gap = mean(each.said - each.came for each in band)
+    by_game: dict[int, float] = defaultdict(float)
+    for each in band:
+        by_game[each.deal] += each.said - each.came - gap
+    return abs(gap), hypot(*by_game.values()) / len(band)
 
 
 def _report(title: str, wins: list[Forecast], strokes: list[Forecast]) -> None:
     gaps = [
-        f"{100 * worst_gap(tenths(wins)):.1f} points and {worst_gap(tenths(strokes)):.2f} strokes"
+        "{:.1%} ± {:.1%} and {:.2f} ± {:.2f} strokes".format(
+            *worst_gap(tenths(wins)), *worst_gap(tenths(strokes))
+        )
         for tenths in (tenths_of_range, tenths_by_count)
     ]
     print(f"  {title}: at worst {gaps[0]} out in a tenth of the range, {gaps[1]} by count")

@@ -12,8 +12,12 @@ from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
 
 import golf
+from bench.fast import FastChoices
+from golf.analysis.caddie import turn
 from golf.analysis.evidence import obvious_chain
+from golf.analysis.grading import grade
 from golf.analysis.handicap import FEWEST_GAMES, HOLES, RECENT_GAMES, handicap
+from golf.analysis.work import finish
 from golf.cli.batch import cores, in_order
 from golf.engine.position import DRAW
 from golf.engine.rules import RULES
@@ -35,7 +39,7 @@ def careful(share_with_caddie: float) -> Player:
 
     def picks(game: golf.Game, dice: Random) -> str:
         if dice.random() < share_with_caddie:
-            return golf.hint(game).moves.removesuffix(DRAW)
+            return finish(turn(game.position, FastChoices.of)).removesuffix(DRAW)
         return obvious_chain(game.position)
 
     return picks
@@ -63,7 +67,8 @@ def played_by_all(start: golf.Game) -> list[Played]:
             game = game.play(player(game, dice))
             if DRAW in game.legal_moves:
                 game = game.play(DRAW)
-        results.append(Played(game.strokes, golf.review(game).lost))
+        grades = finish(grade(start.position, game.moves, FastChoices.of))
+        results.append(Played(game.strokes, grades.lost))
     return results
 
 
@@ -105,7 +110,7 @@ def report(by_player: Sequence[Sequence[Played]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.handicap", description=__doc__)
-    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--first", type=int, default=1_000_001)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
     parser.add_argument("--jobs", type=int, default=cores())

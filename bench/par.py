@@ -8,6 +8,7 @@ from math import sqrt
 from pathlib import Path
 from statistics import mean, stdev
 
+from bench.fast import FastChoices
 from bench.played import read_played
 from golf.analysis.caddie import play_out
 from golf.analysis.evidence import obvious_chain
@@ -35,7 +36,7 @@ def above_best(hole: tuple[Position, int | None]) -> tuple[int, int]:
     """
     start, caddie = hole
     if caddie is None:
-        caddie = start.after(finish(play_out(start))).cards_left
+        caddie = start.after(finish(play_out(start, FastChoices.of))).cards_left
     best = finish(fewest_left(start))
     return caddie - best, longest_chains(start).cards_left - best
 

@@ -4,13 +4,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-
-class Guess(NamedTuple):
-    """A hint's outlook before it is calibrated, and the draws that lay beyond its search."""
-
-    win_chance: float
-    strokes: float
-    draws_unseen: int
+from golf.analysis.calibration import Guess
 
 
 class Played(NamedTuple):

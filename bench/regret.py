@@ -3,21 +3,34 @@
 python -m bench.regret [--deals N] [--rules R ...]
 
 A game's regret is the sum, over its turns, of the best exact value less the one chosen. The deals
-and orders are those of the recorded games, whose own values are checked on the way.
+are those of the recorded games, whose own values are checked on the way.
 """
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 from math import sqrt
+from random import Random
 from statistics import mean, stdev
+from typing import NamedTuple
 
 from bench.exact import FEWEST_STROKES, MOST_WINS, Goal, values
+from bench.fast import FastChoices
 from bench.recorded import RecordedGame, Values, recorded_games, turns_of
 from golf.analysis.caddie import play_out
 from golf.analysis.plays import chains
 from golf.analysis.work import finish
-from golf.engine.position import Position
+from golf.engine.position import STOCK, Position
 from golf.engine.rules import RULES
+
+ORDERS = 100
+"""How many orders of each deal's stock the caddie plays."""
+STAGES = {
+    "in all": slice(None),
+    "with 16 to 11 draws left": slice(6),
+    "10 to 4": slice(6, 13),
+    "3 or fewer": slice(13, None),
+}
 
 
 def turn_values(games: Sequence[tuple[Position, str]], goal: Goal) -> list[list[Values]]:
@@ -38,22 +51,33 @@ def turn_values(games: Sequence[tuple[Position, str]], goal: Goal) -> list[list[
     return [[valued(*turn) for turn in game] for game in turns]
 
 
-def whole_games(recorded: list[RecordedGame], goal: Goal) -> tuple[float, float]:
-    """The caddie's mean regret on one deal, and our largest difference from the record."""
-    orders = dict.fromkeys(game.start for game in recorded)
-    played = [(start, finish(play_out(start))) for start in orders]
+class Study(NamedTuple):
+    """One deal's figures for one goal."""
+
+    perfect: float
+    """What the best fair play can expect."""
+    regrets: list[float]
+    """The caddie's mean regret in each of the STAGES."""
+    difference: float
+    """The largest between our values and the recorded ones."""
+
+
+def study(recorded: list[RecordedGame], goal: Goal) -> Study:
+    start, dice = recorded[0].start, Random(recorded[0].deal)
+    orders = (replace(start, stock=tuple(dice.sample(start.stock, STOCK))) for _ in range(ORDERS))
+    played = [(each, finish(play_out(each, FastChoices.of))) for each in orders]
     valued = turn_values([*played, *((game.start, game.moves) for game in recorded)], goal)
     difference = max(
         abs(abs(ours) - theirs)
-        for game, turns in zip(recorded, valued[len(played) :], strict=True)
+        for game, turns in zip(recorded, valued[ORDERS:], strict=True)
         for pairs in zip(turns, game.win if goal == MOST_WINS else game.strokes, strict=True)
         for ours, theirs in zip(*pairs, strict=True)
     )
-    return mean(map(_regret, valued[: len(played)])), difference
-
-
-def _regret(turns: list[Values]) -> float:
-    return sum(turn.regret for turn in turns)
+    regrets = [
+        mean(sum(turn.regret for turn in turns[stage]) for turns in valued[:ORDERS])
+        for stage in STAGES.values()
+    ]
+    return Study(abs(valued[0][0].best), regrets, difference)
 
 
 def _with_error(samples: Sequence[float]) -> str:
@@ -71,11 +95,13 @@ def main() -> None:
     for name in options.rules:
         of_rules = [game for game in games if game.start.rules.name == name]
         for words, goal in ("strokes", FEWEST_STROKES), ("chance of winning", MOST_WINS):
-            by_deal = [whole_games([g for g in of_rules if g.deal == n], goal) for n in deals]
-            regrets, differences = zip(*by_deal, strict=True)
+            studies = [study([g for g in of_rules if g.deal == n], goal) for n in deals]
+            perfect, regrets, differences = zip(*studies, strict=True)
+            stages = zip(STAGES, zip(*regrets, strict=True), strict=True)
             print(
-                f"{name}, {words}: a regret of {_with_error(regrets)} over {len(deals)} deals. "
-                f"The recorded values differ by at most {max(differences):.5f}.",
+                f"{name}, {words}, {len(deals)} deals: perfect play {_with_error(perfect)}; regret",
+                *(f"{stage} {_with_error(samples)};" for stage, samples in stages),
+                f"the recorded values differ by at most {max(differences):.5f}.",
                 flush=True,
             )
 

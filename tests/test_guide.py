@@ -20,9 +20,10 @@ def test_there_are_three():
 
 
 @pytest.mark.parametrize(("deal", "moves", "caption"), WORKED, ids=[deal for deal, *_ in WORKED])
-def test_each_gives_the_caddies_odds_and_ends_with_its_play(deal, moves, caption):
+def test_each_gives_the_caddies_odds_and_ends_with_a_play_as_good_as_any(deal, moves, caption):
     position = Game(int(deal), EASY, moves).position
     (poor, poor_odds), (good, good_odds) = re.findall(r'data-play="(\d*)">([^<]+)', caption)
-    turn = finish(grade_turn(position, poor))
-    assert (turn.best, percent(turn.best_outlook.win_chance)) == (good, good_odds)
-    assert percent(turn.played_outlook.win_chance) == poor_odds
+    worse, better = (finish(grade_turn(position, play)) for play in (poor, good))
+    assert better.played_outlook == better.best_outlook
+    assert percent(better.played_outlook.win_chance) == good_odds
+    assert percent(worse.played_outlook.win_chance) == poor_odds

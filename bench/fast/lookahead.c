@@ -4,7 +4,10 @@
 enum { SHORTLISTS = 5, REPLIES = 3, CACHE = 1 << 22 };
 
 typedef struct { int32_t width; double margin; } Limit;
-typedef struct { double win, budget; Limit shortlists[SHORTLISTS], replies[REPLIES], likely; } Limits;
+typedef struct {
+    double win, budget, trend, exact_draws;
+    Limit shortlists[SHORTLISTS], replies[REPLIES], likely;
+} Limits;
 
 typedef struct Stock {
     int number, size, counts[KING + 1];
@@ -17,8 +20,8 @@ typedef struct { double value; Tableau *stop; } Valued;
 static Limits limits;
 static Stock *whole_stock;
 static int strides[KING + 2];
-long guesses;
 
+static int is_exact(void) { return whole_stock->size <= limits.exact_draws; }
 static int least(int one, int other) { return one < other ? one : other; }
 
 /* A stock's number has a digit for each rank's count. */
@@ -42,7 +45,6 @@ static Stock *without(Stock *stock, int rank) {
 }
 
 static double guess(Tableau *stop, Stock *stock) {
-    guesses++;
     if (!stock->size) return -cards_left(stop);
     Outlook outlook = estimate(&stop->sum, &stock->sum, network->blends[stock->size]);
     return limits.win * outlook.win - outlook.strokes;
@@ -68,10 +70,17 @@ static int is_better(Valued one, Valued other) {
     return one.value != other.value ? one.value > other.value : one.stop->number < other.stop->number;
 }
 
+static Valued valued(Tableau *stop, Stock *stock, int depth) {
+    double now = value_of(stop, stock, depth);
+    if (stock == whole_stock && depth && depth < stock->size)
+        return (Valued){now + limits.trend * (now - value_of(stop, stock, depth - 1)), stop};
+    return (Valued){now, stop};
+}
+
 static Valued best_of(Stops stops, Stock *stock, int depth) {
     Valued best = {-INFINITY, NULL};
     for (int at = 0; at < stops.count; at++) {
-        Valued next = {value_of(stops.at[at], stock, depth), stops.at[at]};
+        Valued next = valued(stops.at[at], stock, depth);
         if (is_better(next, best)) best = next;
     }
     return best;
@@ -80,7 +89,7 @@ static Valued best_of(Stops stops, Stock *stock, int depth) {
 static Stops shortlist(Stops stops, Stock *stock, int depth, Limit limit) {
     Valued ranked[stops.count];
     for (int count = 0; count < stops.count; count++) {
-        Valued next = {value_of(stops.at[count], stock, depth), stops.at[count]};
+        Valued next = valued(stops.at[count], stock, depth);
         int at = count;
         for (; at && is_better(next, ranked[at - 1]); at--) ranked[at] = ranked[at - 1];
         ranked[at] = next;
@@ -105,7 +114,7 @@ static Stops stops_after(Tableau *tableau, int rank, Stock *stock) {
 }
 
 static Valued best_reply(Stops stops, Stock *stock, int depth) {
-    for (int ahead = 0; ahead < depth && stops.count > 1; ahead++)
+    for (int ahead = 0; ahead < depth && stops.count > 1 && !is_exact(); ahead++)
         stops = shortlist(stops, stock, ahead, limits.replies[least(ahead, REPLIES - 1)]);
     return best_of(stops, stock, depth);
 }
@@ -163,6 +172,7 @@ int best(const int *heights, int count) {
     Stops stops = {count, room_for(count * sizeof(Tableau *))};
     for (int at = 0; at < count; at++) stops.at[at] = tableau_of(heights[at]);
     if (holds(stops, tableau_of(0))) return 0;
+    if (is_exact()) return heights_of(best_of(stops, whole_stock, whole_stock->size).stop);
     int reached = 0;
     for (int depth = 1; depth <= whole_stock->size; depth++) {
         Limit limit = limits.shortlists[least(depth, SHORTLISTS) - 1];

@@ -4,6 +4,11 @@ from hypothesis import given, settings
 from bench.exact import FEWEST_STROKES, MOST_WINS, values
 from bench.recorded import recorded_games, turns_of
 from bench.regret import turn_values
+from golf.analysis.caddie import turn
+from golf.analysis.features import WIN
+from golf.analysis.lookahead import EXACT_DRAWS
+from golf.analysis.plays import chains
+from golf.analysis.work import finish
 from golf.engine.position import DRAW
 from golf.engine.rules import RULES
 from tests.analysis.boards import board, plain_fair_value, small_positions
@@ -37,3 +42,13 @@ def test_it_agrees_with_the_recorded_values_from_the_ninth_turn_on(rules):
             ours = [sign * value for turn in turn_values([ending], goal)[0] for value in turn]
             theirs = [value for turn in recorded[8:] for value in turn]
             assert ours == pytest.approx(theirs, abs=1e-4)
+
+
+@settings(max_examples=60)
+@given(small_positions(most_in_stock=EXACT_DRAWS))
+def test_the_caddie_plays_the_last_draws_perfectly(start):
+    def worth(picks):
+        return plain_fair_value(start.after(picks), lambda left: -left if left else WIN)
+
+    chosen = finish(turn(start)).removesuffix(DRAW)
+    assert worth(chosen) == pytest.approx(max(worth(chain.picks) for chain in chains(start)))

@@ -27,16 +27,47 @@ class Drifts(NamedTuple):
     trouble: Drift
 
 
+class Guess(NamedTuple):
+    """What the search makes of a stop, and what is needed to turn that into an outlook."""
+
+    win_chance: float
+    strokes: float
+    draws_unseen: int
+    """The draws that lie beyond the search."""
+    cards_left: int
+    strands_a_card: bool
+
+    def outlook(self, drifts: Drifts) -> Outlook:
+        found = calibrated(Outlook(self.win_chance, self.strokes), self.draws_unseen, drifts)
+        if self.strands_a_card:
+            found = Outlook(0.0, max(1.0, found.strokes))
+        return Outlook(found.win_chance, min(found.strokes, self.cards_left))
+
+
 def calibrated(guess: Outlook, draws: int, drifts: Drifts) -> Outlook:
     """The guess, corrected for this many draws beyond its search. A certainty stays as it is."""
     win, strokes = guess.win_chance, guess.strokes
     if draws and 0 < win < 1:
-        odds = exp(drifts.log_odds.applied(log_odds(win), draws))
-        win = odds / (1 + odds)
+        win = _chance(drifts.log_odds.applied(log_odds(win), draws))
     if draws and strokes > 0:
         strokes = log1p(exp(drifts.trouble.applied(trouble(strokes), draws)))
     # The two are learned apart, and every game that isn't won costs at least a stroke.
     return Outlook(win, max(strokes, 1 - win))
+
+
+def continued(near: Outlook, far: Outlook, share: float) -> Outlook:
+    """`far`, moved on by this share of the step from `near` to it. A certainty stays as it is."""
+    win, strokes = far.win_chance, far.strokes
+    if 0 < win < 1 and 0 < near.win_chance < 1:
+        win = _chance(log_odds(win) + share * (log_odds(win) - log_odds(near.win_chance)))
+    if strokes > 0 and near.strokes > 0:
+        strokes = log1p(exp(trouble(strokes) + share * (trouble(strokes) - trouble(near.strokes))))
+    return Outlook(win, strokes)
+
+
+def _chance(log_odds: float) -> float:
+    odds = exp(log_odds)
+    return odds / (1 + odds)
 
 
 def log_odds(chance: float) -> float:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from golf.analysis.calibration import calibrated
+from golf.analysis.calibration import Guess, continued
 from golf.analysis.chains import Chains, Tableau, cards_left
-from golf.analysis.lookahead import Lookahead
+from golf.analysis.lookahead import EXACT_DRAWS, TREND, Lookahead
 from golf.analysis.network import Network, load
 from golf.analysis.outlook import Outlook
 from golf.analysis.profiles import PROFILES
@@ -14,9 +14,7 @@ from golf.analysis.work import Work
 from golf.engine.position import PICKS
 
 OUTLOOK_DRAWS = 2
-"""How many draws ahead an outlook looks. Three would take most of the time allowed for grading."""
-_ENDING = 3
-"""With this many draws left or fewer, it costs little to look at them all."""
+"""How many draws ahead an outlook looks. Three would take as long as choosing the play does."""
 _STEPS_PER_STROKE = 1024
 """Strokes are rounded to a binary fraction, so that their sums and differences are exact."""
 
@@ -87,18 +85,21 @@ class Choices:
     def outlook(self, picks: str) -> Work[Outlook]:
         """The outlook when the turn ends after these picks, before its draw."""
         if picks not in self._outlooks:
-            left, guess = cards_left(self.after(picks)[0]), (yield from self.guess(picks))
-            outlook = calibrated(guess, self.draws_unseen, PROFILES[self.sight.rules.name].drifts)
-            if self._strands_a_card(picks):
-                outlook = Outlook(0.0, max(1.0, outlook.strokes))
-            strokes = round(min(outlook.strokes, left) * _STEPS_PER_STROKE) / _STEPS_PER_STROKE
+            outlook = (yield from self.guess(picks)).outlook(PROFILES[self.sight.rules.name].drifts)
+            strokes = round(outlook.strokes * _STEPS_PER_STROKE) / _STEPS_PER_STROKE
             self._outlooks[picks] = Outlook(outlook.win_chance, strokes)
         return self._outlooks[picks]
 
-    def guess(self, picks: str) -> Work[Outlook]:
+    def guess(self, picks: str) -> Work[Guess]:
         """The same outlook before it is calibrated."""
-        stop, depth = self.after(picks)[0], len(self.sight.stock) - self.draws_unseen
-        return Outlook(*(yield from self.search().lookahead.outlook(stop, depth)))
+        lookahead, stop = self.search().lookahead, self.after(picks)[0]
+        draws = len(self.sight.stock)
+        seen = draws if draws <= EXACT_DRAWS else OUTLOOK_DRAWS
+        far = Outlook(*(yield from lookahead.outlook(stop, seen)))
+        if seen < draws:
+            far = continued(Outlook(*(yield from lookahead.outlook(stop, seen - 1))), far, TREND)
+        stranded = self._strands_a_card(picks)
+        return Guess(far.win_chance, far.strokes, draws - seen, cards_left(stop), stranded)
 
     def _strands_a_card(self, picks: str) -> bool:
         """Whether a card is left with nothing to go on, which the network would only estimate."""
@@ -106,12 +107,6 @@ class Choices:
         left = {rank for pick, ranks in columns for rank in ranks[: len(ranks) - picks.count(pick)]}
         hosts, ranks_on = left.union(self.sight.stock), self.sight.rules.ranks_on
         return not left <= {rank for host in hosts for rank in ranks_on(host)}
-
-    @property
-    def draws_unseen(self) -> int:
-        """The draws that lie beyond an outlook's search."""
-        draws = len(self.sight.stock)
-        return 0 if draws <= _ENDING else draws - OUTLOOK_DRAWS
 
 
 Recall: TypeAlias = Callable[[Sight], Work[Choices]]

@@ -23,8 +23,8 @@ class Limit(NamedTuple):
 
 
 # The limits were chosen by their regret against exact values, for the time that they took. The
-# budget is as large as grading a whole game in a second and a half of Pyodide allows.
-BUDGET = 10_000
+# budget is as large as the processor time allowed for a game, in docs/performance.md, leaves it.
+BUDGET = 20_000
 """The most positions that looking one draw further may be expected to meet."""
 SHORTLISTS = (Limit(12, 3.0), Limit(6, 1.6), Limit(4, 0.65), Limit(3, 0.5), Limit(2, 0.4))
 """For this turn's stops, before each further draw."""
@@ -33,6 +33,10 @@ REPLIES = (Limit(3, 0.7), Limit(2, 0.3), Limit(2, 0.15))
 LIKELY = Limit(3, 0.8)
 """For the chains that follow a second or later draw. They are sifted once, with this turn's stock,
 and the same few are then tried whichever cards have gone. That halves the work."""
+TREND = 0.7
+"""A stop that gained by looking one draw further is expected to gain this share of it again."""
+EXACT_DRAWS = 3
+"""With this many draws left or fewer, every chain is followed to the end of the game."""
 _EFFORT_PER_SLICE = 120
 """About how many positions are met between two pauses."""
 
@@ -58,6 +62,7 @@ class Lookahead:
         self._stocks: dict[tuple[int, ...], Stock] = {}
         self._likely: list[dict[Tableau, Sequence[Tableau]]] = [{} for _ in range(KING + 1)]
         """By the rank drawn, and the tableau that it is drawn to."""
+        self._is_exact = len(stock) <= EXACT_DRAWS
         self._effort = 0
 
     def best(self, stops: tuple[Tableau, ...]) -> Work[Tableau]:
@@ -65,6 +70,8 @@ class Lookahead:
         stock = self._stock
         if CLEARED in stops or len(stops) == 1:
             return min(stops)
+        if self._is_exact:
+            return _best((yield from self._values(stops, stock, len(stock.ranks))))
         values = yield from self._values(stops, stock, 0)
         for depth in range(1, len(stock.ranks) + 1):
             rivals = _shortlist(values, SHORTLISTS[min(depth, len(SHORTLISTS)) - 1])
@@ -75,6 +82,9 @@ class Lookahead:
             if len(rivals) == 1 or (depth > 1 and self._cost(rivals, depth) > BUDGET):
                 break
             values = yield from self._values(rivals, stock, depth)
+            if depth < len(stock.ranks):
+                before = stock.values[depth - 1]
+                values = {at: now + TREND * (now - before[at]) for at, now in values.items()}
         return _best(values)
 
     def outlook(self, stop: Tableau, depth: int) -> Work[tuple[float, float]]:
@@ -169,7 +179,7 @@ class Lookahead:
         self, stops: Sequence[Tableau], stock: Stock, depth: int
     ) -> Work[dict[Tableau, float]]:
         """The values, `depth` draws ahead, of the stops that are still in the running by then."""
-        for ahead in range(depth):
+        for ahead in range(0 if self._is_exact else depth):
             if len(stops) > 1:
                 values = yield from self._values(stops, stock, ahead)
                 stops = _shortlist(values, REPLIES[min(ahead, len(REPLIES) - 1)])

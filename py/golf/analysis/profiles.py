@@ -18,17 +18,17 @@ class Profile(NamedTuple):
 PROFILES = {
     EASY.name: Profile(
         allowance=2,
-        drifts=Drifts(Drift(0.05355, -0.00098, -0.00005), Drift(-0.08473, 0.00246, -0.00749)),
+        drifts=Drifts(Drift(0.05384, -0.00064, -0.00196), Drift(-0.08243, 0.00192, -0.00625)),
         weights="easy.weights",
     ),
     HARD.name: Profile(
         allowance=4,
-        drifts=Drifts(Drift(0.05067, -0.00119, -0.00017), Drift(-0.08112, 0.00301, -0.00757)),
+        drifts=Drifts(Drift(0.04034, -0.00006, 0.00286), Drift(-0.06905, 0.00192, -0.00749)),
         weights="hard.weights",
     ),
     CLASSIC.name: Profile(
         allowance=5,
-        drifts=Drifts(Drift(0.01365, 0.00068, 0.00027), Drift(-0.05752, 0.00294, -0.00962)),
+        drifts=Drifts(Drift(0.01543, 0.00094, 0.00104), Drift(-0.05524, 0.00218, -0.00929)),
         weights="classic.weights",
     ),
 }
