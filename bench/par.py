@@ -10,35 +10,28 @@ from statistics import mean, stdev
 
 from bench.fast import FastChoices
 from bench.played import read_played
+from bench.simulated import longest_chains
 from golf.analysis.caddie import play_out
-from golf.analysis.evidence import obvious_chain
 from golf.analysis.par import ALLOWANCE
 from golf.analysis.solver import fewest_left
 from golf.analysis.work import finish
 from golf.app.model.dealing import HOLES
 from golf.cli.batch import cores, in_order
-from golf.engine.deals import deal
-from golf.engine.position import DRAW, Position, Status
+from golf.engine.game import Game
 from golf.engine.rules import RULES
 
 
-def longest_chains(position: Position) -> Position:
-    """The end of a careful player's game."""
-    while position.status is Status.PLAYING:
-        position = position.after(obvious_chain(position) or DRAW)
-    return position
-
-
-def above_best(hole: tuple[Position, int | None]) -> tuple[int, int]:
+def above_best(hole: tuple[Game, int | None]) -> tuple[int, int]:
     """The caddie's and the careful player's strokes above the best possible.
 
-    A hole is its start, with the caddie's strokes if they are already known.
+    A hole is a new game, with the caddie's strokes if they are already known.
     """
-    start, caddie = hole
+    game, caddie = hole
+    start = game.position
     if caddie is None:
         caddie = start.after(finish(play_out(start, FastChoices.of))).cards_left
     best = finish(fewest_left(start))
-    return caddie - best, longest_chains(start).cards_left - best
+    return caddie - best, longest_chains(game).position.cards_left - best
 
 
 def rounds_against_par(holes: list[int], allowance: int) -> str:
@@ -61,7 +54,7 @@ def main() -> None:
     for rules in RULES.values():
         saved = read_played(options.games, rules.name) if options.games else []
         known = {game.deal: game.strokes for game in saved}
-        holes = ((deal(number, rules), known.get(number)) for number in numbers)
+        holes = ((Game(number, rules), known.get(number)) for number in numbers)
         with in_order(above_best, holes, options.jobs) as results:
             caddie, careful = map(list, zip(*results, strict=True))
         allowance = round((mean(caddie) + mean(careful)) / 2)

@@ -2,14 +2,15 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench.page import play, start, years
+from bench.page import pace, play, start, years
 
 BENCHMARKS = {
     "download": start.download,
     "start": start.return_visit,
     "move": start.first_move,
     "tap": play.tap,
-    "thinking": play.thinking,
+    "pace": pace.pace,
+    "rush": play.rush,
     "history": years.history,
     "memory": years.memory,
 }

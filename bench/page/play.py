@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Page, Playwright
 
-from bench.page.rig import SLOW, hosted, p95, phone, settle, throttle, visit
+from bench.page.rig import PACE, SLOW, hosted, p95, phone, settle, throttle, visit
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY, RULES
@@ -48,7 +48,12 @@ def tap(playwright: Playwright) -> None:
     """Four games, each beside the same taps on a page that only changes a number."""
     made: dict[str, list[float]] = {"ours": [], "a bare counter": []}
     shown: dict[str, list[float]] = {name: [] for name in made}
-    with hosted() as host, hosted({"index.html": _COUNTER}) as bare, phone(playwright) as page:
+    in_thought = 0
+    with (
+        hosted() as host,
+        hosted({"index.html": _COUNTER}) as bare,
+        phone(playwright, PACE) as page,
+    ):
         for deal in range(1, 5):
             visit(page, f"{host.address}fullscreen.html?deal={deal}")
             settle(page)
@@ -58,13 +63,14 @@ def tap(playwright: Playwright) -> None:
             for name in made:
                 for box in filter(None, map(boxes.get, moves)):
                     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-                    page.wait_for_timeout(400 if name == "ours" else 150)
+                    page.wait_for_timeout(500 if name == "ours" else 150)
                 made[name] += page.evaluate("probe.frames")
                 # The Event Timing API counts in steps of 8 ms, and says nothing below 16.
                 seen = page.evaluate("[...probe.taps.values()]")
                 shown[name] += seen + [16] * (len(moves) - len(seen))
                 if name == "ours":
                     assert page.get_attribute("[data-table]", "data-moves") == moves
+                    in_thought += page.evaluate("pace.tapsInThought")
                     page.goto(bare.address)
     for name in made:
         print(
@@ -72,6 +78,8 @@ def tap(playwright: Playwright) -> None:
             f"{median(made[name]):.0f} and {p95(made[name]):.0f} ms, and shown in "
             f"{median(shown[name]):.0f} and {p95(shown[name]):.0f} ms"
         )
+    ratio = p95(shown["ours"]) / p95(shown["a bare counter"])
+    print(f"  {in_thought} of our taps came while Python was thinking; shown, p95: {ratio:.2f}")
 
 
 def _deal(page: Page) -> float:
@@ -81,9 +89,9 @@ def _deal(page: Page) -> float:
     return time
 
 
-def thinking(playwright: Playwright) -> None:
-    """Three games follow the caddie, with a hint before every move. Twelve more take the leftmost
-    card, and are graded and reviewed; three of those have a verdict before every move."""
+def rush(playwright: Playwright) -> None:
+    """With no pause to think in. Three games follow the caddie, with a hint before every move.
+    Twelve more take the leftmost card, and are reviewed; three have a verdict before every move."""
     with hosted() as host, phone(playwright) as page:
         for rules in RULES:
             visit(page, f"{host.address}fullscreen.html?deal=1&rules={rules}")

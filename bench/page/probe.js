@@ -37,6 +37,8 @@ window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
       }),
     );
 
+  probe.afterFrame = afterFrame;
+
   // Presses Draw after each frame that shows it, and gives the time of the frame with the move.
   probe.moved = (async () => {
     const moves = () => document.querySelector("[data-table]")?.dataset.moves;

@@ -1,5 +1,7 @@
 """Servers and browsers for the page's benchmarks."""
 
+import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -14,13 +16,14 @@ from playwright.sync_api import Page, Playwright
 
 from golf.cli.serve import SiteHandler, SiteServer
 from golf.cli.site import header_rules, site_files
+from tools import PROJECT
 from tools.browsers import CHROMIUM_FLAGS, find
 from tools.site import MODULES
 
 SLOW = 4
 BYTES_A_SECOND, DELAY = 1_600_000 / 8, 0.15
 _PACKET = 4096
-PROBE = Path(__file__).with_name("probe.js")
+PROBE, PACE = (Path(__file__).with_name(name) for name in ("probe.js", "pace.js"))
 _STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <script type="module" src="static/core.js"></script>
 <script type="py" config='{"interpreter": "static/pyodide.mjs"}'>
@@ -88,8 +91,20 @@ def stock_files() -> dict[str, bytes]:
     }
 
 
+def released_files(revision: str) -> dict[str, bytes]:
+    """The site as that commit builds it."""
+    with TemporaryDirectory() as folder:
+        for step in (["clone", "--quiet", str(PROJECT), "."], ["checkout", "--quiet", revision]):
+            subprocess.run(["git", *step], cwd=folder, check=True)
+        build = [sys.executable, "-m", "tools.site"]
+        subprocess.run(build, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        site = Path(folder, "py/golf/site")
+        paths = filter(Path.is_file, site.rglob("*"))
+        return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+
+
 @contextmanager
-def phone(playwright: Playwright) -> Iterator[Page]:
+def phone(playwright: Playwright, *scripts: Path) -> Iterator[Page]:
     """A new profile on disk: a private window's cache is too small for the runtime."""
     with TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
@@ -100,7 +115,8 @@ def phone(playwright: Playwright) -> Iterator[Page]:
             has_touch=True,
         )
         context.set_default_timeout(600_000)
-        context.add_init_script(path=PROBE)
+        for script in (PROBE, *scripts):
+            context.add_init_script(path=script)
         yield context.pages[0]
         context.close()
 

@@ -1,0 +1,64 @@
+// Plays a game at a player's pace. It never polls while it waits, so that it costs no processor.
+window.pace = { longestThought: 0, thoughtUntil: 0, tapsInThought: 0 };
+{
+  const { setTimeout: later } = window;
+  const sleep = (time) => new Promise((resolve) => later(resolve, time));
+
+  // Python thinks only in callbacks from timers and message ports, so this times all of it.
+  const timed = (callback) =>
+    callback?.type
+      ? (...values) => {
+          const start = performance.now();
+          callback(...values);
+          pace.thoughtUntil = performance.now();
+          pace.longestThought = Math.max(pace.longestThought, pace.thoughtUntil - start);
+        }
+      : callback;
+  window.setTimeout = (callback, ...values) => later(timed(callback), ...values);
+  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(callback) {
+      set.call(this, timed(callback));
+    },
+  });
+  const JUST_NOW = 50;
+  addEventListener(
+    "pointerdown",
+    ({ timeStamp }) => {
+      pace.tapsInThought += timeStamp - pace.thoughtUntil < JUST_NOW;
+    },
+    true,
+  );
+
+  // The time from an action until the frame that shows its whole answer.
+  const answer = async (action, isWhole) => {
+    const start = performance.now();
+    action();
+    while (!isWhole()) await sleep(10);
+    return (await probe.afterFrame()) - start;
+  };
+  const press = (key) => () =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const isAnswered = () => !document.querySelector("[data-thinking]");
+  const isDebriefed = () => JSON.parse(localStorage.golf).table.debrief?.feats;
+  const review = () => document.querySelector("#ending [data-command=review]").click();
+
+  pace.play = async ({ moves, coached, afterDraw, afterPick }) => {
+    const times = { hints: [], endings: [] };
+    pace.longestThought = 0;
+    for (const [at, move] of [...moves].entries()) {
+      const beginsTurn = at === 0 || moves[at - 1] === "d";
+      await sleep(beginsTurn ? afterDraw : afterPick);
+      if (coached && beginsTurn) {
+        times.hints.push(await answer(press("h"), isAnswered));
+        await sleep(afterPick);
+      }
+      if (at < moves.length - 1) press(move)();
+      else times.endings.push(await answer(press(move), isDebriefed));
+    }
+    await sleep(afterDraw);
+    if (coached) await answer(review, () => document.getElementById("scrub"));
+    await sleep(afterDraw);
+    return { ...times, thoughts: [pace.longestThought] };
+  };
+}
