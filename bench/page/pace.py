@@ -1,8 +1,10 @@
 """Whole games at a player's pace, beside a release that thought only when it was asked."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import ExitStack
 from itertools import product
+from statistics import mean
 from typing import Any
 
 from playwright.sync_api import Page, Playwright
@@ -20,6 +22,7 @@ GAMES = 2
 _FIRST_DEAL = 1_000_001
 
 Measures = dict[str, list[float]]
+Summary = Callable[[list[float]], float]
 
 
 def pace(playwright: Playwright) -> None:
@@ -41,7 +44,7 @@ def pace(playwright: Playwright) -> None:
     for name, summary in (("endings", p95), ("hints", p95), ("thoughts", max)):
         _report(f"{name}, {summary.__name__} of {len(ours[name])}", summary, ours, theirs, name)
     for name in sorted(set(ours) - {"endings", "hints", "thoughts"}):
-        _report(f"{name}, a game", lambda times: sum(times) / len(times), ours, theirs, name)
+        _report(f"{name}, a game", mean, ours, theirs, name)
 
 
 def _play_in_both(sides: dict[Page, Measures], game: dict[str, Any]) -> None:
@@ -63,21 +66,8 @@ def _play_in_both(sides: dict[Page, Measures], game: dict[str, Any]) -> None:
         kind = "with hints and a review" if game["coached"] else "with no hint or review"
         for name, seconds in used(page).items():
             measures[f"{kind}, {name}"].append(1000 * (seconds - before[page][name]))
-    print(
-        "DEBUG",
-        game["coached"],
-        [
-            {
-                k: round(v[-1])
-                for k, v in m.items()
-                if v and k in ("endings", "thoughts") or k.startswith(kind)
-            }
-            for m in sides.values()
-        ],
-        flush=True,
-    )
 
 
-def _report(label: str, summary: Any, ours: Measures, theirs: Measures, name: str) -> None:
+def _report(label: str, summary: Summary, ours: Measures, theirs: Measures, name: str) -> None:
     mine, beside = summary(ours[name]), summary(theirs[name])
     print(f"  {label}: {mine:.0f} ms, {RELEASE} {beside:.0f} ms: {mine / beside:.2f}")

@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from playwright.sync_api import Page, Playwright
+from playwright.sync_api import CDPSession, FloatRect, Page, Playwright
 
 from bench.page.rig import PACE, SLOW, hosted, p95, phone, settle, throttle, visit
 from golf.engine.game import Game
@@ -29,6 +29,7 @@ WATCH_UNTIL = """async ([name, condition]) => {
   port1.close();
   return performance.now() - start;
 }"""
+_FINGERS = {"a finger that lifts at once": 0, "a finger that stays for 80 ms": 80}
 _COUNTER = b"""<!doctype html><meta name="viewport" content="width=device-width">
 <button style="width:100%;height:98vh" onclick="this.textContent++">0</button>"""
 
@@ -45,6 +46,23 @@ def leftmost_moves(page: Page) -> str:
 
 
 def tap(playwright: Playwright) -> None:
+    for label, held in _FINGERS.items():
+        print(f"  {label}")
+        _taps(playwright, held)
+
+
+def _touch(page: Page, finger: CDPSession, box: FloatRect, held: int) -> None:
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    if not held:
+        page.touchscreen.tap(x, y)
+        return
+    down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    finger.send("Input.dispatchTouchEvent", down)
+    page.wait_for_timeout(held)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def _taps(playwright: Playwright, held: int) -> None:
     """Four games, each beside the same taps on a page that only changes a number."""
     made: dict[str, list[float]] = {"ours": [], "a bare counter": []}
     shown: dict[str, list[float]] = {name: [] for name in made}
@@ -54,6 +72,7 @@ def tap(playwright: Playwright) -> None:
         hosted({"index.html": _COUNTER}) as bare,
         phone(playwright, PACE) as page,
     ):
+        finger = page.context.new_cdp_session(page)
         for deal in range(1, 5):
             visit(page, f"{host.address}fullscreen.html?deal={deal}")
             settle(page)
@@ -62,8 +81,8 @@ def tap(playwright: Playwright) -> None:
             throttle(page, SLOW)
             for name in made:
                 for box in filter(None, map(boxes.get, moves)):
-                    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-                    page.wait_for_timeout(500 if name == "ours" else 150)
+                    _touch(page, finger, box, held)
+                    page.wait_for_timeout(500 - held if name == "ours" else 150)
                 made[name] += page.evaluate("probe.frames")
                 # The Event Timing API counts in steps of 8 ms, and says nothing below 16.
                 seen = page.evaluate("[...probe.taps.values()]")
@@ -74,12 +93,12 @@ def tap(playwright: Playwright) -> None:
                     page.goto(bare.address)
     for name in made:
         print(
-            f"  {name}, {len(made[name])} taps, median and p95: the frame is made in "
+            f"    {name}, {len(made[name])} taps, median and p95: the frame is made in "
             f"{median(made[name]):.0f} and {p95(made[name]):.0f} ms, and shown in "
             f"{median(shown[name]):.0f} and {p95(shown[name]):.0f} ms"
         )
     ratio = p95(shown["ours"]) / p95(shown["a bare counter"])
-    print(f"  {in_thought} of our taps came while Python was thinking; shown, p95: {ratio:.2f}")
+    print(f"    {in_thought} of our taps came while Python was thinking; shown, p95: {ratio:.2f}")
 
 
 def _deal(page: Page) -> float:

@@ -120,8 +120,8 @@ def memory(playwright: Playwright) -> None:
 def _reading(page: Page) -> dict[str, int]:
     page.wait_for_timeout(1500)
     blocks = page.evaluate(
-        "probe.python().then((python) => "
-        "python.runPython('import gc, sys; gc.collect(); len(gc.get_objects())'))"
+        "probe.python().then((python) => python.runPython("
+        "'import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()'))"
     )
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):

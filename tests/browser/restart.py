@@ -1,6 +1,7 @@
 """Runs in the page. It does what py/main.py does, in a Python that is running already."""
 
 import gc
+from functools import cache
 
 from pyscript import window
 
@@ -10,6 +11,12 @@ from golf.web.controller import Controller
 from golf.web.early import EarlyTable
 
 
+@cache
+def the_controller():
+    gc.unfreeze()
+    return next(each for each in gc.get_objects() if isinstance(each, Controller))
+
+
 async def restart(query, save):
     """The listeners stay on the page, so the controller and its session are made anew in place."""
     if save is not None:
@@ -17,8 +24,7 @@ async def restart(query, save):
         for key, text in save.items():
             window.localStorage.setItem(key, text)
     window.history.replaceState("", "", window.location.pathname + query)
-    gc.unfreeze()
-    controller = next(each for each in gc.get_objects() if isinstance(each, Controller))
+    controller = the_controller()
     controller.session.__init__(LocalStorage(), BrowserClock(), random_number, this_device())
     controller._early, controller.page.address = EarlyTable(), Address()
     await controller.arrive()
