@@ -65,7 +65,7 @@ def stand_ins():
     with pytest.MonkeyPatch.context() as patch:
         for name, work in _SOLVER.items():
             patch.setattr(solver, name, work)
-        patch.setattr(memory, "solve", _SOLVE)
+        patch.setattr(memory, "_solution", _SOLVE)
         _coach_with(patch, grade_by_length, longest_chains)
         yield
 

@@ -1,29 +1,31 @@
-"""The guide's worked positions say what the caddie says."""
+"""The guide teaches each habit, with a worked position that bears it out."""
 
 import re
 from pathlib import Path
 
 import pytest
 
+import golf
 from golf.analysis.grading import grade_turn
+from golf.analysis.lookahead import EXACT_DRAWS
 from golf.analysis.work import finish
 from golf.app.kernel.wording import percent
-from golf.engine.game import Game
-from golf.engine.rules import EASY
+from tools.figures import read_position
 
 GUIDE = (Path(__file__).parent.parent / "html/guide.html").read_text(encoding="utf-8")
-WORKED = re.findall(r"(?s)\{\{position (\d+) (\w+)\}\}(.*?)</figure>", GUIDE)
+WORKED = re.findall(r"(?s)\{\{habit (\w+)\}\}.*?\{\{position (.*?)\}\}(.*?)</figure>", GUIDE)
 
 
-def test_there_are_three():
-    assert len(WORKED) == 3
+def test_every_habit_is_there_in_teaching_order():
+    assert [habit for habit, *_ in WORKED] == list(golf.HABITS)
 
 
-@pytest.mark.parametrize(("deal", "moves", "caption"), WORKED, ids=[deal for deal, *_ in WORKED])
-def test_each_gives_the_caddies_odds_and_ends_with_a_play_as_good_as_any(deal, moves, caption):
-    position = Game(int(deal), EASY, moves).position
+@pytest.mark.parametrize(("habit", "table", "caption"), WORKED, ids=[habit for habit, *_ in WORKED])
+def test_the_poor_play_breaks_the_habit_and_the_odds_are_exact(habit, table, caption):
+    position = read_position(table)
     (poor, poor_odds), (good, good_odds) = re.findall(r'data-play="(\d*)">([^<]+)', caption)
     worse, better = (finish(grade_turn(position, play)) for play in (poor, good))
-    assert better.played_outlook == better.best_outlook
+    assert len(position.stock) <= EXACT_DRAWS
+    assert (worse.slip, worse.habit, worse.best) == (True, habit, good)
     assert percent(better.played_outlook.win_chance) == good_odds
     assert percent(worse.played_outlook.win_chance) == poor_odds

@@ -1,17 +1,15 @@
 """The caddie with its search compiled from C, for benchmarks that play thousands of games.
 
 The limits and the weights are the real ones, and tests/analysis/test_fast_search.py holds the
-answers to the real search's. It needs a C compiler, as `cc`.
+answers to the real search's.
 """
 
 import ctypes
-import subprocess
 from ctypes import c_double, c_int32
 from functools import cache, lru_cache
-from pathlib import Path
 from struct import pack
-from tempfile import TemporaryDirectory
 
+from bench.fast.compiler import compiled
 from golf.analysis import features, lookahead
 from golf.analysis.chains import Chains, Tableau
 from golf.analysis.choices import Choices, Search
@@ -63,13 +61,7 @@ class _Lookahead(lookahead.Lookahead):
 
 @cache
 def library() -> ctypes.CDLL:
-    source = Path(__file__).with_name("lookahead.c")
-    # A fused multiplication and addition would round otherwise than Python does.
-    flags = "-O3", "-march=native", "-ffp-contract=off", "-Wall", "-Werror", "-shared", "-fPIC"
-    with TemporaryDirectory() as folder:
-        built = Path(folder, "lookahead.so")
-        subprocess.run(["cc", *flags, str(source), "-o", str(built), "-lm"], check=True)
-        loaded = ctypes.CDLL(str(built))
+    loaded = compiled("lookahead.c")
     loaded.outlook.restype = _Outlook
     return loaded
 

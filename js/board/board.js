@@ -15,6 +15,7 @@ import { DECK, DRAW, pilesAfter, RANKS, TABLEAU } from "./piles.js";
  * @property {string[]} cards The face-up cards alone, in dealt order.
  * @property {string} marked The picks to mark as fitting.
  * @property {string} [plan] The moves to number on the cards.
+ * @property {string[]} [evidence] The cards that show why the plan is good.
  * @property {string} [hinted] The move that a hint names.
  * @property {string | null} [cue] What has just happened.
  * @property {string} [refused] The move that couldn't be made.
@@ -49,7 +50,7 @@ export function showBoard(board) {
  * @param {Board} board
  * @param {Piles} piles
  */
-function cardNodes({ cards, moves, plan = "", marked }, { columns, waste }) {
+function cardNodes({ cards, moves, plan = "", evidence = [], marked }, { columns, waste }) {
   const planned = pilesAfter(moves + plan.replace(DRAW, "")).waste.slice(waste.length);
   const uncovered = columns.map((column) => column.at(-1));
   /** @type {Picture} */
@@ -69,6 +70,7 @@ function cardNodes({ cards, moves, plan = "", marked }, { columns, waste }) {
       "data-depth": onWaste && Math.min(waste.length - 1 - order, FANNED),
       "data-covered": pile === "tableau" && column < 0,
       "data-step": planned.includes(n) && planned.indexOf(n) + 1,
+      "data-evidence": pile === "tableau" && evidence.includes(cards[n]),
       "data-playable": column >= 0 && marked.includes(String(column + 1)),
     };
   }

@@ -10,6 +10,7 @@ import { afterFrame, byId } from "../page/dom.js";
 const CAN_WAIT = new Set([
   ...["text", "aria-label", "--cards", "--gone", "--chain"],
   ...["data-beat", "data-count", "data-depth", "data-covered", "data-playable", "data-step"],
+  "data-evidence",
 ]);
 
 /** @type {Picture} */

@@ -10,7 +10,7 @@ import { legalMoves, shuffled } from "./rules.js";
  * @param {Given} given
  */
 export function lessonOf(game, given) {
-  const { top, chain, left } = pilesAfter(game.moves);
+  const { columns, top, chain, left } = pilesAfter(game.moves);
   const legal = legalMoves(game, given);
   const hasChained = /\d\d/.test(game.moves);
   const hasLearnt = game.moves.includes(DRAW) && hasChained && TABLEAU - left >= given.picksToLearn;
@@ -20,5 +20,7 @@ export function lessonOf(game, given) {
   if (!canPick) return "LESSON_DRAW";
   const [rank] = shuffled(game.deal)[top];
   if ("AK".includes(rank) && given.fits[game.rules][rank].length > 1) return "LESSON_WRAP";
+  const heights = [...legal.replace(DRAW, "")].map((pick) => columns[Number(pick) - 1].length);
+  if (new Set(heights).size > 1) return "LESSON_TALL";
   return chain > 1 ? "LESSON_CHAIN" : "LESSON_PICK";
 }

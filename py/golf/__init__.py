@@ -9,12 +9,15 @@
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "HABITS",
+    "PLAYERS",
     "BadInputError",
     "Card",
     "Comparison",
     "Game",
     "GolfError",
     "Grades",
+    "Habit",
     "Hint",
     "IllegalMoveError",
     "Outlook",
@@ -27,6 +30,7 @@ __all__ = [
     "compare",
     "deal",
     "hint",
+    "leaks",
     "read_board",
     "review",
     "selfplay",
@@ -36,12 +40,15 @@ __all__ = [
 
 if TYPE_CHECKING:
     from golf.api import (
+        HABITS,
+        PLAYERS,
         BadInputError,
         Card,
         Comparison,
         Game,
         GolfError,
         Grades,
+        Habit,
         Hint,
         IllegalMoveError,
         Outlook,
@@ -54,6 +61,7 @@ if TYPE_CHECKING:
         compare,
         deal,
         hint,
+        leaks,
         read_board,
         review,
         selfplay,

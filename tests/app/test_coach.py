@@ -234,4 +234,4 @@ def test_new_slips_never_push_out_a_missed_position():
     missed = Drill(Game(1, EASY), date(2026, 3, 9))
     drills = Drills((missed,)).adding(*(Drill(Game(n, EASY)) for n in range(2, 2 * MOST_KEPT)))
     assert len(drills.waiting) == MOST_KEPT
-    assert drills.due(date(2026, 3, 10)) == missed.game
+    assert drills.missed_before(date(2026, 3, 10)) == missed.game

@@ -7,12 +7,11 @@ import pytest
 from golf.analysis.grading import Outlook, outlook
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.coach.hints import explained_advice
-from golf.app.coach.reasons import odds_against
+from golf.app.coach.hints import caddies_hint
+from golf.app.coach.odds import odds_against
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Topic
 from golf.app.model.marks import Mark
-from golf.engine.cards import DECK
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY, RULES
@@ -20,7 +19,6 @@ from tests.support import LOSS, WIN, Player, best_moves, found
 
 LOST_LATE = "1477d6243d6d12421d7d1717662d4263dd"
 """Of deal 5."""
-CARDS = {wording.card_name(card): card for card in DECK}
 
 
 def can_be_won(game):
@@ -33,6 +31,22 @@ def test_a_hint_shows_a_legal_chain_until_escape(player):
     assert player.game.play(scene.plan).moves == scene.plan
     assert player.hand.marks == {Mark.HINT}
     assert player.do(Do.ESCAPE).scene.plan == ""
+
+
+def test_a_hint_gives_the_habit_and_marks_its_cards_and_the_odds_are_for_those_who_ask():
+    player = Player("deal=3").do(Do.HINT)
+    why, scene = player.said, player.scene
+    assert any(maxim.name in why for maxim in say.HABITS.values())
+    assert scene.evidence
+    assert "%" not in why
+    assert found(say.CHANCE_TO_WIN, player.do(player.message.command).said)
+    assert player.scene == scene
+    assert player.do(player.message.command).said == why
+    assert player.play(scene.plan[0]).scene.evidence == ()
+
+
+def test_the_odds_are_help_too(player):
+    assert player.do(Do.ODDS).hand.marks == {Mark.HINT}
 
 
 def test_a_hint_stays_on_the_cards_while_it_is_followed():
@@ -147,12 +161,12 @@ def figures(position, picks):
 def test_every_sentence_of_a_hint_is_true_of_the_table():
     heard = set()
     for position in positions():
-        moves, text = finish(explained_advice(position))
-        heard |= check_hint(position, moves.strip(DRAW), text)
+        moves, what, why, odds = finish(caddies_hint(position))
+        assert why.text or not position.picks
+        heard |= check_hint(position, moves.strip(DRAW), f"{what} {why.text} {odds}")
     assert heard >= {
         *(say.TAKE, say.NOTHING_BUT_DRAW, say.LEAVES_FEWEST, say.CLEARS_THE_TABLE),
         *(say.CHANCE_TO_WIN, say.STROKES_TO_EXPECT, say.ODDS_AGAINST),
-        *(say.KEY_UNCOVERS, say.KEY_KEEPS, say.KEY_LAST),
     }
 
 
@@ -160,15 +174,11 @@ def check_hint(position, picks, text):
     """Check each phrase that the text has, and return them."""
     after, heard = position.after(picks), set()
     left = [card for cards in after.columns for card in cards]
-    taken = after.waste[len(position.waste) :]
 
     def says(phrase):
         match = found(phrase, text)
         heard.update([phrase] if match else [])
         return match
-
-    def draws_for(card):
-        return sum(card.rank in position.rules.ranks_on(each.rank) for each in position.stock)
 
     if match := says(say.TAKE):
         assert match["cards"] in names(position, picks)
@@ -187,18 +197,6 @@ def check_hint(position, picks, text):
             assert phrase.format(chance=ours, strokes=ours) in text
             if match := says(say.ODDS_AGAINST) or says(say.ODDS_CLOSE):
                 check_comparison(position, picks, match, which)
-    if match := says(say.KEY_UNCOVERS):
-        card = CARDS[match["card"]]
-        assert card in [cards[-1] for cards in after.columns if cards]
-        assert card not in [cards[-1] for cards in position.columns if cards]
-        assert int(match["n"]) == draws_for(card)
-    if match := says(say.KEY_KEEPS):
-        card, needy = CARDS[match["card"]], CARDS[match["needy"]]
-        assert {card, needy} <= set(left)
-        assert needy.rank in position.rules.ranks_on(card.rank)
-    if match := says(say.KEY_TAKES) or says(say.KEY_LAST):
-        assert CARDS[match["card"]] in taken
-        assert int(match.groupdict().get("n", 0)) == draws_for(CARDS[match["card"]])
     return heard
 
 

@@ -102,7 +102,8 @@ def test_a_try_out_and_its_review_outlast_a_reload(reviewer, moves):
 def test_a_position_whose_answer_was_seen_waits_a_day(reviewer):
     [drill] = reviewer.records.drills.waiting
     reviewer.do(Scrub(drill.game.moves.count("d")), Ask.REVEAL)
-    assert reviewer.records.drills.due(reviewer.session.today) is None
+    drills = reviewer.records.drills
+    assert (drills.latest_slip, drills.missed_before(reviewer.session.today)) == (None, None)
     reviewer.clock.wait(days=1)
     assert reviewer.do(Do.PRACTISE).study.start == drill.game
 

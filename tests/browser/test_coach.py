@@ -7,7 +7,7 @@ from golf.analysis.caddie import play_out
 from golf.analysis.grading import grade
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.coach.hints import explained_advice
+from golf.app.coach.hints import caddies_hint
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
 from tests.support import LOSS, WIN, best_moves
@@ -31,13 +31,17 @@ def review(table):
 def test_a_hint_gives_the_same_evidence_as_under_cpython_and_escape_clears_it(tab, rules):
     table = tab(f"index.html?deal=3&rules={rules}")
     for _ in range(3):
-        moves, text = finish(explained_advice(table.game.position))
+        moves, what, why, odds = finish(caddies_hint(table.game.position))
         table.press(table.button("hint"))
         expect(table.button(moves[0])).to_have_attribute("data-hinted", "")
-        expect(table.message).to_have_text(text)
+        expect(table.message).to_have_text(f"{what} {why.text}")
+        marked = table.page.locator("[data-evidence]").all()
+        assert {card.get_attribute("data-card") for card in marked} == set(map(str, why.cards))
+        table.press(table.page.locator("#message-button"))
+        expect(table.message).to_have_text(f"{what} {odds}")
         expect(table.page.locator("[data-step]")).to_have_count(len(moves.strip("d")))
         table.keys(["Escape"])
-        expect(table.page.locator("[data-hinted]")).to_have_count(0)
+        expect(table.page.locator("[data-hinted], [data-evidence]")).to_have_count(0)
         table.play(moves[0])
 
 

@@ -6,6 +6,7 @@ order of the cards still to come can't change what it lost.
 
 from dataclasses import dataclass, replace
 
+from golf.analysis.blame import blame
 from golf.analysis.choices import Choices, Recall
 from golf.analysis.outlook import Outlook
 from golf.analysis.sight import Sight
@@ -37,6 +38,8 @@ class Turn:
     """After the player's picks, before the draw."""
     best_outlook: Outlook
     """After the caddie's picks, before the draw."""
+    habit: str | None = None
+    """The habit that the turn broke, if it lost anything and one explains why."""
 
     @property
     def win_lost(self) -> float:
@@ -115,7 +118,9 @@ def _graded(choices: Choices, played: str) -> Work[Turn]:
     best_outlook = yield from choices.outlook(best)
     played_outlook = yield from choices.outlook(played)
     lost = max(0.0, played_outlook.strokes - best_outlook.strokes)
-    return Turn(0, played, best, lost, 0.0, played_outlook, best_outlook)
+    turn = Turn(0, played, best, lost, 0.0, played_outlook, best_outlook)
+    blamed = blame(choices.sight, best, played) if turn.gravity else None
+    return replace(turn, habit=blamed.habit) if blamed else turn
 
 
 def _luck(turn: Turn, following: Turn) -> float:

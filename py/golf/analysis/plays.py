@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
+from golf.analysis.sight import Sight
 from golf.engine.position import PICKS, Position
 
 Layout: TypeAlias = tuple[tuple[int, ...], ...]
@@ -16,19 +17,22 @@ class Chain(NamedTuple):
 
 
 def chains(position: Position) -> Iterator[Chain]:
+    return chains_in(Sight.of(position))
+
+
+def chains_in(sight: Sight) -> Iterator[Chain]:
     """List the chains on this waste card, leftmost first, starting with the empty one.
 
     Of chains that take the same cards and end on the same rank, only the leftmost is listed.
     """
-    columns = [[card.rank for card in cards] for cards in position.columns]
-    seen = set()
-    open_ends = [("", tuple(map(len, columns)), position.waste[-1].rank)]
+    columns, seen = sight.columns, set()
+    open_ends = [("", tuple(map(len, columns)), sight.waste)]
     while open_ends:
         picks, heights, waste = open_ends.pop()
         if (heights, waste) in seen:
             continue
         seen.add((heights, waste))
-        fitting = position.rules.ranks_on(waste)
+        fitting = sight.rules.ranks_on(waste)
         longer = [
             (picks + PICKS[at], (*heights[:at], height - 1, *heights[at + 1 :]), rank)
             for at, height in enumerate(heights)

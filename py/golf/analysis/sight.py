@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from golf.engine.cards import ACE, KING
-from golf.engine.position import Position
+from golf.engine.position import PICKS, Position
 from golf.engine.rules import Rules
 
 
@@ -23,6 +23,13 @@ class Sight:
         unseen = [card.rank for card in position.stock]
         in_stock = tuple(unseen.count(rank) for rank in range(ACE, KING + 1))
         return cls(position.rules, columns, position.waste[-1].rank, in_stock)
+
+    def after(self, picks: str) -> "Sight":
+        """What can be known after these picks, which must be legal."""
+        columns, waste = list(self.columns), self.waste
+        for column in map(PICKS.index, picks):
+            columns[column], waste = columns[column][:-1], columns[column][-1]
+        return Sight(self.rules, tuple(columns), waste, self.in_stock)
 
     @property
     def stock(self) -> tuple[int, ...]:

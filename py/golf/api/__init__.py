@@ -1,9 +1,11 @@
 """What `import golf` offers: plain blocking calls. It is never sent to the browser."""
 
 from golf.analysis.grading import Grades, Outlook, Turn
-from golf.api.answers import Hint, Solution, hint, review, selfplay, solve
-from golf.api.comparison import Comparison, Strategy, compare
+from golf.api.answers import Hint, Solution, hint, review, solve
+from golf.api.comparison import Comparison, compare
 from golf.api.game import Game, deal, read_board, write_board
+from golf.api.habits import HABITS, Habit, leaks
+from golf.api.players import PLAYERS, Strategy, selfplay
 from golf.api.score import Score
 from golf.api.table import Table
 from golf.engine.cards import Card
@@ -11,12 +13,15 @@ from golf.engine.errors import BadInputError, GolfError, IllegalMoveError
 from golf.engine.position import Status
 
 __all__ = [
+    "HABITS",
+    "PLAYERS",
     "BadInputError",
     "Card",
     "Comparison",
     "Game",
     "GolfError",
     "Grades",
+    "Habit",
     "Hint",
     "IllegalMoveError",
     "Outlook",
@@ -29,6 +34,7 @@ __all__ = [
     "compare",
     "deal",
     "hint",
+    "leaks",
     "read_board",
     "review",
     "selfplay",

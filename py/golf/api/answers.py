@@ -47,12 +47,6 @@ def hint(game: Game | Table) -> Hint:
     return Hint(advice.moves, advice.win_chance, advice.expected_strokes, advice.reason)
 
 
-def selfplay(game: Game) -> Game:
-    """Let the caddie play the game from here to its end."""
-    check_is_game(game)
-    return game.play(finish(caddie.play_out(game.position)))
-
-
 def review(game: Game) -> Grades:
     """Grade each turn without hindsight, so that `expected + lost + luck` is `strokes`."""
     check_is_game(game)

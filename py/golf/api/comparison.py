@@ -1,18 +1,12 @@
 """Scoring a programmer's own strategy beside the caddie."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeAlias
 
-from golf.api.answers import selfplay
-from golf.api.game import Game, deal
+from golf.api.game import deal
+from golf.api.players import Strategy, played_by, selfplay
 from golf.api.score import Score
-from golf.api.table import Table
-from golf.engine.errors import BadInputError, GolfError
-from golf.engine.position import Status
-
-Strategy: TypeAlias = Callable[[Table], str]
-"""Chooses one or more moves from what a player can see."""
+from golf.engine.errors import BadInputError
 
 
 @dataclass(frozen=True)
@@ -45,23 +39,9 @@ def compare(strategy: Strategy, deals: Iterable[int], rules: str = "easy") -> Co
     own = caddie = gap = Score()
     for number in deals:
         game = deal(number, rules)
-        strokes, caddies_strokes = _played_by(strategy, game).strokes, selfplay(game).strokes
+        strokes, caddies_strokes = played_by(strategy, game).strokes, selfplay(game).strokes
         own, caddie = own.plus(strokes), caddie.plus(caddies_strokes)
         gap = gap.plus(strokes - caddies_strokes)
     if not own.deals:
         raise BadInputError("There are no deals to play.")
     return Comparison(own, caddie, gap.mean_strokes, gap.mean_strokes_error)
-
-
-def _played_by(strategy: Strategy, game: Game) -> Game:
-    while game.status is Status.PLAYING:
-        moves = strategy(game.table)
-        where = f"The strategy returned {moves!r:.60} for {game!r}."
-        try:
-            played = game.play(moves)
-        except GolfError as error:
-            raise type(error)(f"{where} {error}") from None
-        if played.moves == game.moves:
-            raise BadInputError(f"{where} It must make a move: “d” draws.")
-        game = played
-    return game

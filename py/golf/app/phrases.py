@@ -4,6 +4,7 @@ The voice is a friendly caddie's. Blanks are named. The markup takes its words f
 `{{say NAME}}`, and the scripts through the list in tools/pages.py. The guide is html/guide.html.
 """
 
+from golf.analysis.advice import ADVICE
 from golf.app.plural import Plural
 
 # Cards, numbers and dates
@@ -111,7 +112,8 @@ LESSON_GOAL = "Clear the table! Pick any uncovered card one above or below the {
 LESSON_GOAL_DRAW = "Clear the table! Nothing goes on the {rank} yet, so draw from the stock."
 LESSON_PICK = "Now the {rank} is on top. Pick a card one above or below it, in any suit."
 LESSON_WRAP = "Aces and kings go on each other too, so the {rank} takes a card either way."
-LESSON_CHAIN = "That’s a chain of {chain}. Keep it going: long chains clear the table."
+LESSON_CHAIN = "That’s a chain of {chain}. Before you pick, trace where each card would lead."
+LESSON_TALL = "You have a choice. When in doubt, dig the taller column."
 LESSON_DRAW = "Nothing goes on the {rank}, so draw from the face-down stock. It won’t refill."
 GOT_IT = "Got it"
 
@@ -183,6 +185,7 @@ HELP_REPEAT = "on a second go"
 PLAYED_WITH_HELP = "Played {help}, so your handicap isn’t touched."
 THEY_PLAYED_WITH_HELP = "{name} played {help}."
 EARLIER_ENDING_STANDS = "Your earlier finish is the one that counts."
+HABIT_KEPT = "A habit well kept: {habit}."
 FIRST_WIN = "Your first! Only cards left over count as strokes, so here a hole in one scores 0."
 BEST_CHAIN = "Your longest chain yet: {n}."
 BEST_SPARE = Plural("Your most to spare yet: {n} card.", "Your most to spare yet: {n} cards.")
@@ -201,21 +204,13 @@ STROKES_TO_EXPECT = "about {strokes} strokes"
 ODDS_AGAINST = "That’s {odds}, against {figure} for {other}."
 ODDS_CLOSE = "That’s {odds}; {other} is about as good."
 ODDS_ALONE = "That’s {odds}."
-NOTHING_BUT_DRAW = "Nothing fits, so draw. That’s {odds}."
+NOTHING_BUT_DRAW = "Nothing fits, so draw."
+ODDS = "Odds"
+WHY = "Why"
 CLEARS_THE_TABLE = "That clears the table."
 LEAVES_FEWEST = Plural(
     "That leaves {n} card, the fewest you can.", "That leaves {n} cards, the fewest you can."
 )
-KEY_UNCOVERS = Plural(
-    "It frees the {card}, which fits {n} card to come.",
-    "It frees the {card}, which fits {n} cards to come.",
-)
-KEY_KEEPS = "It saves the {card} for the {needy}."
-KEY_TAKES = Plural(
-    "Only {n} card to come would take the {card}, so now is its chance.",
-    "Only {n} cards to come would take the {card}, so now is its chance.",
-)
-KEY_LAST = "No card to come would take the {card}, so now is its chance."
 CAN_I_WIN = "Can I still win?"
 TAKE_ME_BACK = "Take me back"
 PEEKS = "Peeks at the stock"
@@ -231,6 +226,38 @@ TAKEN_BACK = Plural(
     "Back {n} move. With this stock {losing} loses, and {winning} wins.",
     "Back {n} moves. With this stock {losing} loses, and {winning} wins.",
 )
+
+# Habits, and why one play beats another
+HABITS = ADVICE
+BY_HABIT = "{habit}: {why}."
+WHY_TAKES_MORE = Plural(
+    "it takes one more card than {other}", "it takes {n} more cards than {other}"
+)
+WHY_TAKES_ANY = Plural("a draw now would pass up a card", "a draw now would pass up {n} cards")
+WHY_DIGS = "it takes the {card} from a tall column"
+WHY_SPARES_SHORT = "it spares the {card}, so its column doesn’t run short"
+WHY_SHEDS = "it gets rid of the {card}"
+WHY_READIES = "it leaves {chain} for a draw to set off"
+WHY_COVERS = Plural(
+    "it leaves the {card} free, for a draw that would be wasted",
+    "it leaves the {card} free, for {n} draws that would be wasted",
+)
+WHY_THINS = "it takes the {card}, one of {n} of that rank"
+WHY_SPARES_HOST = "it saves the {card}, since {n} cards here go on it"
+KEY_UNCOVERS = Plural(
+    "It frees the {card}, which fits {n} card to come.",
+    "It frees the {card}, which fits {n} cards to come.",
+)
+KEY_KEEPS = "It saves the {card} for the {needy}."
+KEY_TAKES = Plural(
+    "Only {n} card to come would take the {card}, so now is its chance.",
+    "Only {n} cards to come would take the {card}, so now is its chance.",
+)
+KEY_LAST = "No card to come would take the {card}, so now is its chance."
+KEY_DRAW = "Then if {draw} comes, you can play {chain}."
+KEY_GONE = "It takes the {card}, which {other} leaves."
+KEY_LEFT = "It leaves the {card} for later."
+CLUE = "A clue: {habit}."
 
 # The review
 REVIEW = "Review"
@@ -252,8 +279,6 @@ FIND_BETTER = "There’s a better play here. Can you find it?"
 AS_THE_CADDIE = "Just what I’d have played."
 AS_GOOD_AS_CADDIE = "Close to mine."
 NOTHING_FITTED = "No card fitted, so there was no choice."
-CLEARS_MORE = "Mine clears {n} more cards."
-CADDIES_ODDS_BETTER = "Mine leaves the table better placed for the cards to come."
 DRAW_COST = "Then the draw cost you {strokes}."
 DRAW_SAVED = "Then the draw saved you {strokes}."
 HINDSIGHT = Plural("With hindsight: {n} stroke at best.", "With hindsight: {n} strokes at best.")
@@ -301,8 +326,10 @@ END_OF_GAME = "This is the end of the game."
 NO_HELP_HERE = "I can only help with that in your own game."
 ONLY_ON_SHOW = "This game is only on show. Done takes you back to yours."
 
-# The guide's worked positions
+# The guide's habits and worked positions
 WORKED_POSITION = "Columns, uncovered card first: {columns}. Waste: {waste}. To come: {stock}."
+WORTH = "{rules}: {strokes} strokes"
+WORTHLESS = "{rules}: no gain"
 WORKED_WASTE = "Waste"
 WORKED_TO_COME = "To come"
 
@@ -453,6 +480,7 @@ SETTINGS = "Settings"
 SWITCHES = {
     "winnable_only": ("Winnable deals", "Every new deal can be cleared."),
     "no_undo": ("No undo", "Every move stands."),
+    "coach": ("Coach", "A word on your play after each game."),
     "stock_strip": ("Count the stock", "A strip shows how many of each rank are to come."),
     "mark_playable": ("Mark cards that fit", ""),
     "timer": ("Clock", "It stops while you’re away."),
@@ -471,6 +499,7 @@ CHOICES = {
 # Keys
 KEYBOARD = "Keyboard"
 KEY_PICK = "Pick from that column"
+KEY_ODDS = "Hint, with the odds"
 KEY_RESET = "Start this deal again"
 KEY_DESCRIBE = "Read the table to a screen reader"
 KEY_LIST = "This list"
@@ -494,6 +523,18 @@ HANDICAP_NEEDS = Plural(
 HANDICAP_DOWN = "Down {by} lately."
 HANDICAP_UP = "Up {by} lately."
 HANDICAP_TREND = "Your handicap, oldest first: {figures}"
+YOUR_LEAK = "Your leak"
+LEAK_LOOKING = "Your caddie is going over your latest games…"
+LEAK_NEEDS = Plural(
+    "Finish {n} more game on your own, and I’ll look for the habit that costs you most.",
+    "Finish {n} more games on your own, and I’ll look for the habit that costs you most.",
+)
+NO_LEAK = "No one habit stands out in your last {n} games."
+LEAK_COSTS = "Missing it costs you {cost} over nine holes."
+LEAK_MENDING = "You’re getting better at it."
+LEAK_STEADY = "There’s no clear change yet."
+LEAK_TOO_SOON = "It’s too soon to see a change."
+PRACTISE_IT = "Practise it"
 WON_UNHELPED = "Won on your own"
 STREAK = "Wins in a row"
 AGAINST_CADDIE = "Against the caddie"

@@ -3,10 +3,12 @@
 import argparse
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from golf.api.game import deal, write_board
+from golf.api.players import PLAYERS
 from golf.api.score import Score
 from golf.cli import reports
 from golf.cli.batch import cores, in_order
@@ -49,6 +51,11 @@ def _report(options: argparse.Namespace) -> None:
                 score = score.plus(report.strokes)
     if score.deals > 1 and not options.json:
         print(f"{score.deals:,} deals ({rules}): {score.summary(options.won)}")
+
+
+def _selfplay(options: argparse.Namespace) -> None:
+    options.report = partial(reports.selfplay, player=options.player)
+    _report(options)
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -117,8 +124,15 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = command("solve", "find the best play, knowing the order of the stock", _report)
     solve.set_defaults(report=reports.solve, won="winnable")
-    selfplay = command("selfplay", "let the caddie play, without seeing the stock's order", _report)
-    selfplay.set_defaults(report=reports.selfplay, won="won")
+    selfplay = command("selfplay", "play without seeing the stock's order", _selfplay)
+    selfplay.set_defaults(won="won")
+    selfplay.add_argument(
+        "--player",
+        choices=PLAYERS,
+        default="caddie",
+        metavar="ID",
+        help=f"{', '.join(PLAYERS)} (default: caddie)",
+    )
     hint = command("hint", "ask the caddie for its next moves and its odds", _report)
     hint.set_defaults(report=reports.hint)
     for many in (solve, selfplay, hint):

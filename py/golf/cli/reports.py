@@ -6,7 +6,7 @@ from golf import api
 from golf.cli.holes import Hole
 from golf.cli.words import cards, hint_text, review_text
 
-_TURN_KEYS = ("played", "best", "lost", "luck", "win_lost", "slip")
+_TURN_KEYS = ("played", "best", "lost", "luck", "win_lost", "slip", "habit")
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,8 @@ def solve(hole: Hole) -> Report:
     return _report(hole, fields, f"{outcome}. Moves: {best.moves or 'none'}", left)
 
 
-def selfplay(hole: Hole) -> Report:
-    end = api.selfplay(hole.game)
+def selfplay(hole: Hole, player: str) -> Report:
+    end = api.selfplay(hole.game, player)
     moves = end.moves.removeprefix(hole.game.moves)
     outcome = f"{cards(end.strokes)} left" if end.strokes else "won"
     fields = {"left": end.strokes, "moves": moves}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from golf.api import Game, Grades, Hint, Status
+from golf.api import HABITS, Game, Grades, Hint, Status
 from golf.engine.position import DRAW
 
 
@@ -31,14 +31,15 @@ def hint_text(game: Game, hint: Hint) -> str:
 def review_text(game: Game, grades: Grades) -> str:
     """Give the account of the score, then each turn in which the caddie would have differed."""
     account = f"{_outcome(game)}.\n{_account(game, grades)}"
-    rows = [("Turn", "Waste", "Played", "Caddie", "Lost", "Win lost", "")]
+    rows = [("Turn", "Waste", "Played", "Caddie", "Lost", "Win lost", "", "Habit")]
     for number, turn in enumerate(grades.turns, 1):
         is_open = game.status is Status.PLAYING and number == len(grades.turns)
         if not (turn.best.startswith(turn.played) if is_open else turn.best == turn.played):
             before = game.rewound(turn.index)
             played, best = (_chain(before, picks) or "draw" for picks in (turn.played, turn.best))
             losses = f"{turn.lost:.1f}", percent(turn.win_lost), "slip" if turn.slip else ""
-            rows.append((str(number), str(before.waste), played, best, *losses))
+            habit = HABITS[turn.habit].name if turn.habit else ""
+            rows.append((str(number), str(before.waste), played, best, *losses, habit))
     if len(rows) == 1:
         return f"{account}\nThe caddie would have played every turn the same way."
     return f"{account}\n\n{_aligned(rows)}"

@@ -67,6 +67,7 @@ def board(scene: Scene, effects: Effects) -> dict[str, object]:
         "cards": deck[: len(deck) - len(position.stock)],
         "marked": position.picks if scene.marks_playable else "",
         "plan": scene.plan,
+        "evidence": list(map(str, scene.evidence)),
         "hinted": scene.hinted,
         "cue": effects.cue,
         "refused": effects.refused,

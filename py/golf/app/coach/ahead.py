@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from golf.analysis.work import Work
 from golf.app.coach.hints import hint_for
-from golf.app.coach.memory import caddie_game, grades_of, solution
+from golf.app.coach.memory import caddie_game, decisions_in, grades_of, solution
 from golf.app.kernel.session import Session
 
 
@@ -20,6 +20,7 @@ def think_ahead(session: Session) -> Work[None]:
         # A deal that is only looked at has no ending.
         return
     yield from grades_of(game)
+    yield from decisions_in(game)
     yield from caddie_game(game)
     if hand.best is None:
         yield from solution(game.rewound(0).position)

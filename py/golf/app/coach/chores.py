@@ -9,6 +9,7 @@ from dataclasses import replace
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.feats import feats
+from golf.app.coach.habits import lesson, well_kept
 from golf.app.coach.memory import caddie_game, grades_of, solution, summary
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
@@ -18,7 +19,7 @@ from golf.app.model.records import Entry, Records
 from golf.app.model.result import Result
 from golf.app.model.round import Round
 from golf.app.model.statistics import handicap_strokes
-from golf.app.table.verdict import play_and_luck
+from golf.app.table.verdict import spoken_debrief
 from golf.engine.game import Game
 
 
@@ -87,6 +88,7 @@ def _with_best(records: Records, game: Game, best: int) -> Records:
 
 def _grade(session: Session, game: Game) -> Work[None]:
     grades = yield from grades_of(game)
+    kept = (yield from well_kept(session.hand, grades)) if session.hand.game == game else None
     grade, records = summary(grades), session.records
 
     def lacks_grade(entry: Entry) -> bool:
@@ -100,8 +102,9 @@ def _grade(session: Session, game: Game) -> Work[None]:
         lambda e: e._replace(grade=grade) if isinstance(e, Result) and lacks_grade(e) else e,
     )
     if (hand := records.table).game == game:
-        records = records.with_table(replace(hand, debrief=hand.debrief._replace(grade=grade)))
-        session.screen.speak(play_and_luck(grade, grades.strokes))
+        debrief = hand.debrief._replace(grade=grade, kept=kept, lesson=lesson(grades))
+        records = records.with_table(replace(hand, debrief=debrief))
+        _remark(session, spoken_debrief(debrief, grades.strokes))
     session.keep(records)
 
 
@@ -128,7 +131,7 @@ def _let_caddie_play(session: Session, game: Game) -> Work[None]:
     hand = records.table
     if hand.over and hand.debrief.caddie is None and _same_deal(hand.game, game):
         records = records.with_table(replace(hand, debrief=hand.debrief._replace(caddie=strokes)))
-        session.screen.speak(say.CADDIE_TOOK(strokes))
+        _remark(session, say.CADDIE_TOOK(strokes))
     session.keep(records)
 
 
@@ -164,6 +167,11 @@ def _with_handicap(records: Records, played: Round, handicap: int) -> Records:
     return _each_entry(
         records, lambda entry: with_handicap(entry) if isinstance(entry, Round) else entry
     )
+
+
+def _remark(session: Session, text: str) -> None:
+    if session.records.settings.coach:
+        session.screen.speak(text)
 
 
 def _each_entry(records: Records, change: Callable[[Entry], Entry]) -> Records:

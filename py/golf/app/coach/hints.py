@@ -1,6 +1,7 @@
 """Help in a game: from the caddie, who can't see the stock's order, and the solver, who can."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from golf.analysis.evidence import alternative
 from golf.analysis.review import last_winnable
@@ -9,7 +10,8 @@ from golf.analysis.solver import winnable
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.memory import recall, solution
-from golf.app.coach.reasons import by_wins, key_reason, odds, odds_against
+from golf.app.coach.odds import by_wins, odds, odds_against
+from golf.app.coach.reasons import Reason, other_name, reason
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do
 from golf.app.kernel.screen import Message
@@ -23,47 +25,74 @@ from golf.engine.game import Game
 from golf.engine.position import DRAW, Position
 
 
+class Hint(NamedTuple):
+    moves: str
+    what: str
+    why: Reason
+    odds: str = ""
+    """Empty when the outcome is certain."""
+
+
 def hint(session: Session) -> Work[None]:
+    given = yield from _give(session)
+    text = f"{given.what} {given.why.text}".strip()
+    _tell(session, given, Message(text, say.ODDS, Do.ODDS) if given.odds else Message(text))
+
+
+def hint_with_odds(session: Session) -> Work[None]:
+    given = yield from _give(session)
+    text = f"{given.what} {given.odds or given.why.text}"
+    has_both = given.odds and given.why.text
+    _tell(session, given, Message(text, say.WHY, Do.HINT) if has_both else Message(text))
+
+
+def _give(session: Session) -> Work[Hint]:
     _own_game(session)
     if session.hand.over:
         raise GolfError(say.GAME_OVER)
-    moves, text = yield from hint_for(session.hand)
+    given = yield from hint_for(session.hand)
     _mark(session, Mark.HINT)
-    session.screen.point_out(moves)
-    columns = "" if moves == DRAW else say.COLUMNS_READ.format(cards=", ".join(moves))
-    session.screen.tell(Message(text), columns)
+    return given
 
 
-def hint_for(hand: Hand) -> Work[tuple[str, str]]:
-    """The moves to point out, and what to say of them."""
+def _tell(session: Session, given: Hint, message: Message) -> None:
+    session.screen.point_out(given.moves, given.why.cards)
+    columns = "" if given.moves == DRAW else say.COLUMNS_READ.format(cards=", ".join(given.moves))
+    session.screen.tell(message, columns)
+
+
+def hint_for(hand: Hand) -> Work[Hint]:
     game = hand.game
     # What the solver has promised isn't spoilt by the caddie, who hasn't seen the stock.
     way = (yield from solution(game.position)) if Mark.SHOWN_WAY in hand.marks else None
     if way and not way.fewest_left:
         moves = way.moves.partition(DRAW)[0] or DRAW
-        return moves, f"{_advice(game.position, moves)} {say.PEEK_SHOWS_WIN}"
+        return Hint(moves, _advice(game.position, moves), Reason(say.PEEK_SHOWS_WIN))
     drawn = len(game.moves) - game.chain
-    return (yield from explained_advice(game.rewound(drawn).position, game.moves[drawn:]))
+    return (yield from caddies_hint(game.rewound(drawn).position, game.moves[drawn:]))
 
 
-def explained_advice(turn: Position, picked: str = "") -> Work[tuple[str, str]]:
-    """The caddie's moves after these picks of a turn, and what it says of them."""
+def caddies_hint(turn: Position, picked: str = "") -> Work[Hint]:
+    """For after these picks of a turn."""
     choices, position = (yield from recall(Sight.of(turn))), turn.after(picked)
     picks = (yield from choices.best(picked)).removeprefix(picked)
     moves, left = picks or DRAW, position.after(picks).cards_left
     if not left:
-        return moves, f"{_advice(position, moves)} {say.CLEARS_THE_TABLE}"
+        return Hint(moves, _advice(position, moves), Reason(say.CLEARS_THE_TABLE))
     if not position.stock:
-        return moves, f"{_advice(position, moves)} {say.LEAVES_FEWEST(left)}"
+        return Hint(moves, _advice(position, moves), Reason(say.LEAVES_FEWEST(left)))
     ours, other = (yield from choices.outlook(picked + picks)), alternative(position, picks)
     if other is None:
-        return moves, say.NOTHING_BUT_DRAW.format(odds=odds(ours, by_wins(ours)))
+        alone = say.ODDS_ALONE.format(odds=odds(ours, by_wins(ours)))
+        return Hint(moves, say.NOTHING_BUT_DRAW, Reason(""), alone)
     theirs = yield from choices.outlook(picked + other)
     name = wording.play_name(position, picks, beside=other)
-    other_name = wording.play_name(position, other, beside=picks) if other else say.DRAWING
-    what = say.TAKE.format(cards=name) if picks else say.DO_DRAW
-    evidence = odds_against(ours, theirs, other_name), key_reason(position, picks, other)
-    return moves, " ".join(filter(None, (what, *evidence)))
+    return Hint(
+        moves,
+        say.TAKE.format(cards=name) if picks else say.DO_DRAW,
+        reason(position, picks, other),
+        odds_against(ours, theirs, other_name(position, picks, other)),
+    )
 
 
 def check(session: Session) -> Work[None]:

@@ -1,9 +1,12 @@
 """What the caddie has worked out lately. One turn's thinking gives its hint and its grade."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeVar
 
 from golf.analysis.caddie import play_out
 from golf.analysis.choices import Choices, Search
+from golf.analysis.decisions import Decision, decisions, options
 from golf.analysis.grading import Grades, grade
 from golf.analysis.network import load
 from golf.analysis.sight import Sight
@@ -18,9 +21,13 @@ _TURNS_KEPT = 100
 _SEARCHES_KEPT = 3
 """A search is large. These are the turn on the table, the one before, and any other under way."""
 _SOLUTIONS_KEPT = 20
+_DECISIONS_KEPT = 400
+"""Enough for all the games in which a leak is looked for."""
+
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
 
 _search = lru_cache(_SEARCHES_KEPT)(Search.of)
-_solutions: dict[Position, Solution] = {}
 
 
 class _KeptChoices(Choices):
@@ -53,10 +60,30 @@ def caddie_game(game: Game) -> Work[Game]:
     return start.play((yield from play_out(start.position, recall)))
 
 
+def remembering(
+    think: Callable[[Question], Work[Answer]], most: int
+) -> Callable[[Question], Work[Answer]]:
+    """The same thinking, with its latest answers kept. `lru_cache` would keep a spent generator."""
+    answers: dict[Question, Answer] = {}
+
+    def answer(question: Question) -> Work[Answer]:
+        if question not in answers:
+            found = yield from think(question)
+            if len(answers) >= most:
+                del answers[next(iter(answers))]
+            answers[question] = found
+        return answers[question]
+
+    return answer
+
+
+_solution = remembering(solve, _SOLUTIONS_KEPT)
+_options = remembering(options, _DECISIONS_KEPT)
+
+
 def solution(position: Position) -> Work[Solution]:
-    if position not in _solutions:
-        found = yield from solve(position)
-        if len(_solutions) >= _SOLUTIONS_KEPT:
-            del _solutions[next(iter(_solutions))]
-        _solutions[position] = found
-    return _solutions[position]
+    return _solution(position)
+
+
+def decisions_in(game: Game) -> Work[list[Decision]]:
+    return decisions(game.rewound(0).position, game.moves, _options)

@@ -2,7 +2,7 @@
 
 from golf.analysis.grading import SLIP_STROKES, SLIP_WIN_LOST, Outlook, Turn
 from golf.app import phrases as say
-from golf.app.coach.reasons import by_wins, odds
+from golf.app.coach.odds import by_wins, odds
 from golf.app.kernel import wording
 from golf.app.kernel.markup import Child, Markup, tag
 from golf.engine.cards import ACE
@@ -37,6 +37,16 @@ def cost(turn: Turn) -> str:
     if turn.lost < SLIP_STROKES and turn.win_lost / SLIP_WIN_LOST > turn.lost / SLIP_STROKES:
         return say.A_CHANCE_TO_WIN
     return wording.about_strokes(turn.lost)
+
+
+def find_better(turn: Turn) -> str:
+    """For a slip whose answer is hidden. Its habit is the clue."""
+    clue = say.CLUE.format(habit=wording.habit_name(turn.habit)) if turn.habit else ""
+    return f"{say.FIND_BETTER} {clue}".strip()
+
+
+def best_was(position: Position, turn: Turn) -> str:
+    return say.BEST_WAS.format(play=wording.play_name(position, turn.best, beside=turn.played))
 
 
 def same_play(position: Position, turn: Turn) -> bool:

@@ -7,13 +7,14 @@ from golf.analysis.grading import Turn, grade_turn
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.memory import recall
-from golf.app.coach.plays import about_as_good, cost, plays, same_play
-from golf.app.coach.reasons import key_reason, odds_against, why_better
+from golf.app.coach.odds import odds_against
+from golf.app.coach.plays import about_as_good, best_was, cost, find_better, plays, same_play
+from golf.app.coach.reasons import Reason, other_name, reason
 from golf.app.coach.try_out import TryOut
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask, Do
+from golf.app.kernel.commands import Ask, Command, Do
 from golf.app.kernel.jobs import Job
-from golf.app.kernel.markup import Markup, button, buttons, joined, prose, tag
+from golf.app.kernel.markup import Markup, button, buttons, joined, prose, tag, tip
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session
@@ -22,13 +23,13 @@ from golf.app.model.drills import A_DAY
 from golf.app.table.play import allowed
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
-from golf.engine.position import DRAW
+from golf.engine.position import DRAW, Position
 
 
 @dataclass(frozen=True)
 class Answer:
     turn: Turn
-    reason: str
+    reason: Reason
 
     @property
     def right(self) -> bool:
@@ -48,6 +49,9 @@ class Quiz(Study):
     onward: TryOut | None = None
     """How play goes on after a right answer in that review."""
     counted: bool = False
+    habit: str | None = None
+    """The one that is being practised."""
+    another: Command = Do.PRACTISE
 
     @property
     def shown(self) -> Game:
@@ -73,6 +77,7 @@ class Quiz(Study):
             can_undo=bool(self.picks or answer),
             can_redo=False,
             plan=(answer.turn.best or DRAW) if answer and reveals else "",
+            evidence=answer.reason.cards if answer and (answer.right or reveals) else (),
             marks_playable=session.records.settings.mark_playable,
             panel=self._judged(answer) if answer else self._question(),
             link=self.came_from.scene(session).link if self.came_from else "",
@@ -80,7 +85,8 @@ class Quiz(Study):
 
     def show(self, session: Session) -> None:
         session.screen.study(self)
-        session.screen.speak(f"{say.FIND_THE_PLAY} {wording.table(self.start)}")
+        advice = f"{say.HABITS[self.habit].sentence} " if self.habit else ""
+        session.screen.speak(f"{say.FIND_THE_PLAY} {advice}{wording.table(self.start)}")
 
     def move(self, session: Session, move: str) -> Job:
         """A draw ends the turn, and so does a pick after which nothing fits."""
@@ -119,16 +125,7 @@ class Quiz(Study):
     def _judge(self, session: Session) -> Work[None]:
         position = self.start.position
         turn = yield from grade_turn(position, self.picks, recall)
-        if not about_as_good(turn):
-            reason = why_better(position, turn.best, turn.played)
-        elif (other := alternative(position, self.picks)) is not None:
-            theirs = yield from grade_turn(position, other, recall)
-            name = wording.play_name(position, other, self.picks) if other else say.DRAWING
-            reason = key_reason(position, self.picks, other) if theirs.lost > turn.lost else ""
-            reason = reason or odds_against(turn.played_outlook, theirs.played_outlook, name)
-        else:
-            reason = say.NOTHING_FITTED
-        answer = Answer(turn, reason)
+        answer = Answer(turn, (yield from _explained(position, turn)))
         if not (self.came_from or self.counted):
             drills = session.records.drills.answered(
                 self.start, right=answer.right, today=session.today
@@ -143,7 +140,11 @@ class Quiz(Study):
         session.screen.speak(speech, Cue.RIGHT if answer.right else Cue.REFUSE)
 
     def _question(self) -> Markup:
-        story = tag("h2", say.FIND_THE_PLAY, id="panel-title"), tag("p", say.HOW_TO_ANSWER)
+        story = (
+            tag("h2", say.FIND_THE_PLAY, id="panel-title"),
+            tip(self.habit) if self.habit else None,
+            tag("p", say.HOW_TO_ANSWER),
+        )
         submit = say.STOP_HERE if self.picks else say.JUST_DRAW
         reveal = button("button", say.SHOW_ME, Ask.REVEAL) if self.came_from else None
         actions = buttons(button("button", submit, Ask.SUBMIT, id="submit"), reveal)
@@ -151,7 +152,7 @@ class Quiz(Study):
 
     def _judged(self, answer: Answer) -> Markup:
         if not self.came_from:
-            actions = [button("button.primary", say.ANOTHER, Do.PRACTISE, id="another")]
+            actions = [button("button.primary", say.ANOTHER, self.another, id="another")]
         elif answer.right:
             actions = [button("button.primary", say.BACK_TO_THE_REVIEW, Do.DONE, id="back")]
         else:
@@ -175,11 +176,24 @@ class Quiz(Study):
 
     def _comment(self, answer: Answer) -> str:
         if answer.right:
-            return answer.reason
+            return answer.reason.text
         if self.came_from:
-            return say.FIND_BETTER
-        best = wording.play_name(self.start.position, answer.turn.best, answer.turn.played)
-        return f"{say.BEST_WAS.format(play=best)} {answer.reason}"
+            return find_better(answer.turn)
+        return f"{best_was(self.start.position, answer.turn)} {answer.reason.text}"
+
+
+def _explained(position: Position, turn: Turn) -> Work[Reason]:
+    """What the caddie's play has over a wrong answer, or a right answer over the obvious play."""
+    if not about_as_good(turn):
+        return reason(position, turn.best, turn.played)
+    other = alternative(position, turn.played)
+    if other is None:
+        return Reason(say.NOTHING_FITTED)
+    theirs = yield from grade_turn(position, other, recall)
+    if theirs.gravity > turn.gravity:
+        return reason(position, turn.played, other)
+    name = other_name(position, turn.played, other)
+    return Reason(odds_against(turn.played_outlook, theirs.played_outlook, name))
 
 
 def note_revealed(session: Session, start: Game) -> None:

@@ -1,86 +1,95 @@
-"""Why one play beats another, in words that are true of the table."""
+"""Why one play beats another, in words that are true of the table, and the cards that show it."""
 
+from typing import NamedTuple, assert_never
+
+from golf.analysis.blame import Evidence, Point, blame, places_of, telling_draw
 from golf.analysis.evidence import Difference, key_card
-from golf.analysis.grading import Outlook
+from golf.analysis.sight import Sight
 from golf.app import phrases as say
-from golf.app.kernel.wording import card_name, percent, tenths
+from golf.app.kernel.wording import card_name, habit_name, picked_cards, play_name, run_name
+from golf.engine.cards import ACE, Card
 from golf.engine.position import Position
 
-_FAR_LONGER = 3
-"""A chain that is longer by this many needs no subtler reason."""
-_REMOTE = 0.1
-"""Below this chance of winning, the strokes to expect say more."""
-_CLOSE = Outlook(win_chance=0.05, strokes=0.5)
-"""The most by which two plays can differ and be called about as good."""
+
+class Reason(NamedTuple):
+    text: str
+    cards: tuple[Card, ...] = ()
 
 
-def by_wins(best: Outlook, other: Outlook | None = None) -> bool:
-    """Whether the chance of winning is the figure to give, and not the strokes to expect."""
-    if best.win_chance < _REMOTE:
-        return False
-    if other is None:
-        return True
-    told_apart = percent(best.win_chance) != percent(other.win_chance)
-    by_strokes = float(tenths(best.strokes)) < float(tenths(other.strokes))
-    return (told_apart and best.win_chance > other.win_chance) or not by_strokes
-
-
-def odds(outlook: Outlook, wins: bool) -> str:
-    if wins:
-        return say.CHANCE_TO_WIN.format(chance=percent(outlook.win_chance))
-    strokes = _figure(outlook.strokes)
+def reason(position: Position, better: str, other: str) -> Reason:
+    """The two plays must leave different tables. A habit says most, so it comes first."""
     return (
-        say.A_STROKE_TO_EXPECT if strokes == "1" else say.STROKES_TO_EXPECT.format(strokes=strokes)
+        _by_habit(position, better, other)
+        or _by_key_card(position, better, other)
+        or _by_draw(position, better, other)
+        or _by_difference(position, better, other)
     )
 
 
-def odds_against(best: Outlook, other: Outlook, other_name: str) -> str:
-    """The figure for the best play, beside the other's if that is worse."""
-    wins = by_wins(best, other)
-    if wins:
-        ours, theirs = percent(best.win_chance), percent(other.win_chance)
-        better = best.win_chance > other.win_chance
-    else:
-        ours, theirs, better = (
-            _figure(best.strokes),
-            _figure(other.strokes),
-            best.strokes < other.strokes,
-        )
-    if better and ours != theirs:
-        return say.ODDS_AGAINST.format(odds=odds(best, wins), figure=theirs, other=other_name)
-    # The caddie looks further ahead than these figures do, so now and then they disagree with it.
-    close = (
-        abs(best.win_chance - other.win_chance) <= _CLOSE.win_chance
-        and abs(best.strokes - other.strokes) <= _CLOSE.strokes
-    )
-    phrase = say.ODDS_CLOSE if close else say.ODDS_ALONE
-    return phrase.format(odds=odds(best, wins), other=other_name)
+def other_name(position: Position, better: str, other: str) -> str:
+    return play_name(position, other, beside=better) if other else say.DRAWING
 
 
-def why_better(position: Position, best: str, played: str) -> str:
-    """What the caddie's play has over the player's."""
-    if (more := len(best) - len(played)) >= _FAR_LONGER:
-        return say.CLEARS_MORE.format(n=more)
-    return key_reason(position, best, played) or say.CADDIES_ODDS_BETTER
+def _by_habit(position: Position, better: str, other: str) -> Reason | None:
+    blamed = blame(Sight.of(position), better, other)
+    if blamed is None:
+        return None
+    cards = tuple(position.columns[column][row] for column, row in blamed.evidence.places)
+    why = _why(blamed.evidence, cards, other and other_name(position, better, other))
+    return Reason(say.BY_HABIT.format(habit=habit_name(blamed.habit), why=why), cards)
 
 
-def key_reason(position: Position, best: str, other: str) -> str:
-    """The card that makes the difference, or nothing if none does."""
-    key = key_card(position, best, other)
+def _why(evidence: Evidence, cards: tuple[Card, ...], other: str) -> str:
+    card, number = card_name(cards[0]), evidence.number
+    match evidence.point:
+        case Point.TAKES_MORE:
+            return say.WHY_TAKES_MORE(number, other=other) if other else say.WHY_TAKES_ANY(number)
+        case Point.DIGS:
+            return say.WHY_DIGS.format(card=card)
+        case Point.SPARES_SHORT:
+            return say.WHY_SPARES_SHORT.format(card=card)
+        case Point.SHEDS:
+            return say.WHY_SHEDS.format(card=card)
+        case Point.READIES:
+            return say.WHY_READIES.format(chain=run_name(cards))
+        case Point.COVERS:
+            return say.WHY_COVERS(number, card=card)
+        case Point.THINS:
+            return say.WHY_THINS.format(card=card, n=number)
+        case Point.SPARES_HOST:
+            return say.WHY_SPARES_HOST.format(card=card, n=number)
+        case _:
+            assert_never(evidence.point)
+
+
+def _by_key_card(position: Position, better: str, other: str) -> Reason | None:
+    key = key_card(position, better, other)
     if key is None:
-        return ""
+        return None
     card = card_name(key.card)
-    match key.kind:
-        case Difference.UNCOVERS:
-            return say.KEY_UNCOVERS(key.draws, card=card)
-        case Difference.KEEPS:
-            assert key.needed_for
-            return say.KEY_KEEPS.format(card=card, needy=card_name(key.needed_for))
-        case Difference.TAKES:
-            return (
-                say.KEY_TAKES(key.draws, card=card) if key.draws else say.KEY_LAST.format(card=card)
-            )
+    if key.needed_for:
+        text = say.KEY_KEEPS.format(card=card, needy=card_name(key.needed_for))
+        return Reason(text, (key.card, key.needed_for))
+    if key.kind is Difference.UNCOVERS:
+        return Reason(say.KEY_UNCOVERS(key.draws, card=card), (key.card,))
+    text = say.KEY_TAKES(key.draws, card=card) if key.draws else say.KEY_LAST.format(card=card)
+    return Reason(text, (key.card,))
 
 
-def _figure(strokes: float) -> str:
-    return tenths(strokes).removesuffix(".0")
+def _by_draw(position: Position, better: str, other: str) -> Reason | None:
+    sight = Sight.of(position)
+    telling = telling_draw(sight, better, other)
+    if telling is None:
+        return None
+    rank, run = telling
+    cards = tuple(position.columns[at][row] for at, row in places_of(sight.after(better), run))
+    return Reason(say.KEY_DRAW.format(draw=say.A_RANK[rank - ACE], chain=run_name(cards)), cards)
+
+
+def _by_difference(position: Position, better: str, other: str) -> Reason:
+    ours, theirs = picked_cards(position, better), picked_cards(position, other)
+    if card := next((card for card in ours if card not in theirs), None):
+        name = other_name(position, better, other)
+        return Reason(say.KEY_GONE.format(card=card_name(card), other=name), (card,))
+    card = next(card for card in theirs if card not in ours)
+    return Reason(say.KEY_LEFT.format(card=card_name(card)), (card,))

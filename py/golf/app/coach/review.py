@@ -1,21 +1,22 @@
 """The review: a finished game on the table, turn by turn, beside what the caddie would do."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from golf.analysis.grading import Grades, Turn
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.chart import outlook_chart
 from golf.app.coach.memory import grades_of, solution, summary
-from golf.app.coach.plays import about_as_good, cost, plays, same_play
+from golf.app.coach.plays import about_as_good, best_was, cost, find_better, plays, same_play
 from golf.app.coach.quiz import Quiz, note_revealed
-from golf.app.coach.reasons import why_better
+from golf.app.coach.reasons import Reason, reason
 from golf.app.coach.try_out import TryOut
 from golf.app.coach.watching import watch
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Ask
 from golf.app.kernel.jobs import Job
-from golf.app.kernel.markup import Markup, button, buttons, joined, tag
+from golf.app.kernel.markup import Markup, button, buttons, joined, prose, tag
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.session import Session
 from golf.app.kernel.study import Study
@@ -71,6 +72,13 @@ class Review(Study):
     def hides_answer(self) -> bool:
         return self.at in self.slips and self.at not in self.revealed
 
+    @cached_property
+    def _reason(self) -> Reason | None:
+        """Why the caddie's play is better, if that is to be told."""
+        if (turn := self.turn) is None or self.hides_answer or about_as_good(turn):
+            return None
+        return reason(self.shown.position, turn.best, turn.played)
+
     @property
     def _link(self) -> Watch:
         return Watch(self.game, self.at, review=True)
@@ -92,6 +100,7 @@ class Review(Study):
             can_redo=self.turn is not None,
             plan=plan,
             plan_slipped=self.hides_answer,
+            evidence=self._reason.cards if self._reason else (),
             slip_before=any(at < self.at for at in self.slips),
             slip_after=any(at > self.at for at in self.slips),
             panel=self._panel(),
@@ -172,7 +181,7 @@ class Review(Study):
             outlook_chart(self.grades, self.at, self._heading()),
             tag("h2.slip" if self.at in self.slips else "h2", self._heading(), id="panel-title"),
             plays(self.shown.position, turn, reveal=not self.hides_answer) if turn else None,
-            tag("p", self._comment()),
+            prose(self._comment()),
             hindsight,
         )
         actions = []
@@ -205,14 +214,14 @@ class Review(Study):
         if (turn := self.turn) is None:
             return play_and_luck(summary(self.grades), self.grades.strokes)
         if self.hides_answer:
-            return say.FIND_BETTER
+            return find_better(turn)
         position = self.shown.position
         if same_play(position, turn):
             play = say.AS_THE_CADDIE if position.picks else say.NOTHING_FITTED
-        elif about_as_good(turn):
-            play = say.AS_GOOD_AS_CADDIE
+        elif self._reason:
+            play = f"{best_was(position, turn)} {self._reason.text}"
         else:
-            play = why_better(position, turn.best, turn.played)
+            play = say.AS_GOOD_AS_CADDIE
         if abs(turn.luck) < _NOTABLE_LUCK:
             return play
         luck = say.DRAW_COST if turn.luck > 0 else say.DRAW_SAVED

@@ -83,6 +83,10 @@ def dispatch(session: Session, command: Command) -> Job:
             from golf.app.coach.watching import watch  # spares the start
 
             watch(session, say.A_FRIENDS_GAME, Game(deal, rules).play(moves))
+        case commands.PractiseLeak(rules):
+            from golf.app.coach.practice import practise_leak  # spares the start
+
+            return practise_leak(session, rules)
         case commands.ShowCalendar(month, rules):
             from golf.app.daily.calendar import open_calendar  # spares the start
 
@@ -158,10 +162,15 @@ def _do(session: Session, command: Do) -> Job:
             screen.send(Browser.FILL_SCREEN)
         case Do.CHOOSE_FILE:
             screen.send(Browser.CHOOSE_FILE)
-        case Do.HINT | Do.CHECK | Do.TAKE_BACK:
+        case Do.HINT | Do.ODDS | Do.CHECK | Do.TAKE_BACK:
             from golf.app.coach import hints  # spares the start
 
-            helps = {Do.HINT: hints.hint, Do.CHECK: hints.check, Do.TAKE_BACK: hints.take_back}
+            helps = {
+                Do.HINT: hints.hint,
+                Do.ODDS: hints.hint_with_odds,
+                Do.CHECK: hints.check,
+                Do.TAKE_BACK: hints.take_back,
+            }
             return helps[command](session)
         case Do.REVIEW:
             from golf.app.coach.review import open_review  # spares the start

@@ -18,7 +18,9 @@ from golf.engine.errors import GolfError
 
 _SOON_NEEDED = (
     "golf.analysis.network",
+    "golf.analysis.blame",
     "golf.analysis.grading",
+    "golf.app.coach.reasons",
     "golf.app.coach.hints",
     "golf.app.coach.chores",
     "golf.app.table.ending",

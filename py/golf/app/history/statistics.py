@@ -1,14 +1,16 @@
 """The statistics, and the question before they are cleared."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
 
 from golf.analysis.handicap import FEWEST_GAMES
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.coach.leak import Diagnosis, diagnosis
 from golf.app.history.charts import bar_chart, trend_chart
+from golf.app.history.leak import leak_box
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open, ShowStatistics, Topic
 from golf.app.kernel.markup import Markup, button, buttons, figures, joined, rule_tabs, tag
@@ -28,7 +30,9 @@ def _statistics(session: Session, rules: Rules) -> Work[Sheet]:
     found = yield from statistics((yield from session.keeper.read_log()), rules)
     unreadable = yield from session.keeper.pages.unreadable_lines()
     cleared = session.keeper.bin.look(session.today)
-    return StatisticsSheet(found, len(unreadable), cleared and cleared.day)
+    return StatisticsSheet(
+        found, len(unreadable), cleared and cleared.day, session.records.settings.coach
+    )
 
 
 def _share_won(tally: Tally) -> str:
@@ -58,9 +62,18 @@ class StatisticsSheet(Sheet):
     unreadable: int
     cleared: date | None
     """The day of a clearing that can be undone."""
+    looking: bool
+    """Whether the leak is still to be found, which can take seconds."""
+    leak: Diagnosis | None = None
+
+    def completed(self) -> Work[Sheet] | None:
+        return self._with_leak() if self.looking else None
+
+    def _with_leak(self) -> Work[Sheet]:
+        return replace(self, looking=False, leak=(yield from diagnosis(self.statistics)))
 
     def body(self, session: Session) -> Markup:
-        found = self.statistics
+        found, coached = self.statistics, session.records.settings.coach
         record = say.CADDIE_RECORD.format(won=found.beat_caddie, lost=found.lost_to_caddie)
         ties, streak = found.tied_caddie, session.records.dailies.streak(session.today)
         against = say.AGAINST_CADDIE_TIES.format(n=ties) if ties else say.AGAINST_CADDIE
@@ -72,6 +85,7 @@ class StatisticsSheet(Sheet):
             rule_tabs(found.rules, ShowStatistics),
             self._way_back(),
             self._handicap(),
+            leak_box(found, self.leak, looking=self.looking) if coached else None,
             figures(
                 (say.WON_UNHELPED, _share_won(found.unhelped)),
                 (say.STREAK, found.streak),

@@ -59,6 +59,7 @@ class Do(_Plain):
     NEW_ROUND = "new-round", FOR_TABLE
 
     HINT = "hint", FOR_TABLE
+    ODDS = "odds", FOR_TABLE
     CHECK = "check", FOR_TABLE
     TAKE_BACK = "take-back", FOR_TABLE
     REVIEW = "review", FOR_TABLE
@@ -246,6 +247,12 @@ class WatchHole:
 
 
 @dataclass(frozen=True)
+class PractiseLeak:
+    name, manner = "practise-leak", FOR_TABLE
+    rules: Rules
+
+
+@dataclass(frozen=True)
 class Scrub:
     name, manner = "scrub", FOR_TABLE
     turn: int
@@ -297,7 +304,7 @@ class Report:
 
 
 _WithArguments = (
-    (Move | Open | Choose | Offer | Report | Scrub)
+    (Move | Open | Choose | Offer | Report | Scrub | PractiseLeak)
     | (PlayDeal | PlayCourse | PlayDaily | Resume | ResumeRound | ReviewGame | WatchHole)
     | (PlayToday | PlayAgain | StartRound | OpenChallenge | DismissChallenge)
     | (ShowCalendar | ShowStatistics | ShowRound | ShowHistory | ShareRound)

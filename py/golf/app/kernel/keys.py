@@ -17,6 +17,7 @@ KEYS = {
     "u": Key(say.UNDO, Do.UNDO),
     "r": Key(say.REDO, Do.REDO),
     "h": Key(say.HINT, Do.HINT),
+    "o": Key(say.KEY_ODDS, Do.ODDS),
     "c": Key(say.CAN_I_WIN, Do.CHECK),
     "g": Key(say.GONE, Open(Topic.GONE)),
     "n": Key(say.NEW_DEAL, Do.NEW),

@@ -70,6 +70,11 @@ def prose(text: str) -> Markup:
     return tag("p", (tag("span.unbroken", part) if n % 2 else part for n, part in enumerate(parts)))
 
 
+def tip(habit: str) -> Markup:
+    name, sentence = say.HABITS[habit]
+    return tag("p.tip", tag("b", f"{name}."), f" {sentence}")
+
+
 def captioned(title: str, caption: str = "") -> Markup:
     return tag("span.captioned", tag("b", title), tag("small", f" {caption}") if caption else None)
 

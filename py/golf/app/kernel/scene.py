@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from golf.app.kernel.screen import Message
+from golf.engine.cards import Card
 from golf.engine.game import Game
 
 
@@ -31,6 +32,8 @@ class Scene(NamedTuple):
     """The moves to number on the cards."""
     plan_slipped: bool = False
     """Whether those moves are a slip, and not advice."""
+    evidence: tuple[Card, ...] = ()
+    """The cards that show why the plan is good."""
     slip_before: bool = False
     slip_after: bool = False
     hinted: str = ""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from golf.app.kernel.commands import Command
 from golf.app.kernel.errands import Errand
+from golf.engine.cards import Card
 
 if TYPE_CHECKING:
     from golf.app.kernel.sheet import Recipe, Sheet
@@ -47,6 +48,8 @@ class Shown(NamedTuple):
     study: "Study | None" = None
     plan: str = ""
     """The moves that are numbered on the cards."""
+    evidence: tuple[Card, ...] = ()
+    """The cards that show why."""
     hinted: bool = False
     """Whether the plan was asked for since the last move."""
 
@@ -111,16 +114,17 @@ class Screen:
 
     def study(self, study: "Study | None") -> None:
         """Put a study on the table, or with None the player's game. Nothing is pointed out."""
-        self._shown = self._shown._replace(study=study, plan="", hinted=False)
+        self._shown = self._shown._replace(study=study)
+        self.point_out("")
 
-    def point_out(self, plan: str) -> None:
-        self._shown = self._shown._replace(plan=plan, hinted=bool(plan))
+    def point_out(self, plan: str, evidence: tuple[Card, ...] = ()) -> None:
+        self._shown = self._shown._replace(plan=plan, evidence=evidence, hinted=bool(plan))
 
     def follow_move(self, move: str) -> None:
         """Keep what is left of the plan, if the move was its next."""
         plan = self._shown.plan
         rest = plan[1:] if plan.startswith(move) else ""
-        self._shown = self._shown._replace(plan=rest, hinted=False)
+        self._shown = self._shown._replace(plan=rest, evidence=(), hinted=False)
 
     def send(self, errand: Errand) -> None:
         self._effects = self._effects._replace(errand=errand)

@@ -26,6 +26,10 @@ class Sheet(ABC):
     def body(self, session: Session) -> Markup:
         """Its markup. This only reads the session."""
 
+    def completed(self) -> "Work[Sheet] | None":
+        """The work of making it whole, if it is shown before a slow part is ready."""
+        return None
+
     def act(self, session: Session, command: Do) -> None:  # noqa: B027  # most have no such button
         """Do what one of its own buttons asks."""
 
@@ -63,9 +67,13 @@ def open_when_ready(session: Session, title: str, make: Callable[[], Work[Sheet]
 def fill(session: Session, make: Callable[[], Work[Sheet]]) -> Work[None]:
     """Make a sheet, and show it unless something else has taken the dialog meanwhile."""
     recipe, before = Recipe(make, session.records, session.today), session.screen.shown.sheet
-    sheet = yield from make()
-    if session.screen.shown.sheet is before:
+    work: Work[Sheet] | None = make()
+    while work:
+        sheet = yield from work
+        if session.screen.shown.sheet is not before:
+            return
         session.screen.open(sheet, recipe)
+        before, work = sheet, sheet.completed()
 
 
 def refill(session: Session) -> Job:

@@ -1,5 +1,6 @@
 """Fills the blanks of phrases.py: numbers, cards, dates and the names of games."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from golf.app import phrases as say
@@ -66,6 +67,10 @@ def card_name(card: Card) -> str:
     return say.CARD.format(rank=rank_name(card.rank), suit=say.SUITS[card.suit])
 
 
+def habit_name(habit: str) -> str:
+    return say.HABITS[habit].name
+
+
 def to_par(difference: int) -> str:
     return f"{difference:+}".replace("-", "−") if difference else say.LEVEL_PAR_SHORT
 
@@ -125,7 +130,10 @@ def picked_cards(position: Position, picks: str) -> tuple[Card, ...]:
 
 def chain_name(position: Position, picks: str) -> str:
     """`8–7–6`, `the 8 of clubs`, or a draw for no picks."""
-    cards = picked_cards(position, picks)
+    return run_name(picked_cards(position, picks))
+
+
+def run_name(cards: Sequence[Card]) -> str:
     if not cards:
         return say.A_DRAW
     if len(cards) == 1:

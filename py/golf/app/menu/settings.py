@@ -9,7 +9,15 @@ from golf.app.model.settings import CHOICES, Settings
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import RULES
 
-_SWITCHES = ("stock_strip", "mark_playable", "timer", "sound", "four_colour", "left_handed")
+_SWITCHES = (
+    "coach",
+    "stock_strip",
+    "mark_playable",
+    "timer",
+    "sound",
+    "four_colour",
+    "left_handed",
+)
 
 
 class RulesSheet(Sheet):

@@ -7,6 +7,7 @@ from golf.engine.game import Game
 
 A_DAY = 3
 MOST_KEPT = 30
+_MOST_PAST = 100
 
 
 class Drill(NamedTuple):
@@ -22,15 +23,21 @@ class Drills(NamedTuple):
     day: date | None = None
     done: int = 0
     """How many were answered on `day`."""
+    past: tuple[str, ...] = ()
+    """The latest turns whose answers have been seen, each as a deal and a count of moves."""
 
     def done_on(self, today: date) -> int:
         return self.done if self.day == today else 0
 
-    def due(self, today: date) -> Game | None:
-        """One that was missed on another day, or else the latest slip."""
-        again = [drill for drill in self.waiting if drill.missed not in (None, today)]
-        fresh = [drill for drill in reversed(self.waiting) if drill.missed is None]
-        return next((drill.game for drill in again + fresh), None)
+    def missed_before(self, today: date) -> Game | None:
+        return next((game for game, missed in self.waiting if missed not in (None, today)), None)
+
+    @property
+    def latest_slip(self) -> Game | None:
+        return next((game for game, missed in reversed(self.waiting) if not missed), None)
+
+    def has_shown(self, game: Game) -> bool:
+        return _turn(game) in self.past
 
     def adding(self, *drills: Drill) -> "Drills":
         """With these too. When there are too many, the oldest slips go before any missed one."""
@@ -42,9 +49,16 @@ class Drills(NamedTuple):
     def revealed(self, game: Game, today: date) -> "Drills":
         """A position whose answer has just been seen waits for another day."""
         waiting = (Drill(game, today) if each.game == game else each for each in self.waiting)
-        return self._replace(waiting=tuple(waiting))
+        return self._replace(waiting=tuple(waiting), past=self._past_with(game))
 
     def answered(self, game: Game, *, right: bool, today: date) -> "Drills":
         others = tuple(drill for drill in self.waiting if drill.game != game)
-        rest = Drills(others, today, self.done_on(today) + 1)
+        rest = Drills(others, today, self.done_on(today) + 1, self._past_with(game))
         return rest if right else rest.adding(Drill(game, today))
+
+    def _past_with(self, game: Game) -> tuple[str, ...]:
+        return self.past if self.has_shown(game) else (*self.past, _turn(game))[-_MOST_PAST:]
+
+
+def _turn(game: Game) -> str:
+    return f"{game.deal}.{len(game.moves)}"

@@ -38,6 +38,10 @@ class Debrief(NamedTuple):
     caddie: int | None = None
     rival_grade: Grade | None = None
     feats: tuple[tuple[Feat, float], ...] | None = None
+    kept: str | None = None
+    """A habit to praise. This and the next come with the grade, if there are any."""
+    lesson: str | None = None
+    """A habit to learn."""
 
 
 @dataclass(frozen=True)

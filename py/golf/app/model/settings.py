@@ -31,6 +31,7 @@ class Settings:
     scheme: str = "auto"
     back: str = "argyle"
     speed: str = "normal"
+    coach: bool = True
     four_colour: bool = False
     left_handed: bool = False
     mark_playable: bool = False

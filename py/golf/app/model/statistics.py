@@ -1,6 +1,7 @@
 """What the log adds up to, for one rule set."""
 
 from bisect import bisect_left
+from collections import deque
 from dataclasses import dataclass, field
 
 from golf.analysis.handicap import RECENT_GAMES, handicap
@@ -68,6 +69,8 @@ class Statistics:
     losses: list[float] = field(default_factory=list)
     """The strokes lost in each graded game without help, oldest first."""
     lowest_handicap: float | None = None
+    recent: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT_GAMES))
+    """The latest games without help that have their moves, oldest first."""
 
     @property
     def handicap(self) -> float | None:
@@ -88,6 +91,8 @@ class Statistics:
             self.best_streak = max(self.best_streak, self.streak)
         if result.helped or not result.ended:
             return
+        if result.moves:
+            self.recent.append(result)
         if result.caddie is not None:
             self.beat_caddie += result.strokes < result.caddie
             self.tied_caddie += result.strokes == result.caddie

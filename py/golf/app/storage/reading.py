@@ -162,8 +162,10 @@ class Reader:
             say.IN_PRACTICE,
             drills=lambda data, name: tuple(map(_drill, field(data, name, list))),
             practised=_practised,
+            answered=_texts,
         )
-        return Drills(found.get("drills", ()), *found.get("practised", ()))
+        drills = Drills(found.get("drills", ()), *found.get("practised", ()))
+        return drills._replace(past=found.get("answered", ()))
 
 
 def _game(data: object) -> Game:
@@ -246,6 +248,7 @@ def _debrief(data: object, name: str) -> Debrief:
             None if parts.get("caddie") is None else _strokes(parts, "caddie"),
             _grade(parts.get("rival_grade")),
             None if feats is None else _feats(feats),
+            *(_habit(parts.get(name)) for name in ("kept", "lesson")),
         )
     except (TypeError, ValueError):
         raise BadInputError(say.FAULT_UNREADABLE.format(field=name)) from None
@@ -254,6 +257,10 @@ def _debrief(data: object, name: str) -> Debrief:
 def _feats(pairs: Any) -> tuple[tuple[Feat, float], ...]:
     # Format 2 kept the daily streak as it stood at the ending.
     return tuple((Feat(kind), _figure(n)) for kind, n in pairs if kind != "daily-streak")
+
+
+def _habit(name: object) -> str | None:
+    return name if isinstance(name, str) and name in say.HABITS else None
 
 
 def _grade(figures: Any) -> Grade | None:

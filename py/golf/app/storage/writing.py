@@ -43,6 +43,7 @@ def write_rest(records: Records) -> Json:
         copied=_day(records.copied),
         drills=[_game(each.game) | _present(missed=_day(each.missed)) for each in drills.waiting],
         practised=drills.day and {"day": _day(drills.day), "done": drills.done},
+        answered=drills.past,
     )
 
 

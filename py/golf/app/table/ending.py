@@ -5,12 +5,12 @@ from datetime import date
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Command, Do, Open, Topic
-from golf.app.kernel.markup import Markup, button, buttons, icon, joined, tag
+from golf.app.kernel.markup import Markup, button, buttons, icon, joined, tag, tip
 from golf.app.model.hand import Feat, Hand
 from golf.app.model.records import Records
 from golf.app.model.rival import Rival
 from golf.app.model.round import Round
-from golf.app.table.verdict import play_and_luck, rival_help, rival_play_and_luck
+from golf.app.table.verdict import play_and_luck, praise, rival_help, rival_play_and_luck
 
 
 def ending(records: Records, today: date) -> Markup:
@@ -18,19 +18,18 @@ def ending(records: Records, today: date) -> Markup:
     played, rival, debrief = records.round_of(hand), records.rival_of(hand), hand.debrief
     left = hand.game.position.cards_left
     onward = say.NEXT_DEAL if not played else say.SCORECARD if played.complete else say.NEXT_HOLE
+    coached = records.settings.coach
     scores = (
         _score(say.YOU, left),
         _score(rival.called, rival.strokes[0], Do.WATCH_RIVAL) if rival else None,
-        _score(say.CADDIE, debrief.caddie, Do.WATCH_CADDIE),
+        _score(say.CADDIE, debrief.caddie, Do.WATCH_CADDIE) if coached else None,
         None if rival else _score(say.BEST_POSSIBLE, hand.best),
     )
-    verdicts = (
-        play_and_luck(debrief.grade, left) if debrief.grade else say.GRADING,
-        rival_play_and_luck(rival, debrief.rival_grade) if rival and debrief.rival_grade else None,
-    )
-    feats = [_feat(feat, figure) for feat, figure in debrief.feats or ()]
+    news = [_feat(feat, figure) for feat, figure in debrief.feats or ()]
     if hand.daily and records.dailies.has(hand.daily) and (streak := records.dailies.streak(today)):
-        feats.insert(0, say.DAILY_STREAK(streak))
+        news.insert(0, say.DAILY_STREAK(streak))
+    if coached and debrief.kept and not debrief.feats:
+        news.append(praise(debrief.kept))
     notes = " ".join(filter(None, (rival and rival_help(rival), _note(hand, played))))
     under_par = played and played.complete and played.to_par < 0
     story = tag(
@@ -38,8 +37,8 @@ def ending(records: Records, today: date) -> Markup:
         tag("h2.triumph" if under_par else "h2", _title(hand, played, rival), id="panel-title"),
         tag("p.detail", _detail(hand, played)),
         tag("div.scores", scores),
-        tag("p.verdict", " ".join(filter(None, verdicts))),
-        (tag("p.feat", text) for text in feats),
+        (tag("p.feat", text) for text in news),
+        _coaching(hand, rival) if coached else None,
         tag("p.note", notes) if notes else None,
     )
     third = button("button", say.ANSWER if rival else say.SHARE, Open(Topic.SHARE))
@@ -47,10 +46,20 @@ def ending(records: Records, today: date) -> Markup:
         third = button("button", say.SCORECARD, Open(Topic.ROUND))
     actions = buttons(
         button("button.primary", onward, Do.NEXT, id="ending-next"),
-        button("button", say.REVIEW, Do.REVIEW),
+        button("button", say.REVIEW, Do.REVIEW) if coached else None,
         third,
     )
     return tag("div.ending", joined(story, actions), id="ending")
+
+
+def _coaching(hand: Hand, rival: Rival | None) -> Markup:
+    debrief, left = hand.debrief, hand.game.position.cards_left
+    verdicts = (
+        play_and_luck(debrief.grade, left) if debrief.grade else say.GRADING,
+        rival_play_and_luck(rival, debrief.rival_grade) if rival and debrief.rival_grade else None,
+    )
+    verdict = tag("p.verdict", " ".join(filter(None, verdicts)))
+    return joined(verdict, tip(debrief.lesson) if debrief.lesson else None)
 
 
 def _score(name: str, strokes: int | None, watch: Command | None = None) -> Markup:

@@ -1,7 +1,8 @@
 """A grade in words: what was play, and what was luck."""
 
 from golf.app import phrases as say
-from golf.app.kernel.wording import about_strokes, help_taken
+from golf.app.kernel.wording import about_strokes, habit_name, help_taken
+from golf.app.model.hand import Debrief
 from golf.app.model.result import Grade
 from golf.app.model.rival import Rival
 
@@ -17,6 +18,19 @@ def play_and_luck(grade: Grade, strokes: int) -> str:
     if grade.slips:
         return say.SLIPS_COST_CHANCE(grade.slips, luck=_luck(grade))
     return (say.WELL_LOST if strokes else say.WELL_WON).format(luck=_luck(grade))
+
+
+def praise(habit: str) -> str:
+    return say.HABIT_KEPT.format(habit=habit_name(habit))
+
+
+def spoken_debrief(debrief: Debrief, strokes: int) -> str:
+    parts = (
+        debrief.kept and praise(debrief.kept),
+        debrief.grade and play_and_luck(debrief.grade, strokes),
+        debrief.lesson and ". ".join(say.HABITS[debrief.lesson]),
+    )
+    return " ".join(filter(None, parts))
 
 
 def rival_play_and_luck(rival: Rival, grade: Grade) -> str:

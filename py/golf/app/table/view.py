@@ -30,6 +30,7 @@ def scene(session: Session) -> Scene:
         can_redo=bool(hand.undone),
         message=Message(lesson(hand.game), say.GOT_IT, Do.END_LESSON) if teaching else Message(),
         plan=shown.plan,
+        evidence=shown.evidence,
         hinted=shown.plan[:1] if shown.hinted else "",
         marks_playable=records.settings.mark_playable or teaching,
         panel=panel,

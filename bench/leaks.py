@@ -1,0 +1,134 @@
+"""Whether the coach tells simulated players the truth about their habits.
+
+python -m bench.leaks [--players N] [--deals N] [--rules R ...] [--jobs N]
+
+The players are those of learners.py. None of these deals was used to tune anything.
+"""
+
+import argparse
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import chain
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from bench.fast import FastChoices
+from bench.fast.habits import scores
+from bench.learners import Learner
+from bench.simulated import longest_chains
+from golf.analysis.caddie import play_out
+from golf.analysis.decisions import Decision, decisions
+from golf.analysis.grading import Turn, grade
+from golf.analysis.habits import taught, without
+from golf.analysis.handicap import RECENT_GAMES
+from golf.analysis.leaks import FEWEST_GAMES, NEGLECTED, is_mending, leaks
+from golf.analysis.profiles import PROFILES
+from golf.analysis.work import finish
+from golf.cli.batch import cores, in_order
+from golf.engine.game import Game
+from golf.engine.rules import RULES, Rules
+
+_FIRST_DEAL = 1_000_001
+NOTHING, CADDIE = "nothing", "the caddie"
+
+
+class Told(NamedTuple):
+    early: str
+    """After the fewest games that the coach will judge."""
+    leak: str
+    mending: bool
+    """Whether they are told so, though they haven't changed."""
+    mended: bool
+    """Whether they are told so after taking the habit up."""
+
+
+def _decided(play: Callable[[Game], Game], deals: range, rules: Rules) -> list[Decision]:
+    starts = [Game(deal, rules) for deal in deals]
+    return [*chain(*(finish(decisions(each.position, play(each).moves)) for each in starts))]
+
+
+def _by_caddie(game: Game) -> Game:
+    return game.play(finish(play_out(game.position, FastChoices.of)))
+
+
+def told(rules: Rules, lacks: str, number: int) -> Told:
+    def leak(decided: Sequence[Decision]) -> str:
+        found = finish(leaks(decided, rules, FastChoices.of, most=1))
+        return found[0].habit if found else NOTHING
+
+    seed = f"{rules.name} {lacks} {number}"
+    play = _by_caddie if lacks == CADDIE else Learner(without(taught(rules), lacks), seed).play
+    deals = range(_FIRST_DEAL + number * RECENT_GAMES, _FIRST_DEAL + (number + 1) * RECENT_GAMES)
+    halves = deals[:FEWEST_GAMES], deals[FEWEST_GAMES:]
+    first, second = (_decided(play, half, rules) for half in halves)
+    trends = [False, False]
+    if lacks in taught(rules):
+        reformed = _decided(Learner(taught(rules), seed).play, halves[1], rules)
+        trends = [finish(is_mending(lacks, first, each, rules)) for each in (second, reformed)]
+    return Told(leak(first), leak(first + second), *trends)
+
+
+def _share(cases: Sequence[bool]) -> str:
+    share = fmean(cases)
+    return f"{share:.0%} ± {100 * sqrt(share * (1 - share) / len(cases)):.0f}"
+
+
+def report_leaks(rules: Rules, players: int, jobs: int) -> None:
+    for lacks in (*taught(rules), NOTHING, CADDIE):
+        with in_order(partial(told, rules, lacks), range(players), jobs) as results:
+            early, late, mending, mended = zip(*results, strict=True)
+        right = NOTHING if lacks == CADDIE else lacks
+        print(
+            f"  {lacks if lacks == CADDIE else f'lacking {lacks}'}: told {right} in",
+            f"{_share([each == right for each in late])} after {RECENT_GAMES} games, and",
+            f"{_share([each == right for each in early])} after {FEWEST_GAMES}",
+            f"; mending {_share(mended)} if so, {_share(mending)} if not" * (right != NOTHING),
+            flush=True,
+        )
+
+
+def report_costs(rules: Rules, deals: range) -> None:
+    """The cost that is given for a habit that is only just a leak, beside the real one."""
+    weights, standings = taught(rules), PROFILES[rules.name].habits
+    best = fmean(scores(deals, rules, weights))
+    for habit, weight in weights.items():
+        real = fmean(scores(deals, rules, {**weights, habit: weight * (1 - NEGLECTED)})) - best
+        said = standings[habit].worth * NEGLECTED**2
+        print(f"  {habit}, {NEGLECTED:.0%} neglected: said to cost {said:.2f}, costs {real:.2f}")
+
+
+def _graded(game: Game) -> tuple[Turn, ...]:
+    return finish(grade(game.position, longest_chains(game).moves, FastChoices.of)).turns
+
+
+def report_blame(rules: Rules, deals: range, jobs: int) -> None:
+    with in_order(_graded, [Game(deal, rules) for deal in deals], jobs) as results:
+        games = list(results)
+    lost = [sum(turn.lost for turn in turns) for turns in games]
+    named = [sum(turn.lost for turn in turns if turn.habit) for turns in games]
+    share = sum(named) / sum(lost)
+    error = sqrt(sum((a - share * b) ** 2 for a, b in zip(named, lost, strict=True))) / sum(lost)
+    slips = [turn.habit is not None for turn in chain(*games) if turn.slip]
+    print(
+        f"{rules.name}: a habit explains {share:.0%} ± {100 * error:.0f} of the longest chain's "
+        f"lost strokes, and {_share(slips)} of its {len(slips)} slips",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.leaks", description=__doc__)
+    parser.add_argument("--players", type=int, default=40)
+    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
+    parser.add_argument("--jobs", type=int, default=cores())
+    options = parser.parse_args()
+    for rules in map(RULES.__getitem__, options.rules):
+        report_blame(rules, range(_FIRST_DEAL, _FIRST_DEAL + options.deals), options.jobs)
+        report_leaks(rules, options.players, options.jobs)
+        report_costs(rules, range(_FIRST_DEAL, _FIRST_DEAL + 20 * options.deals))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""Strategies: the game's own players, and playing a game out by any."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from golf.analysis import caddie
+from golf.analysis.habits import by_habit, taught
+from golf.analysis.sight import Sight
+from golf.analysis.work import finish
+from golf.api.game import Game, check_is_game
+from golf.api.table import Table
+from golf.engine.errors import BadInputError, GolfError, quoted
+from golf.engine.position import DRAW, Status
+
+Strategy: TypeAlias = Callable[[Table], str]
+"""Chooses one or more moves from what a player can see."""
+
+
+def _habits(table: Table) -> str:
+    """Keep the habits, and do nothing else."""
+    position = table.position
+    picks = by_habit(Sight.of(position), taught(position.rules))
+    return picks + DRAW if DRAW in position.after(picks).legal_moves else picks
+
+
+def _caddie(table: Table) -> str:
+    """Take the caddie's advice."""
+    return finish(caddie.turn(table.position))
+
+
+PLAYERS: dict[str, Strategy] = {"habits": _habits, "caddie": _caddie}
+"""By id, weakest first."""
+
+
+def selfplay(game: Game, player: str = "caddie") -> Game:
+    """Let the caddie, or another of PLAYERS, play the game from here to its end."""
+    check_is_game(game)
+    if str(player) not in PLAYERS:
+        raise BadInputError(
+            f"There is no player {quoted(str(player))}: choose from {', '.join(PLAYERS)}."
+        )
+    return played_by(PLAYERS[player], game)
+
+
+def played_by(strategy: Strategy, game: Game) -> Game:
+    while game.status is Status.PLAYING:
+        moves = strategy(game.table)
+        where = f"The strategy returned {moves!r:.60} for {game!r}."
+        try:
+            played = game.play(moves)
+        except GolfError as error:
+            raise type(error)(f"{where} {error}") from None
+        if played.moves == game.moves:
+            raise BadInputError(f"{where} It must make a move: “d” draws.")
+        game = played
+    return game

@@ -1,0 +1,29 @@
+"""The player's leak, as it stands beside the handicap."""
+
+from golf.analysis.leaks import FEWEST_GAMES
+from golf.app import phrases as say
+from golf.app.coach.leak import Diagnosis
+from golf.app.kernel import wording
+from golf.app.kernel.commands import PractiseLeak
+from golf.app.kernel.markup import Child, Markup, button, tag, tip
+from golf.app.model.statistics import Statistics
+
+
+def leak_box(found: Statistics, leak: Diagnosis | None, *, looking: bool) -> Markup:
+    games = len(found.recent)
+    told: Child
+    if games < FEWEST_GAMES:
+        told = tag("p.note", say.LEAK_NEEDS(FEWEST_GAMES - games))
+    elif looking:
+        told = tag("p.note.looking", say.LEAK_LOOKING)
+    elif leak is None:
+        told = tag("p.note", say.NO_LEAK.format(n=games))
+    else:
+        cost = say.LEAK_COSTS.format(cost=wording.about_strokes(leak.cost))
+        trends = {True: say.LEAK_MENDING, False: say.LEAK_STEADY, None: say.LEAK_TOO_SOON}
+        told = (
+            tip(leak.habit),
+            tag("p.note", f"{cost} {trends[leak.mending]}"),
+            button("button", say.PRACTISE_IT, PractiseLeak(found.rules), id="practise-leak"),
+        )
+    return tag("div.leak", tag("h3", say.YOUR_LEAK), told)

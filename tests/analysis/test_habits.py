@@ -1,0 +1,119 @@
+"""The habits, the player who keeps them, and finding the one that a player lacks."""
+
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+
+import golf
+from bench.fast import FastChoices
+from bench.fast.habits import scores
+from bench.learners import Learner
+from golf.analysis.decisions import best_kept, decisions
+from golf.analysis.grading import grade_turn
+from golf.analysis.habits import CHAIN, MEASURES, by_habit, measures, taught, without
+from golf.analysis.leaks import is_mending, leaks
+from golf.analysis.profiles import PROFILES
+from golf.analysis.puzzles import find_puzzle
+from golf.analysis.sight import Sight
+from golf.analysis.work import finish
+from golf.engine.game import Game
+from golf.engine.position import DRAW
+from golf.engine.rules import EASY, HARD, RULES
+from tools.figures import read_position
+
+each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+
+
+def played_with(weights, game):
+    while game.position.legal_moves:
+        game = game.play(by_habit(Sight.of(game.position), weights))
+        game = game.play(DRAW) if DRAW in game.position.legal_moves else game
+    return game
+
+
+def decided(play, deals, rules):
+    starts = [Game(deal, rules) for deal in deals]
+    return [each for game in starts for each in finish(decisions(game.position, play(game).moves))]
+
+
+def test_each_measure_of_a_small_table():
+    table = Sight.of(read_position("hard: KS 5D 4C, 6H, AC / 9D / 3H 9S 9H 9C"))
+    found = measures(table)
+    assert found.pop("tall") == pytest.approx(9 + 1 + 1 - 25 / 7)
+    assert found.pop("crowd") == pytest.approx((1 - 5 / 13) * (1 + 0 - 1 + 0 + 1) + 5 / 13 * 5)
+    assert found == {"chain": 5, "ends": 2, "run": -3, "answer": 0.75}
+
+
+def test_at_the_end_of_the_stock_only_the_cards_left_matter():
+    table = Sight.of(read_position("hard: KS 5D 4C, 6H, AC / 9D / "))
+    assert measures(table) == dict.fromkeys(MEASURES, 0) | {CHAIN: 5}
+
+
+@each_rule_set
+def test_the_compiled_player_scores_as_the_real_one(rules):
+    weights = taught(rules)
+    for kept in (weights, *(without(weights, habit) for habit in weights)):
+        real = [played_with(kept, Game(deal, rules)).position.cards_left for deal in range(1, 9)]
+        assert scores(range(1, 9), rules, kept) == real
+
+
+@each_rule_set
+def test_each_habit_is_worth_about_what_is_said(rules):
+    deals, weights = range(1, 3001), taught(rules)
+    with_all = fmean(scores(deals, rules, weights))
+    for habit, standing in PROFILES[rules.name].habits.items():
+        worth = fmean(scores(deals, rules, without(weights, habit))) - with_all
+        assert worth == pytest.approx(standing.worth, abs=0.11), habit
+        assert worth > 0
+
+
+def test_aces_and_kings_are_not_taught_where_the_ranks_wrap():
+    assert golf.HABITS["ends"].worth["easy"] == 0 < golf.HABITS["ends"].worth["hard"]
+    assert list(taught(HARD)) == list(golf.HABITS) == list(MEASURES)
+    assert "ends" not in taught(EASY)
+
+
+def test_a_decision_is_a_finished_turn_with_a_card_that_fits():
+    game = played_with(taught(EASY), Game(2, EASY))
+    whole = finish(decisions(Game(2, EASY).position, game.moves))
+    for each in whole:
+        assert each.position == game.rewound(each.moves_before).position
+        assert each.position.picks
+        assert all(each.shortfall(habit) == 0 for habit in taught(EASY))
+    open_turn = game.moves[: whole[3].moves_before + len(whole[3].played.picks)]
+    assert finish(decisions(Game(2, EASY).position, open_turn)) == whole[:3]
+
+
+def test_only_a_habit_that_was_called_for_and_kept_is_praised():
+    praised = set()
+    for deal in range(1, 13):
+        keeper = decided(lambda game: played_with(taught(EASY), game), [deal], EASY)
+        lacking = without(taught(EASY), "tall")
+        breaker = decided(lambda game, kept=lacking: played_with(kept, game), [deal], EASY)
+        praised.add(best_kept(keeper, ["tall"]))
+        assert best_kept(breaker, ["tall"]) is None
+    assert praised == {"tall", None}
+
+
+@pytest.mark.parametrize("lacks", [*taught(HARD), None])
+def test_a_simulated_player_is_told_the_habit_that_they_lack(lacks):
+    learner = Learner(without(taught(HARD), lacks), "seed")
+    found = finish(leaks(decided(learner.play, range(1, 21), HARD), HARD, FastChoices.of))
+    assert [leak.habit for leak in found[:1]] == ([lacks] if lacks else [])
+
+
+def test_taking_a_habit_up_is_noticed_and_going_on_without_it_is_not():
+    lacking, reformed = (Learner(without(taught(HARD), each), "seed") for each in ("tall", None))
+    before = decided(lacking.play, range(1, 11), HARD)
+    lately = (decided(each.play, range(11, 21), HARD) for each in (lacking, reformed))
+    assert [finish(is_mending("tall", before, each, HARD)) for each in lately] == [False, True]
+
+
+@pytest.mark.parametrize("habit", ["tall", "ends", "answer"])
+def test_a_position_for_a_habit_catches_a_player_who_lacks_it(habit):
+    position = finish(find_puzzle(iter(range(2001, 2200)), HARD, habit)).position
+    picks = by_habit(Sight.of(position), without(taught(HARD), habit))
+    for stock in (position.stock, position.stock[::-1]):
+        turn = finish(grade_turn(replace(position, stock=stock), picks))
+        assert (turn.slip, turn.habit) == (True, habit)
