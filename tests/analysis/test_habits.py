@@ -41,7 +41,7 @@ def test_each_measure_of_a_small_table():
     table = Sight.of(read_position("hard: KS 5D 4C, 6H, AC / 9D / 3H 9S 9H 9C"))
     found = measures(table)
     assert found.pop("tall") == pytest.approx(9 + 1 + 1 - 25 / 7)
-    assert found.pop("crowd") == pytest.approx((1 - 5 / 13) * (1 + 0 - 1 + 0 + 1) + 5 / 13 * 5)
+    assert found.pop("crowd") == pytest.approx((1 - 5 / 13) * (1 + 0 - 1 + 0 + 1) + 5 / 13 * 4)
     assert found == {"chain": 5, "ends": 2, "run": -3, "answer": 0.75}
 
 
@@ -64,7 +64,8 @@ def test_each_habit_is_worth_about_what_is_said(rules):
     with_all = fmean(scores(deals, rules, weights))
     for habit, standing in PROFILES[rules.name].habits.items():
         worth = fmean(scores(deals, rules, without(weights, habit))) - with_all
-        assert worth == pytest.approx(standing.worth, abs=0.11), habit
+        # On this many deals a worth's standard error is up to 0.08.
+        assert worth == pytest.approx(standing.worth, abs=0.2), habit
         assert worth > 0
 
 

@@ -88,7 +88,7 @@ def test_a_slip_names_its_habit_as_a_clue_and_marks_its_cards_with_the_answer():
     ("lacking", "told"),
     [
         (["tall"] * 7, say.LEAK_NEEDS(FEWEST_GAMES - 7)),
-        ([None] * 12, say.NO_LEAK.format(n=12)),
+        ([None] * 20, say.NO_LEAK.format(n=20)),
         (["tall"] * 12, say.LEAK_TOO_SOON),
         (["tall"] * 20, say.LEAK_STEADY),
     ],
@@ -104,11 +104,11 @@ def test_the_leak_stands_beside_the_handicap(lacking, told):
 
 @pytest.mark.usefixtures("quick_filing")
 def test_the_statistics_do_not_wait_for_the_leak():
-    player = veteran(*["ends"] * 11).start(ShowStatistics(HARD))
+    player = veteran(*["tall"] * 11).start(ShowStatistics(HARD))
     while say.HANDICAP not in player.sees.text:
         think(player.session)
     assert say.LEAK_LOOKING in player.sees.text
-    assert advice_in(player.wait().sees.text) == ["ends"]
+    assert advice_in(player.wait().sees.text) == ["tall"]
 
 
 @pytest.mark.usefixtures("quick_filing")
