@@ -17,6 +17,7 @@ from golf.analysis.caddie import Sight, advise, play_out
 from golf.analysis.chains import Chains
 from golf.analysis.work import finish
 from golf.engine.deals import deal
+from golf.engine.game import Game
 from golf.engine.position import DRAW, Status
 from golf.engine.rules import EASY, RULES
 from tests.analysis.boards import board, plain_fewest_left, small_positions
@@ -93,7 +94,7 @@ def test_it_says_why(position, moves, reason):
 def test_it_leaves_far_fewer_cards_than_the_longest_chain(rules):
     deals = [deal(number, rules) for number in range(1, 13)]
     caddie = sum(start.after(finish(play_out(start))).cards_left for start in deals)
-    careful = sum(longest_chains(start).cards_left for start in deals)
+    careful = sum(longest_chains(Game(n, rules)).position.cards_left for n in range(1, 13))
     assert caddie < careful - len(deals)
 
 

@@ -113,6 +113,7 @@ def test_format_2_loses_nothing_on_its_way_into_format_3():
     player = Player(storage=Memory.of("save-v2.json"))
     assert say.ALL_SQUARE in player.sees.text
     old, new = json.loads((DATA / "export-v2.json").read_bytes()), json.loads(player.export())
+    assert new["settings"].pop("coach")
     for name in old.keys() - {"version", "copied", "last_daily", "table"}:
         assert new[name] == old[name], name
     assert new["table"] | {"debrief": None} == old["table"] | {"debrief": None}
@@ -136,6 +137,7 @@ def test_format_3_opens_whole(opened):
 def test_a_format_3_save_is_read_and_written_back_unchanged():
     exported = json.loads(Player(storage=Memory.of("save-v3.json")).export())
     real = json.loads((DATA / "export-v3.json").read_bytes())
+    assert exported["settings"].pop("coach"), "a setting that the save lacks has its default"
     assert exported | {"copied": None} == real | {"copied": None}
 
 

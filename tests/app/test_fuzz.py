@@ -4,7 +4,7 @@ import json
 from datetime import date
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -290,7 +290,8 @@ class Visits(RuleBasedStateMachine):
 
 
 TestVisits = Visits.TestCase
-TestVisits.settings = settings(max_examples=30, stateful_step_count=30)
+# Shrinking a failed visit takes many minutes, so it is reported as it was found.
+TestVisits.settings = settings(max_examples=30, stateful_step_count=30, phases=[Phase.generate])
 
 
 @pytest.mark.parametrize("save", [None, *SAVES])

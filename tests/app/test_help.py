@@ -34,7 +34,7 @@ def test_a_hint_shows_a_legal_chain_until_escape(player):
 
 
 def test_a_hint_gives_the_habit_and_marks_its_cards_and_the_odds_are_for_those_who_ask():
-    player = Player("deal=3").do(Do.HINT)
+    player = Player("deal=5").do(Do.HINT)
     why, scene = player.said, player.scene
     assert any(maxim.name in why for maxim in say.HABITS.values())
     assert scene.evidence

@@ -103,6 +103,7 @@ class Comparison:
             say.KEY_TAKES: card in self.taken and number == draws,
             say.KEY_LAST: card in self.taken and not draws,
             say.KEY_DRAW: self.can_play(cards, named),
+            say.KEY_OPENS: card in {*free(self.good)} - {*free(self.poor)},
             say.KEY_GONE: card in self.taken,
             say.KEY_LEFT: card in self.kept,
         }

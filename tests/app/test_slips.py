@@ -7,8 +7,8 @@ import pytest
 import golf
 from golf.analysis.plays import chains
 from golf.app import phrases as say
+from golf.app.coach.odds import odds
 from golf.app.coach.plays import plays
-from golf.app.coach.reasons import odds
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Ask, Do, Scrub, Topic
 from golf.app.kernel.markup import prose
@@ -61,7 +61,7 @@ def test_two_different_plays_never_read_the_same():
 
 
 def test_a_hint_compares_plays_and_not_their_names():
-    said = Player("deal=29").play("36ddd3447dddd").do(Do.HINT).said
+    said = Player("deal=29").play("36ddd3447dddd").do(Do.ODDS).said
     ours, other = found(say.TAKE, said)["cards"], found(say.ODDS_AGAINST, said)["other"]
     assert found(say.CHAIN_WITH, ours)["card"] != found(say.CHAIN_WITH, other)["card"]
 

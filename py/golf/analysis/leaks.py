@@ -1,20 +1,21 @@
 """The habits that a player lacks, from the choices in their games. See docs/habits.md."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from golf.analysis.choices import Choices, Recall
 from golf.analysis.decisions import Decision
-from golf.analysis.grading import grade_turn
-from golf.analysis.habits import Play, taught
+from golf.analysis.grading import Turn, grade_turn
+from golf.analysis.habits import Play, measures, taught
 from golf.analysis.preferences import Choice, cares
 from golf.analysis.profiles import PROFILES
+from golf.analysis.sight import Sight
 from golf.analysis.work import Work
 from golf.engine.rules import Rules
 
 FEWEST_GAMES = 10
 """With fewer than this the coach names no leak. It is also how many games are "lately"."""
-NEGLECTED = 0.62
+NEGLECTED = 0.58
 """Higher would miss more habits that are lacking, and lower would blame more that are kept."""
 IMPROVED = 0.4
 """The fall in neglect that is more than chance."""
@@ -61,12 +62,28 @@ def leaks(
         if neglect >= NEGLECTED
     ]
     for leak in sorted(suspects, key=lambda leak: leak.cost, reverse=True):
-        if len(found) != most and (yield from slip_against(leak.habit, decided, recall)):
+        if len(found) != most and (yield from _slip(leak.habit, decided, recall, _caddie_keeps)):
             found.append(leak)
     return found
 
 
 def slip_against(habit: str, decided: Iterable[Decision], recall: Recall) -> Work[Decision | None]:
+    """A slip that is blamed on this habit."""
+    return _slip(habit, decided, recall, lambda habit, _, turn: turn.habit == habit)
+
+
+def _caddie_keeps(habit: str, decision: Decision, turn: Turn) -> bool:
+    """This asks less than blame does, which seldom falls on a habit of little weight."""
+    caddies = measures(Sight.of(decision.position).after(turn.best))
+    return caddies[habit] < decision.played.measures[habit]
+
+
+def _slip(
+    habit: str,
+    decided: Iterable[Decision],
+    recall: Recall,
+    counts: Callable[[str, Decision, Turn], bool],
+) -> Work[Decision | None]:
     """A turn in which breaking this habit was a slip. The worst breaches are tried first."""
     breaches = []
     for each in decided:
@@ -76,7 +93,7 @@ def slip_against(habit: str, decided: Iterable[Decision], recall: Recall) -> Wor
     breaches.sort(key=lambda breach: breach[0], reverse=True)
     for _, each in breaches[:_SUSPECTS]:
         turn = yield from grade_turn(each.position, each.played.picks, recall)
-        if turn.slip and turn.habit == habit:
+        if turn.slip and counts(habit, each, turn):
             return each
     return None
 

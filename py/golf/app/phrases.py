@@ -4,7 +4,7 @@ The voice is a friendly caddie's. Blanks are named. The markup takes its words f
 `{{say NAME}}`, and the scripts through the list in tools/pages.py. The guide is html/guide.html.
 """
 
-from golf.analysis.advice import ADVICE
+from golf.analysis import advice
 from golf.app.plural import Plural
 
 # Cards, numbers and dates
@@ -228,7 +228,7 @@ TAKEN_BACK = Plural(
 )
 
 # Habits, and why one play beats another
-HABITS = ADVICE
+HABITS = advice.ADVICE
 BY_HABIT = "{habit}: {why}."
 WHY_TAKES_MORE = Plural(
     "it takes one more card than {other}", "it takes {n} more cards than {other}"
@@ -255,6 +255,7 @@ KEY_TAKES = Plural(
 )
 KEY_LAST = "No card to come would take the {card}, so now is its chance."
 KEY_DRAW = "Then if {draw} comes, you can play {chain}."
+KEY_OPENS = "It uncovers the {card}, which {other} leaves buried."
 KEY_GONE = "It takes the {card}, which {other} leaves."
 KEY_LEFT = "It leaves the {card} for later."
 CLUE = "A clue: {habit}."

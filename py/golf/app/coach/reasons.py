@@ -87,9 +87,14 @@ def _by_draw(position: Position, better: str, other: str) -> Reason | None:
 
 
 def _by_difference(position: Position, better: str, other: str) -> Reason:
+    name = other_name(position, better, other)
+    for good, poor in zip(
+        position.after(better).columns, position.after(other).columns, strict=True
+    ):
+        if 0 < len(good) < len(poor):
+            return Reason(say.KEY_OPENS.format(card=card_name(good[-1]), other=name), (good[-1],))
     ours, theirs = picked_cards(position, better), picked_cards(position, other)
     if card := next((card for card in ours if card not in theirs), None):
-        name = other_name(position, better, other)
         return Reason(say.KEY_GONE.format(card=card_name(card), other=name), (card,))
     card = next(card for card in theirs if card not in ours)
     return Reason(say.KEY_LEFT.format(card=card_name(card)), (card,))
