@@ -111,8 +111,8 @@ ENDING = "Talon: KD\nFoundations: 4H\n6C 5C\n" + "-\n" * 6
         ("review --moves 1d", "Strokes: 1 = 0.0 expected + 1.0 lost by choices + 0.0 luck"),
         (
             "review --moves 1d",
-            "Turn  Waste  Played  Caddie      Lost  Win lost\n"
-            "1     4H     1 (5C)  11 (5C 6C)  1.0   100%      slip",
+            "Turn  Waste  Played  Caddie      Lost  Win lost        Habit\n"
+            "1     4H     1 (5C)  11 (5C 6C)  1.0   100%      slip  Trace the chain",
         ),
     ],
 )
