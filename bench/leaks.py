@@ -83,7 +83,7 @@ def report_leaks(rules: Rules, players: int, jobs: int) -> None:
             f"  {lacks if lacks == CADDIE else f'lacking {lacks}'}: told {right} in",
             f"{_share([each == right for each in late])} after {RECENT_GAMES} games, and",
             f"{_share([each == right for each in early])} after {FEWEST_GAMES}",
-            f"; mending {_share(mended)} if so, {_share(mending)} if not" * (right != NOTHING),
+            f"(mending: {_share(mended)} if so, {_share(mending)} if not)" * (right != NOTHING),
             flush=True,
         )
 
