@@ -22,7 +22,7 @@ from golf.analysis.decisions import Decision, decisions
 from golf.analysis.grading import Turn, grade
 from golf.analysis.habits import taught, without
 from golf.analysis.handicap import RECENT_GAMES
-from golf.analysis.leaks import FEWEST_GAMES, NEGLECTED, is_mending, leaks
+from golf.analysis.leaks import GAMES_NEEDED, NEGLECTED, is_mending, leaks
 from golf.analysis.profiles import PROFILES
 from golf.analysis.work import finish
 from golf.cli.batch import cores, in_order
@@ -60,7 +60,7 @@ def told(rules: Rules, lacks: str, number: int) -> Told:
     seed = f"{rules.name} {lacks} {number}"
     play = _by_caddie if lacks == CADDIE else Learner(without(taught(rules), lacks), seed).play
     deals = range(_FIRST_DEAL + number * RECENT_GAMES, _FIRST_DEAL + (number + 1) * RECENT_GAMES)
-    halves = deals[:FEWEST_GAMES], deals[FEWEST_GAMES:]
+    halves = deals[:GAMES_NEEDED], deals[GAMES_NEEDED:]
     first, second = (_decided(play, half, rules) for half in halves)
     trends = [False, False]
     if lacks in taught(rules):
@@ -82,7 +82,7 @@ def report_leaks(rules: Rules, players: int, jobs: int) -> None:
         print(
             f"  {lacks if lacks == CADDIE else f'lacking {lacks}'}: told {right} in",
             f"{_share([each == right for each in late])} after {RECENT_GAMES} games, and",
-            f"{_share([each == right for each in early])} after {FEWEST_GAMES}",
+            f"{_share([each == right for each in early])} after {GAMES_NEEDED}",
             f"(mending: {_share(mended)} if so, {_share(mending)} if not)" * (right != NOTHING),
             flush=True,
         )

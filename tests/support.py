@@ -185,7 +185,7 @@ class Player:
         return self.open(self.scene.link or self.scene.address)
 
     def wait(self):
-        while self.session.jobs.most_urgent not in (None, Lane.AHEAD):
+        while any(self.session.jobs.running(lane) for lane in Lane if lane is not Lane.AHEAD):
             think(self.session)
         self.effects = self.session.screen.take_effects()
         return self

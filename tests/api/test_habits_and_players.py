@@ -30,6 +30,8 @@ def test_leaks_names_the_habit_that_games_lack_in_any_mixture_of_rules():
 def test_games_that_break_nothing_have_no_leaks():
     kept = [golf.selfplay(golf.deal(number), "habits") for number in range(1, 11)]
     assert golf.leaks(kept) == golf.leaks([]) == golf.leaks([golf.deal(1)]) == []
+    for number in range(1, 6):
+        assert golf.leaks([*kept, *games_lacking(None, "hard", [number])]) == []
 
 
 @pytest.mark.parametrize("games", [golf.deal(1), "12d", [1], [golf.deal(1).table]])
@@ -51,3 +53,8 @@ def test_each_player_is_a_strategy_and_the_command_plays_it(capsys):
 def test_an_unknown_player_is_refused_by_name():
     with pytest.raises(golf.BadInputError, match=r"tiger.*habits"):
         golf.selfplay(golf.deal(1), "tiger")
+
+
+def test_a_hint_gives_the_habit_first_if_one_explains_it():
+    assert golf.hint(golf.deal(5)).reason.startswith(f"{golf.HABITS['chain'].name}. ")
+    assert golf.hint(golf.deal(8)).reason == "No card fits."

@@ -7,7 +7,7 @@ import pytest
 from bench.learners import Learner
 from golf.analysis.grading import grade_turn
 from golf.analysis.habits import taught, without
-from golf.analysis.leaks import FEWEST_GAMES
+from golf.analysis.leaks import GAMES_NEEDED
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.dispatch.runner import think
@@ -87,19 +87,30 @@ def test_a_slip_names_its_habit_as_a_clue_and_marks_its_cards_with_the_answer():
 @pytest.mark.parametrize(
     ("lacking", "told"),
     [
-        (["tall"] * 7, say.LEAK_NEEDS(FEWEST_GAMES - 7)),
+        (["tall"] * 7, say.LEAK_NEEDS(GAMES_NEEDED - 7)),
         ([None] * 20, say.NO_LEAK.format(n=20)),
         (["tall"] * 12, say.LEAK_TOO_SOON),
         (["tall"] * 20, say.LEAK_STEADY),
+        (["tall"] * 15 + [None] * 5, say.LEAK_MENDING),
     ],
-    ids=["too few", "none", "too soon", "steady"],
+    ids=["too few", "none", "too soon", "steady", "mending"],
 )
 def test_the_leak_stands_beside_the_handicap(lacking, told):
     text = veteran(*lacking).do(ShowStatistics(HARD)).sees.text
     assert text.index(say.HANDICAP) < text.index(told) < text.index(say.WON_UNHELPED)
-    has_leak = told in (say.LEAK_TOO_SOON, say.LEAK_STEADY)
+    has_leak = told in (say.LEAK_TOO_SOON, say.LEAK_STEADY, say.LEAK_MENDING)
     assert advice_in(text) == ["tall"] * has_leak
     assert bool(found(say.LEAK_COSTS, text)) == has_leak
+
+
+@pytest.mark.usefixtures("quick_filing")
+def test_a_game_whose_saved_moves_are_damaged_is_passed_over():
+    player = veteran(*["tall"] * 12)
+    moves, items = player.results[0].moves, player.storage.items
+    [key] = [key for key, text in items.items() if moves in text]
+    items[key] = items[key].replace(moves, "7" * 9)
+    assert advice_in(player.open().do(ShowStatistics(HARD)).sees.text) == ["tall"]
+    assert advice_in(player.do(PractiseLeak(HARD)).sees.text) == ["tall"]
 
 
 @pytest.mark.usefixtures("quick_filing")

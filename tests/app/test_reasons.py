@@ -83,7 +83,9 @@ class Comparison:
         """What each phrase claims of the marked cards, and of its number."""
         card, rest = cards[0], cards[1:]
         twins = [each for each in table(self.start) if each.rank == card.rank]
-        needy = [each for each in table(self.good) if self.fits(each, card)]
+        column = next((column for column in self.good.columns if card in column), (card,))
+        over = column[column.index(card) :]
+        needy = [each for each in table(self.good) if self.fits(each, card) and each not in over]
         named = [
             draw for draw in self.start.stock if say.A_RANK[draw.rank - ACE] == blanks.get("draw")
         ]

@@ -140,6 +140,10 @@ def _answer(start: Sight, good: Sight, poor: Sight) -> Iterator[Evidence]:
             yield Evidence(Point.COVERS, ((at, len(column) - 1),), draws)
 
 
+def _covers(upper: Place, lower: Place) -> bool:
+    return upper[0] == lower[0] and upper[1] > lower[1]
+
+
 def _crowd(start: Sight, good: Sight, poor: Sight) -> Iterator[Evidence]:
     counts, ours, theirs = map(rank_counts, (start, good, poor))
     for place, rank in _only_in(poor, good).items():
@@ -148,7 +152,8 @@ def _crowd(start: Sight, good: Sight, poor: Sight) -> Iterator[Evidence]:
             twins = [at for at, each in _cards(start).items() if each == rank and at != place]
             yield Evidence(Point.THINS, (place, *twins), counts[rank])
     for place, rank in _only_in(good, poor).items():
-        needy = [at for at, each in _cards(good).items() if each in start.rules.ranks_on(rank)]
+        fitting = [at for at, each in _cards(good).items() if each in start.rules.ranks_on(rank)]
+        needy = [at for at in fitting if not _covers(at, place)]
         if theirs[rank] < ours[rank] < len(needy):
             yield Evidence(Point.SPARES_HOST, (place, *needy), len(needy))
 

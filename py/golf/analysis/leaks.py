@@ -7,13 +7,13 @@ from golf.analysis.choices import Choices, Recall
 from golf.analysis.decisions import Decision
 from golf.analysis.grading import Turn, grade_turn
 from golf.analysis.habits import Play, measures, taught
-from golf.analysis.preferences import Choice, cares
+from golf.analysis.preferences import Observation, cares
 from golf.analysis.profiles import PROFILES
 from golf.analysis.sight import Sight
 from golf.analysis.work import Work
 from golf.engine.rules import Rules
 
-FEWEST_GAMES = 10
+GAMES_NEEDED = 10
 """With fewer than this the coach names no leak. It is also how many games are "lately"."""
 NEGLECTED = 0.58
 """Higher would miss more habits that are lacking, and lower would blame more that are kept."""
@@ -41,7 +41,7 @@ def neglects(decided: Sequence[Decision], rules: Rules) -> Work[dict[str, float]
 
     choices = []
     for each in decided:
-        choices.append(Choice(list(map(measured, each.options)), measured(each.played)))
+        choices.append(Observation(list(map(measured, each.options)), measured(each.played)))
         yield
     found = (yield from cares(choices, len(weights) + 1))[:-1]
     usual = max(_LEAST_CARE, sum(max(0, care) for care in found) / len(found))

@@ -18,13 +18,13 @@ _DOUBT = 1.0
 _OPTIONS_PER_SLICE = 100
 
 
-class Choice(NamedTuple):
+class Observation(NamedTuple):
     options: list[list[float]]
     """The measures of each."""
     chosen: list[float]
 
 
-def cares(choices: Sequence[Choice], count: int) -> Work[list[float]]:
+def cares(choices: Sequence[Observation], count: int) -> Work[list[float]]:
     """The care for each of `count` measures."""
     found = [0.0] * count
     for _ in range(_STEPS):
@@ -44,7 +44,7 @@ def cares(choices: Sequence[Choice], count: int) -> Work[list[float]]:
 
 
 def _add(
-    choice: Choice, found: list[float], slopes: list[float], curves: list[list[float]]
+    choice: Observation, found: list[float], slopes: list[float], curves: list[list[float]]
 ) -> None:
     """Add one choice to the likelihood's first and second derivatives."""
     costs = [sum(map(mul, found, option)) for option in choice.options]

@@ -47,10 +47,12 @@ def _teaches(position: Position, habit: str) -> Work[bool]:
     model, tempting = favourite(options, weights), favourite(options, without(weights, habit))
     # The habits rule out most positions far sooner than the caddie could.
     clear = tempting.points(weights) - model.points(weights) >= _CLEAR_MARGIN
+    if len(model.picks) > LONGEST_ANSWER:
+        return False
     if not (clear and (why := blame(sight, model.picks, tempting.picks)) and why.habit == habit):
         return False
     turn = yield from grade_turn(position, tempting.picks)
-    return turn.slip and turn.habit == habit
+    return turn.slip and turn.habit == habit and len(turn.best) <= LONGEST_ANSWER
 
 
 def _is_puzzle(position: Position) -> Work[bool]:

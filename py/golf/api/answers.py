@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 
 from golf.analysis import caddie, solver
+from golf.analysis.advice import ADVICE
+from golf.analysis.blame import blame
+from golf.analysis.evidence import alternative
 from golf.analysis.grading import Grades, grade
 from golf.analysis.sight import Sight
 from golf.analysis.work import finish
 from golf.api.game import Game, check_is_game
 from golf.api.table import Table
+from golf.engine.position import DRAW, Position
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,17 @@ def hint(game: Game | Table) -> Hint:
     if not isinstance(game, Table):
         check_is_game(game)
     advice = finish(caddie.advise(Sight.of(game.position)))
-    return Hint(advice.moves, advice.win_chance, advice.expected_strokes, advice.reason)
+    reason = _habit_behind(game.position, advice.moves.strip(DRAW)) + advice.reason
+    return Hint(advice.moves, advice.win_chance, advice.expected_strokes, reason)
+
+
+def _habit_behind(position: Position, picks: str) -> str:
+    """As the opening of a reason, unless the game ends here or no habit explains these picks."""
+    other = alternative(position, picks)
+    if other is None or DRAW not in position.after(picks).legal_moves:
+        return ""
+    blamed = blame(Sight.of(position), picks, other)
+    return f"{ADVICE[blamed.habit].name}. " if blamed else ""
 
 
 def review(game: Game) -> Grades:

@@ -1,12 +1,13 @@
 """The habits that the coach teaches, and which of them some games lack."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from golf.analysis import leaks as analysis
 from golf.analysis.advice import ADVICE
 from golf.analysis.decisions import decisions
+from golf.analysis.leaks import GAMES_NEEDED
 from golf.analysis.profiles import PROFILES
 from golf.analysis.work import finish
 from golf.api.game import Game, check_is_game
@@ -43,10 +44,19 @@ def leaks(games: Iterable[Game]) -> list[str]:
     played = list(games)
     for game in played:
         check_is_game(game)
-    costs: dict[str, float] = {}
-    for rules, count in Counter(game.rules for game in played).items():
+    counts = Counter(game.rules for game in played)
+    costs: defaultdict[str, float] = defaultdict(float)
+    seen_in = Counter[str]()
+    for rules, count in counts.items():
         alike = (game for game in played if game.rules == rules)
         decided = [each for game in alike for each in finish(decisions(game.start, game.moves))]
         for habit, cost in finish(analysis.leaks(decided, RULES[rules])):
-            costs[habit] = costs.get(habit, 0) + count * cost
-    return sorted(costs, key=costs.__getitem__, reverse=True)
+            costs[habit] += count * cost
+            seen_in[habit] += count
+
+    def is_usual(habit: str) -> bool:
+        """A few games in other rules are too few to go by."""
+        taught_in = sum(count for rules, count in counts.items() if HABITS[habit].worth[rules])
+        return 2 * seen_in[habit] >= taught_in and taught_in >= min(len(played), GAMES_NEEDED)
+
+    return sorted(filter(is_usual, costs), key=costs.__getitem__, reverse=True)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.feats import feats
-from golf.app.coach.habits import lesson, well_kept
+from golf.app.coach.habits import to_learn, well_kept
 from golf.app.coach.memory import caddie_game, grades_of, solution, summary
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
@@ -102,7 +102,7 @@ def _grade(session: Session, game: Game) -> Work[None]:
         lambda e: e._replace(grade=grade) if isinstance(e, Result) and lacks_grade(e) else e,
     )
     if (hand := records.table).game == game:
-        debrief = hand.debrief._replace(grade=grade, kept=kept, lesson=lesson(grades))
+        debrief = hand.debrief._replace(grade=grade, kept=kept, lesson=to_learn(grades))
         records = records.with_table(replace(hand, debrief=debrief))
         _remark(session, spoken_debrief(debrief, grades.strokes))
     session.keep(records)

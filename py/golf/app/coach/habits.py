@@ -9,7 +9,7 @@ from golf.app.model.hand import Hand
 from golf.app.model.marks import Mark
 
 
-def lesson(grades: Grades) -> str | None:
+def to_learn(grades: Grades) -> str | None:
     """The habit whose slips were the gravest."""
     slips = [turn for turn in grades.turns if turn.slip and turn.habit]
 

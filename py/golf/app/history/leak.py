@@ -1,6 +1,6 @@
 """The player's leak, as it stands beside the handicap."""
 
-from golf.analysis.leaks import FEWEST_GAMES
+from golf.analysis.leaks import GAMES_NEEDED
 from golf.app import phrases as say
 from golf.app.coach.leak import Diagnosis
 from golf.app.kernel import wording
@@ -12,8 +12,8 @@ from golf.app.model.statistics import Statistics
 def leak_box(found: Statistics, leak: Diagnosis | None, *, looking: bool) -> Markup:
     games = len(found.recent)
     told: Child
-    if games < FEWEST_GAMES:
-        told = tag("p.note", say.LEAK_NEEDS(FEWEST_GAMES - games))
+    if games < GAMES_NEEDED:
+        told = tag("p.note", say.LEAK_NEEDS(GAMES_NEEDED - games))
     elif looking:
         told = tag("p.note.looking", say.LEAK_LOOKING)
     elif leak is None:

@@ -37,10 +37,6 @@ class Jobs:
         """Whether the player is waiting for any of it."""
         return self.running(Lane.SHEET) or self.running(Lane.ASKED)
 
-    @property
-    def most_urgent(self) -> Lane | None:
-        return min(self._running, default=None)
-
     def running(self, lane: Lane) -> bool:
         return lane in self._running
 

@@ -28,7 +28,7 @@ def ending(records: Records, today: date) -> Markup:
     news = [_feat(feat, figure) for feat, figure in debrief.feats or ()]
     if hand.daily and records.dailies.has(hand.daily) and (streak := records.dailies.streak(today)):
         news.insert(0, say.DAILY_STREAK(streak))
-    if coached and debrief.kept and not debrief.feats:
+    if coached and debrief.kept and debrief.feats == ():
         news.append(praise(debrief.kept))
     notes = " ".join(filter(None, (rival and rival_help(rival), _note(hand, played))))
     under_par = played and played.complete and played.to_par < 0
