@@ -16,10 +16,12 @@ export function lessonOf(game, given) {
   const hasLearnt = game.moves.includes(DRAW) && hasChained && TABLEAU - left >= given.picksToLearn;
   if (!legal || hasLearnt) return null;
   const canPick = legal !== DRAW;
+  const [rank] = shuffled(game.deal)[top];
+  const atAnEnd = "AK".includes(rank);
+  if (atAnEnd && given.fits[game.rules][rank].length === 1 && canPick) return "LESSON_NO_WRAP";
   if (!game.moves) return canPick ? "LESSON_GOAL" : "LESSON_GOAL_DRAW";
   if (!canPick) return "LESSON_DRAW";
-  const [rank] = shuffled(game.deal)[top];
-  if ("AK".includes(rank) && given.fits[game.rules][rank].length > 1) return "LESSON_WRAP";
+  if (atAnEnd) return "LESSON_WRAP";
   const heights = [...legal.replace(DRAW, "")].map((pick) => columns[Number(pick) - 1].length);
   if (new Set(heights).size > 1) return "LESSON_TALL";
   return chain > 1 ? "LESSON_CHAIN" : "LESSON_PICK";

@@ -145,3 +145,13 @@ def test_the_lesson_teaches_the_tall_column_when_there_is_one_to_choose():
     game = Game(2, EASY, "5d2d")
     heights = {len(game.position.columns[int(pick) - 1]) for pick in game.position.picks}
     assert (lesson(game), len(heights)) == (say.LESSON_TALL, 2)
+
+
+def test_the_lesson_says_when_the_ranks_do_not_wrap():
+    assert lesson(Game(326809520, HARD)) == say.LESSON_NO_WRAP.format(rank="king")
+
+
+def test_beating_the_caddie_unhelped_is_good_news():
+    link, moves = "deal=1340268362&rules=hard", "d676677d1d63d324d535dd147576d4dd3251d53d411dd2dd"
+    assert say.BEAT_THE_CADDIE in Player(link).play(moves).sees.text
+    assert say.BEAT_THE_CADDIE not in Player(link).do(Do.HINT).play(moves).sees.text

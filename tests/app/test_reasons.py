@@ -7,10 +7,11 @@ from golf.analysis.plays import chains
 from golf.app import phrases as say
 from golf.app.coach.reasons import reason
 from golf.app.kernel import wording
+from golf.app.kernel.commands import Do
 from golf.engine.cards import ACE, KING
 from golf.engine.game import Game
 from golf.engine.rules import RULES
-from tests.support import found
+from tests.support import Player, found
 
 HABIT_OF = {
     "chain": (say.WHY_TAKES_MORE, say.WHY_TAKES_ANY),
@@ -125,3 +126,8 @@ def test_every_reason_is_true_of_the_table_and_marks_the_cards_that_it_names():
             assert text.startswith(say.HABITS[habit].name) == (phrase in own)
         heard.add(phrase)
     assert heard == phrases.keys()
+
+
+def test_no_card_is_saved_for_one_that_lies_under_a_stranded_card():
+    player = Player("deal=8&rules=hard").play("dd4ddd5445d4dd2571525dd6362726174ddd")
+    assert "4 of clubs" not in player.do(Do.HINT).said

@@ -50,6 +50,15 @@ class Share(Sheet):
         daily = shared.daily if isinstance(shared, Hand) else None
         return Challenge(shared.venue, 0, shared.rival, shared.attempt, daily)
 
+    @property
+    def _words(self) -> tuple[str, str, str]:
+        """What is being shared, and the buttons that send it and copy it."""
+        if self.shared.attempt is None:
+            return say.ABOUT_LINK, say.SEND_LINK, say.COPY_LINK
+        if self.shared.rival:
+            return say.ABOUT_REPLY, say.SEND_REPLY, say.COPY_REPLY
+        return say.ABOUT_CHALLENGE, say.SEND_CHALLENGE, say.COPY_CHALLENGE
+
     def body(self, session: Session) -> Markup:
         is_challenge = self.shared.attempt is not None
         name = tag(
@@ -60,14 +69,13 @@ class Share(Sheet):
             autocomplete="nickname",
             **sending(Choose("name", "")),
         )
-        send = say.SEND_CHALLENGE if is_challenge else say.SEND_LINK
-        copy = say.COPY_CHALLENGE if is_challenge else say.COPY_LINK
+        about, send, copy = self._words
         # Not every share sheet offers to copy.
         ways = [button("button.primary", copy, Do.COPY_SHARE)]
         if session.device.shares_text:
             ways = [button("button.primary", send, Do.SHARE), button("button", copy, Do.COPY_SHARE)]
         return joined(
-            tag("p", say.ABOUT_CHALLENGE if is_challenge else say.ABOUT_LINK),
+            tag("p", about),
             tag("div.field", tag("label", say.YOUR_NAME, name)) if is_challenge else None,
             buttons(ways),
             tag("p.sendable", self._message(session).whole, id="sendable"),

@@ -7,6 +7,7 @@ from golf.app.kernel import wording
 from golf.app.kernel.commands import Command, Do, Open, Topic
 from golf.app.kernel.markup import Markup, button, buttons, icon, joined, tag, tip
 from golf.app.model.hand import Feat, Hand
+from golf.app.model.marks import HELP
 from golf.app.model.records import Records
 from golf.app.model.rival import Rival
 from golf.app.model.round import Round
@@ -28,8 +29,8 @@ def ending(records: Records, today: date) -> Markup:
     news = [_feat(feat, figure) for feat, figure in debrief.feats or ()]
     if hand.daily and records.dailies.has(hand.daily) and (streak := records.dailies.streak(today)):
         news.insert(0, say.DAILY_STREAK(streak))
-    if coached and debrief.kept and debrief.feats == ():
-        news.append(praise(debrief.kept))
+    if coached and debrief.feats == ():
+        news += _good_news(hand)
     notes = " ".join(filter(None, (rival and rival_help(rival), _note(hand, played))))
     under_par = played and played.complete and played.to_par < 0
     story = tag(
@@ -50,6 +51,14 @@ def ending(records: Records, today: date) -> Markup:
         third,
     )
     return tag("div.ending", joined(story, actions), id="ending")
+
+
+def _good_news(hand: Hand) -> list[str]:
+    """One line at most, for a game with no personal best."""
+    debrief, left = hand.debrief, hand.game.position.cards_left
+    if left < (debrief.caddie or 0) and HELP.isdisjoint(hand.marks):
+        return [say.BEAT_THE_CADDIE]
+    return [praise(debrief.kept)] if debrief.kept else []
 
 
 def _coaching(hand: Hand, rival: Rival | None) -> Markup:

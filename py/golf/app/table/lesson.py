@@ -15,11 +15,14 @@ PICKS_TO_LEARN = 8
 def lesson(game: Game) -> str:
     position = game.position
     top = position.waste[-1].rank
-    if not game.moves:
+    at_an_end = top in (ACE, KING)
+    if at_an_end and len(game.rules.ranks_on(top)) == 1 and position.picks:
+        phrase = say.LESSON_NO_WRAP
+    elif not game.moves:
         phrase = say.LESSON_GOAL if position.picks else say.LESSON_GOAL_DRAW
     elif not position.picks:
         phrase = say.LESSON_DRAW
-    elif top in (ACE, KING) and len(game.rules.ranks_on(top)) > 1:
+    elif at_an_end:
         phrase = say.LESSON_WRAP
     elif len({len(position.columns[PICKS.index(pick)]) for pick in position.picks}) > 1:
         phrase = say.LESSON_TALL
