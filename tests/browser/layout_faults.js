@@ -16,7 +16,7 @@
     const parent = text.parentElement,
       range = new Range();
     if (!text.data.trim() || !shows(parent) || parent.closest("textarea")) continue;
-    if (getComputedStyle(parent).clipPath === "inset(50%)") continue;
+    if (getComputedStyle(parent).clipPath === "inset(50%)" || parent.closest(".unseen")) continue;
     range.selectNodeContents(text);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       lines.push({

@@ -19,10 +19,10 @@ def device(table, share=None, clipboard=None):
     return table.give_navigator(share=share, canShare=can_share, clipboard=writer).arrive()
 
 
-def challenge(table, name):
+def challenge(table, name, button=say.COPY_CHALLENGE):
     """From the open share sheet: the path of the link that its one button copies."""
     table.page.locator("#name").fill(name)
-    table.choose(say.COPY_CHALLENGE)
+    table.choose(button)
     expect(table.dialog).to_contain_text(say.LINK_COPIED)
     table.keys(["Escape"])
     return table.page.evaluate("sent").splitlines()[-1].removeprefix(table.address)
@@ -55,7 +55,7 @@ def test_a_deal_is_played_both_ways(pair):
     bob.press("#done")
     bob.choose(say.ANSWER, within=bob.panel)
 
-    ann.arrive(challenge(bob, "Bob")).has(against=0, moves=LOSS)
+    ann.arrive(challenge(bob, "Bob", say.COPY_REPLY)).has(against=0, moves=LOSS)
     expect(ann.ending).to_contain_text(say.THEY_WIN_BY.format(name="Bob", n=left))
     assert ann.figure("Games") == ["1", "0"]
 
