@@ -128,6 +128,6 @@ def test_every_reason_is_true_of_the_table_and_marks_the_cards_that_it_names():
     assert heard == phrases.keys()
 
 
-def test_no_card_is_saved_for_one_that_lies_under_a_stranded_card():
+def test_no_card_is_saved_for_one_that_is_buried_out_of_reach():
     player = Player("deal=8&rules=hard").play("dd4ddd5445d4dd2571525dd6362726174ddd")
     assert "4 of clubs" not in player.do(Do.HINT).said

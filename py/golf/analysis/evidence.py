@@ -74,8 +74,8 @@ def _kept(good: Position, poor: Position) -> Iterator[_Candidate]:
         hosts, otherwise = len(_hosts_left(needy, good)), len(_hosts_left(needy, poor))
         column = next(cards for cards in good.columns if needy in cards)
         under, over = column[: column.index(needy)], column[column.index(needy) + 1 :]
-        can_be_reached = all(_hosts_left(card, good) for card in over)
-        if otherwise < hosts <= FEW_HOSTS + 1 and can_be_reached:
+        in_reach = len(over) <= 1 and all(_hosts_left(card, good) for card in over)
+        if otherwise < hosts <= FEW_HOSTS + 1 and in_reach:
             for card in _hosts(needy, (each for each in kept if each not in under), good.rules):
                 yield _shortage(otherwise), KeyCard(Difference.KEEPS, card, needed_for=needy)
 
