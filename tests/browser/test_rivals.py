@@ -88,9 +88,9 @@ def test_a_finished_match_opens_each_players_holes(table):
 def test_with_a_share_sheet_there_is_a_copy_button_too_and_both_come_before_the_link(tab):
     table = device(tab(size=(360, 640)), ACCEPTS, ACCEPTS).take_save("save-v2.json")
     table.menu(say.HISTORY, "A round", say.ANSWER)
-    for name in (say.SEND_CHALLENGE, say.COPY_CHALLENGE):
+    for name in (say.SEND_REPLY, say.COPY_REPLY):
         expect(table.dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
-    table.choose(say.SEND_CHALLENGE)
+    table.choose(say.SEND_REPLY)
     assert table.page.evaluate("sent.url").startswith(table.address + "?course=")
 
 
