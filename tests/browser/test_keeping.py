@@ -39,6 +39,9 @@ def test_two_tabs_follow_each_other(own_table):
         tabs[turn % 2].play(WIN[start : start + 10])
         tabs[1 - turn % 2].has(moves=WIN[: start + 10])
     assert [tab.figure("Games") for tab in tabs] == [["1", "0"]] * 2
+    # A tab that is thinking looks at the save anyway. By now both are idle.
+    tabs[0].debriefed().keys("u")
+    tabs[1].has(moves=WIN[:-1])
 
 
 @pytest.mark.slow
