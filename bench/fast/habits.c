@@ -1,12 +1,13 @@
 /* golf/analysis/habits.py: whole games by a player who keeps some habits. */
-#include <stdint.h>
 #include <string.h>
 
-enum { KING = 13, COLUMNS = 7, ROWS = 5, TABLEAU = 35, DECK = 52 };
+#include "deals.h"
+
 enum { CHAIN, TALL, ENDS, RUN, ANSWER, CROWD };
 
 typedef struct {
     double weights[CROWD + 1];  /* 0 for a habit that the player lacks. */
+    double wobble;              /* The most by which it misjudges a stop's points. */
     int32_t ranks_on[KING + 1]; /* Sets of ranks, as bits. */
     int32_t hosts[KING + 1][2]; /* A rank with only one has it twice. */
     int32_t run_seen;
@@ -19,6 +20,7 @@ typedef struct {
     double fewest;
 } Table;
 
+static uint64_t dice;
 static uint32_t turn; /* Counts every turn of every game. */
 
 static int uncovered(const Table *table, int at) {
@@ -83,7 +85,7 @@ static void try_stops(Table *table, int waste) {
     int fitting = table->player->ranks_on[waste], runs_out = 1;
     for (int at = 0; at < COLUMNS; at++) runs_out &= !(fitting >> uncovered(table, at) & 1);
     if (runs_out || table->player->weights[CHAIN]) {
-        double here = points(table);
+        double here = points(table) + table->player->wobble * (roll(&dice) - roll(&dice));
         if (here < table->fewest) {
             table->fewest = here;
             memcpy(table->best, table->heights, sizeof table->best);
@@ -96,18 +98,6 @@ static void try_stops(Table *table, int waste) {
         try_stops(table, rank);
         move(table, at, rank, 1);
     }
-}
-
-/* golf/engine/deals.py, in ranks. */
-static void shuffle(int64_t number, int *dealt) {
-    int deck[DECK];
-    for (int card = 0; card < DECK; card++) deck[card] = card / 4 + 1;
-    for (int last = DECK - 1; last > 0; last--) {
-        number = (214013 * number + 2531011) % (1LL << 31);
-        int other = (number >> 16) % (last + 1), rank = deck[last];
-        deck[last] = deck[other], deck[other] = rank;
-    }
-    for (int card = 0; card < DECK; card++) dealt[card] = deck[DECK - 1 - card];
 }
 
 static int strokes(const Player *player, int number) {
@@ -129,5 +119,6 @@ static int strokes(const Player *player, int number) {
 }
 
 void play(const Player *player, const int32_t *deals, int count, uint8_t *scores) {
+    dice = count ? deals[0] : 0;
     for (int each = 0; each < count; each++) scores[each] = strokes(player, deals[each]);
 }

@@ -15,7 +15,7 @@ class Notebook:
     """Plays at random, and writes down what it did. It reads nothing that the app has counted."""
 
     def __init__(self, seed):
-        self.dice, self.player = Random(seed), Player().choose("winnable_only", "off")
+        self.dice, self.player = Random(seed), Player().choose("deals", "any")
         self.fresh, self.played_out = list(range(1, 30)), []
         self.now, self.waiting, self.lines = None, [], []
 

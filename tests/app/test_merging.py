@@ -52,7 +52,7 @@ def devices(request):
     """Both devices, and an old copy of the first. Tests change only their twins."""
     dice = Random(request.param)
     one, other = Player("deal=2", seed=1), Player(seed=2)
-    one.choose("winnable_only", "off")
+    one.choose("deals", "any")
     for _ in range(dice.randint(2, 8)):
         act(one, dice)
     old = one.export()

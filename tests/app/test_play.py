@@ -137,7 +137,7 @@ def test_a_game_that_was_given_up_can_be_had_back(player, commands):
 
 
 def test_a_game_that_was_only_left_outlasts_any_number_given_up(player):
-    player.choose("winnable_only", "off").play("dd").deal(3)
+    player.choose("deals", "any").play("dd").deal(3)
     for _ in range(GIVEN_UP_KEPT + 2):
         player.play("d").do(Do.NEW)
     assert player.in_hand[-1] == (2, "dd")
@@ -173,9 +173,9 @@ def test_every_new_deal_can_be_won(rules):
 
 @pytest.mark.parametrize("meanwhile", [Do.CLOSE, Choose("no_undo", "on")], ids=str)
 def test_the_search_for_a_winnable_deal_goes_on_behind_the_dialog(meanwhile):
-    player = Player("deal=7&rules=classic").choose("winnable_only", "off")
+    player = Player("deal=7&rules=classic").choose("deals", "any")
     assert not can_be_won(player.game)
-    player.visit(Topic.RULES).start(Choose("winnable_only", "on")).do(meanwhile)
+    player.visit(Topic.RULES).start(Choose("deals", "winnable")).do(meanwhile)
     assert can_be_won(player.game)
 
 

@@ -1,6 +1,7 @@
 """Nine holes, against par and the caddie."""
 
 import pytest
+from golf.app.table.match import opponent_match
 
 from golf.analysis.caddie import play_out
 from golf.analysis.work import finish
@@ -18,7 +19,6 @@ from golf.app.kernel.screen import Cue
 from golf.app.model.dealing import hole_deal
 from golf.app.model.marks import Mark
 from golf.app.model.round import Round, Score
-from golf.app.rounds.match import caddie_match
 from golf.engine.rules import CLASSIC, EASY, RULES
 from tests.support import Player
 
@@ -68,7 +68,7 @@ def test_a_round_left_between_holes_waits_in_the_menu():
     player = Player("course=5").play_carelessly()
     back = ResumeRound(player.round.path)
     assert back in player.do(Do.NEW).open().visit(Topic.MENU).sees.commands
-    assert player.do(back).scene.title == say.HOLE_OF_NINE.format(hole=2)
+    assert player.do(back).scene.title == say.HOLE_OF.format(hole=2, holes=9)
 
 
 def test_the_scorecard_keeps_the_first_score_of_a_hole():
@@ -117,7 +117,7 @@ def test_the_caddie_fills_in_its_score_hole_by_hole(real_caddie):
     player = Player("course=5").play_holes(2, Player.play_well)
     starts = (player.round.game(hole).rewound(0).position for hole in (1, 2))
     expected = [start.after(finish(play_out(start))).cards_left for start in starts]
-    assert [score.caddie for score in player.open().round.scores] == expected
+    assert [score.theirs for score in player.open().round.scores] == expected
     words = player.visit(Topic.ROUND).sees.words
     totals = player.round.par, player.round.strokes, sum(expected)
     assert words[words.index(say.TOTAL) + 1 :][:3] == list(map(str, totals))
@@ -149,6 +149,6 @@ def test_a_newcomer_gets_strokes_as_soon_as_they_have_a_handicap():
     ],
 )
 def test_handicap_strokes_are_given_evenly(holes, handicap, phrase, by, given):
-    played = Round("a", 1, EASY, 1, (2,) * 9, (Score(3, caddie=1),) * holes, handicap=handicap)
-    standing = phrase.format(name=say.THE_CADDIE, n=by)
-    assert caddie_match(played) == standing + (f" {say.MATCH_COUNTING(given)}" if given else "")
+    played = Round("a", 1, EASY, 1, (2,) * 9, (Score(3, theirs=1),) * holes, handicap=handicap)
+    standing = phrase.format(name="the caddie", n=by)
+    assert opponent_match(played) == standing + (f" {say.MATCH_COUNTING(given)}" if given else "")

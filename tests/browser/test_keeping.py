@@ -105,7 +105,7 @@ def test_a_format_1_save_opens_in_the_browser(table):
     table.take_save("save-v1.json").has(deal=7, moves="dd")
     table.keys("r")
     assert table.figure("Games") == ["11", "1"]
-    table.menu("Nine holes", "Play hole 2")
+    table.menu("Rounds", "Play hole 2")
     table.has(deal=1990429279, moves="d")
 
 

@@ -61,7 +61,7 @@ def test_a_deal_is_played_both_ways(pair):
 
 
 def test_a_round_is_begun_by_its_number_and_goes_from_hole_to_hole(table):
-    table.menu(say.NINE_HOLES)
+    table.menu(say.ROUNDS)
     table.page.fill("#number", "1")
     table.keys(["Enter"])
     expect(table.page.locator("#title")).to_have_text("Hole 1 of 9")
@@ -77,7 +77,7 @@ def test_a_round_is_begun_by_its_number_and_goes_from_hole_to_hole(table):
 def test_a_finished_match_opens_each_players_holes(table):
     table.take_save("save-v2.json")
     for hole, mode in ((1, "watch"), (0, "review")):
-        table.menu(say.HISTORY)
+        table.menu(say.STATISTICS, say.HISTORY)
         table.press(table.dialog.get_by_role("button", name="A round").last)
         expect(table.dialog.locator(".hole")).to_have_count(18)
         table.press(table.dialog.locator(".hole").nth(hole))
@@ -87,7 +87,7 @@ def test_a_finished_match_opens_each_players_holes(table):
 
 def test_with_a_share_sheet_there_is_a_copy_button_too_and_both_come_before_the_link(tab):
     table = device(tab(size=(360, 640)), ACCEPTS, ACCEPTS).take_save("save-v2.json")
-    table.menu(say.HISTORY, "A round", say.ANSWER)
+    table.menu(say.STATISTICS, say.HISTORY, "A round", say.ANSWER)
     for name in (say.SEND_REPLY, say.COPY_REPLY):
         expect(table.dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     table.choose(say.SEND_REPLY)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from golf.analysis.chains import CLEARED, Tableau, cards_left
 from golf.analysis.choices import Choices, Recall
+from golf.analysis.opponents import LADDER
 from golf.analysis.sight import Sight
 from golf.analysis.work import Work
-from golf.engine.position import DRAW, Position, Status
+from golf.engine.position import DRAW, Position
 
 __all__ = ["Advice", "Sight", "advise", "play_out", "turn"]
 
@@ -33,19 +34,12 @@ def advise(sight: Sight) -> Work[Advice]:
 
 def turn(position: Position, recall: Recall = Choices.of) -> Work[str]:
     """The caddie's moves on this waste card, up to and including its draw."""
-    choices = yield from recall(Sight.of(position))
-    picks = yield from choices.best()
-    return picks + DRAW if DRAW in position.after(picks).legal_moves else picks
+    return LADDER["caddie"].turn(position, recall)
 
 
 def play_out(position: Position, recall: Recall = Choices.of) -> Work[str]:
     """The caddie's moves from here to the end of the game."""
-    moves = ""
-    while position.status is Status.PLAYING:
-        played = yield from turn(position, recall)
-        position = position.after(played)
-        moves += played
-    return moves
+    return LADDER["caddie"].play_out(position, recall)
 
 
 def _reason(choices: Choices, moves: str) -> str:

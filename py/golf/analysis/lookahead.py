@@ -22,8 +22,8 @@ class Limit(NamedTuple):
     margin: float
 
 
-# The limits were chosen by their regret against exact values, for the time that they took. The
-# budget is as large as the processor time allowed for a game, in docs/performance.md, leaves it.
+# The limits were chosen by their regret against exact values, for the time that they took. A
+# larger budget plays a little better, and costs processor time: see docs/performance.md.
 BUDGET = 20_000
 """The most positions that looking one draw further may be expected to meet."""
 SHORTLISTS = (Limit(12, 3.0), Limit(6, 1.6), Limit(4, 0.65), Limit(3, 0.5), Limit(2, 0.4))

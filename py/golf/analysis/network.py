@@ -26,6 +26,7 @@ from golf.analysis.features import (
     upside_down,
     wraps,
 )
+from golf.analysis.files import read_file
 from golf.analysis.profiles import PROFILES
 from golf.analysis.work import Work
 from golf.engine.cards import ACE, KING
@@ -150,10 +151,7 @@ def read_weights(rules: Rules) -> bytes:
     Signed bytes come first, UNITS to a row: WINDOW rows for each kind, then one for each size of
     the stock. Each size's blend follows, in little-endian 16-bit numbers.
     """
-    # The module's own loader reads from a folder and from a zip alike.
-    path = __file__[: __file__.rindex("network.")] + PROFILES[rules.name].weights
-    weights: bytes = __spec__.loader.get_data(path)  # type: ignore[union-attr]
-    return weights
+    return read_file(PROFILES[rules.name].weights)
 
 
 def _rows(weights: bytes) -> list[bytes]:

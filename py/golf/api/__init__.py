@@ -3,7 +3,7 @@
 from golf.analysis.grading import Grades, Outlook, Turn
 from golf.api.answers import Hint, Solution, hint, review, solve
 from golf.api.comparison import Comparison, compare
-from golf.api.game import Game, deal, read_board, write_board
+from golf.api.game import Game, deal, gentle_deals, read_board, write_board
 from golf.api.habits import HABITS, Habit, leaks
 from golf.api.players import PLAYERS, Strategy, selfplay
 from golf.api.score import Score
@@ -33,6 +33,7 @@ __all__ = [
     "Turn",
     "compare",
     "deal",
+    "gentle_deals",
     "hint",
     "leaks",
     "read_board",

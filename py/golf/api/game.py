@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from numbers import Integral
 
+from golf.analysis import gentle
 from golf.api.moves import after, parse_moves
 from golf.api.table import Table, Visible
 from golf.engine import deals, notation
@@ -62,6 +63,11 @@ def deal(number: int, rules: str = "easy") -> Game:
     number = deals.parse_number(str(number))
     start = deals.deal(number, _rules(rules))
     return Game(start, start, number)
+
+
+def gentle_deals(rules: str = "easy") -> tuple[int, ...]:
+    """Give the numbers of the deals that careful play usually wins in these rules."""
+    return gentle.gentle_deals(_rules(rules))
 
 
 def read_board(text: str | bytes, rules: str = "easy") -> Game:

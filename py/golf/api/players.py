@@ -1,34 +1,25 @@
 """Strategies: the game's own players, and playing a game out by any."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
-from golf.analysis import caddie
-from golf.analysis.habits import by_habit, taught
-from golf.analysis.sight import Sight
+from golf.analysis.opponents import LADDER, Opponent
 from golf.analysis.work import finish
 from golf.api.game import Game, check_is_game
 from golf.api.table import Table
 from golf.engine.errors import BadInputError, GolfError, quoted
-from golf.engine.position import DRAW, Status
+from golf.engine.position import Status
 
 Strategy: TypeAlias = Callable[[Table], str]
 """Chooses one or more moves from what a player can see."""
 
 
-def _habits(table: Table) -> str:
-    """Keep the habits, and do nothing else."""
-    position = table.position
-    picks = by_habit(Sight.of(position), taught(position.rules))
-    return picks + DRAW if DRAW in position.after(picks).legal_moves else picks
+def _turn(opponent: Opponent, table: Table) -> str:
+    return finish(opponent.turn(table.position))
 
 
-def _caddie(table: Table) -> str:
-    """Take the caddie's advice."""
-    return finish(caddie.turn(table.position))
-
-
-PLAYERS: dict[str, Strategy] = {"habits": _habits, "caddie": _caddie}
+PLAYERS: dict[str, Strategy] = {name: partial(_turn, each) for name, each in LADDER.items()}
 """By id, weakest first."""
 
 

@@ -94,9 +94,10 @@ DEAL_SHORT = "No. {deal}"
 DAILY_OF = "Daily, {day}"
 COURSE_NUMBER = "Course {course}"
 HOLE_OF_COURSE = "Hole {hole}, course {course}"
-HOLE_OF_NINE = "Hole {hole} of 9"
+HOLE_OF_STAGE = "Hole {hole} of “{stage}”"
+HOLE_OF = "Hole {hole} of {holes}"
 PAR_IS = "Par {par}"
-WINNABLE = "Winnable"
+KINDS = {"gentle": "Gentle", "winnable": "Winnable", "any": "Any", "tour": "Tour"}
 NOT_WINNABLE = "Can’t be won"
 NO_UNDO = "No undo"
 NOW_PLAYING = "{game}, {rules} rules."
@@ -363,14 +364,24 @@ ABOUT_DAILY = (
 )
 
 # Rounds
-NINE_HOLES = "Nine holes"
+ROUNDS = "Rounds"
 SCORECARD = "Scorecard"
-TAKE_ON_CADDIE = "Take on the caddie"
+THREE_OR_NINE = "Three holes or nine"
 ON_HOLE = "On hole {hole}"
-ABOUT_ROUNDS = (
-    "Nine deals, against par and against the caddie, who gives you your handicap. "
-    "The cards you leave are your strokes."
-)
+ABOUT_SCORING = {
+    "standard": "Each card left is a stroke. A hole’s par follows its deal.",
+    "traditional": "A win scores −1 for each card left in the stock. Every hole’s par is 5.",
+}
+SCORINGS = {"standard": "Standard scoring", "traditional": "Traditional scoring"}
+HOLES = Plural("{n} hole", "{n} holes")
+OPPONENT = "Opponent"
+ABOUT_OPPONENTS = "The game’s own characters, weakest first. None sees the order of the stock."
+GIVES_HANDICAP = "Gives you your handicap."
+PLAYING_AGAINST = "Against {name}"
+AHEAD_OF = "{n} ahead of {name}"
+BEHIND = "{n} behind {name}"
+LEVEL_WITH = "Level with {name}"
+OPPONENT_TOOK = "{name}: {strokes}."
 START_ROUND = "Start a round"
 ANOTHER_ROUND = "Another round"
 COURSE_BY_NUMBER = "Or play a course by its number"
@@ -381,7 +392,7 @@ HOLE = "Hole"
 PAR = "Par"
 NET = "Net"
 TOTAL = "Total"
-HOLES_OPEN = "Choose a score to review that hole."
+HOLES_OPEN = "Choose your score to review that hole, or theirs to watch it."
 NO_HOLES_KEPT = Plural("{n} stroke in all.", "{n} strokes in all.")
 LEVEL_PAR = "level par"
 LEVEL_PAR_SHORT = "E"
@@ -400,7 +411,6 @@ ROUND_SO_FAR = Plural("You’re {standing} after {n} hole.", "You’re {standing
 ROUND_WON = "What a round: {standing}!"
 ROUND_OVER = "Round over: {standing}"
 SCORECARD_KEEPS = "The scorecard keeps your first score here: {n}."
-THE_CADDIE = "the caddie"
 MATCH_AHEAD = "You lead {name} by {n}."
 MATCH_BEHIND = "You trail {name} by {n}."
 MATCH_WON = "You beat {name} by {n}."
@@ -410,6 +420,56 @@ MATCH_TO_BEAT = "{name} went round in {n}."
 MATCH_GIVES = Plural("The caddie gives you {n} stroke.", "The caddie gives you {n} strokes.")
 MATCH_COUNTING = Plural("That counts {n} handicap stroke.", "That counts {n} handicap strokes.")
 MATCH_NO_HANDICAP = "The caddie will give you strokes once you have a handicap."
+
+# The opponents, weakest first: each one's name, that name within a sentence, and its style
+OPPONENTS = {
+    "tortoise": ("Tortoise", "the Tortoise", "Takes the shortest way, every time."),
+    "magpie": ("Magpie", "the Magpie", "Grabs the first card that catches its eye."),
+    "hare": ("Hare", "the Hare", "Dashes down the longest chain, and forgets the tall columns."),
+    "mole": ("Mole", "the Mole", "Digs the tall columns, blind to aces, kings and the next run."),
+    "fox": ("Fox", "the Fox", "Lays runs in wait, but overlooks dead draws and crowded ranks."),
+    "habits": ("Owl", "the Owl", "Keeps all six habits, and never looks further."),
+    "heron": ("Heron", "the Heron", "Keeps the habits, then works out the last nine draws."),
+    "caddie": ("Caddie", "the caddie", "Weighs every turn by the odds."),
+}
+
+# The Tour
+TOUR = "The Tour"
+ABOUT_TOUR = (
+    "Learn a habit, then beat a player who lacks it over three holes. Play them in any order."
+)
+COURSES = "Courses"
+FINALS = "Finals"
+FINAL_NAMES = {"quarter": "Quarter-final", "semi": "Semi-final", "final": "The final"}
+TOUR_UNBEGUN = "Start here"
+STAGES_WON = "{n} of {of} won"
+TOUR_WON = "You have won the whole Tour. Every course has fresh holes, if you’d like another match."
+UP_NEXT = "Up next"
+START_STAGE = "Start"
+STAGE_WON = "Won"
+STAGE_WON_WITH_HELP = "Won with help"
+COURSE_OF = "Course {n} of {of}"
+SEE_LESSON = "See the lesson: {habit}"
+TWO_WAYS = "There are two ways to play this turn. Pick the cards of the better one."
+SKIP = "Skip"
+TAKE_ON = "Take on {name}"
+FIRST_TEE = "Leave fewer cards than {name}, over three holes."
+IN_OTHER_RULES = "{rules} rules: {summary}"
+STAGE_BEATEN = "You beat {name} by {n}!"
+ON_WITH_TOUR = "On with the Tour"
+FRESH_HOLES = "Fresh holes"
+TRY_THIS = "Try this on fresh holes:"
+TRY_REVIEWING = "Review your holes from the scorecard, then try fresh ones."
+WILL_ADD_TOUR = "add to your progress on the Tour"
+
+# Coming back on another day
+WELCOME_DAILY = "Today’s deal is waiting."
+WELCOME_STREAK = Plural(
+    "Today’s deal would make it two days in a row.", "Today’s deal keeps your {n}-day streak."
+)
+WELCOME_PRACTICE = "A position is due for another look."
+WELCOME_TOUR = "Next on the Tour: {stage}."
+TRY_IT = "Try it"
 
 # Challenges and sharing
 A_FRIEND = "Your friend"
@@ -456,6 +516,8 @@ BAD_LINK = "This link can’t be opened. {why}"
 LINK_TWO_THINGS = "It asks for both a {one} and a {other}."
 LINK_MOVES_ALONE = "It has moves but no deal number."
 LINK_BAD_MOVE = "Move {number} can’t be played. {why}"
+NOT_A_LENGTH = "A round has 3 or 9 holes, not {text}."
+NOT_A_SCORING = "{text} is not a scoring: choose standard or traditional."
 NOT_A_DATE = "{text} is not a date: write it like {example}."
 DAILY_TOO_SOON = "The daily deal for {day} isn’t ready yet."
 DAILY_TOO_OLD = "Daily deals begin on {day}."
@@ -475,16 +537,20 @@ READY_OFFLINE = "Ready to play offline"
 # Rules and settings
 RULES = "Rules"
 RULE_SUMMARIES = {
-    "easy": "Aces and kings go on each other. The gentlest.",
+    "easy": "Aces and kings go on each other. The easiest.",
     "hard": "Aces and kings don’t connect.",
     "classic": "Nothing goes on a king, either. The hardest.",
+}
+ABOUT_DEALS = {
+    "gentle": "Picked so that careful play usually wins.",
+    "winnable": "A win exists, but it can be very hard to find.",
+    "any": "Straight from the shuffle. Some can’t be won.",
 }
 NEW_DEAL = "New deal"
 DEAL_BY_NUMBER = "Or play a deal by its number"
 NUMBER_RANGE = "1 to {last:,}"
 SETTINGS = "Settings"
 SWITCHES = {
-    "winnable_only": ("Winnable deals", "Every new deal can be cleared."),
     "no_undo": ("No undo", "Every move stands."),
     "coach": ("Coach", "A word on your play after each game."),
     "stock_strip": ("Count the stock", "A strip shows how many of each rank are to come."),
@@ -496,6 +562,9 @@ SWITCHES = {
     "shortcuts": ("Letter and number keys", ""),
 }
 CHOICES = {
+    "deals": ("Deals", {kind: KINDS[kind] for kind in ABOUT_DEALS}),
+    "holes": ("Holes", {"3": "Three", "9": "Nine"}),
+    "scoring": ("Scoring", {"standard": "Standard", "traditional": "Traditional"}),
     "theme": ("Table", {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"}),
     "back": ("Card backs", {"argyle": "Argyle", "tartan": "Tartan", "dimples": "Dimples"}),
     "scheme": ("Light or dark", {"auto": "Auto", "light": "Light", "dark": "Dark"}),
@@ -520,6 +589,8 @@ KEYS_ON_OFF = "Turn letter keys on or off"
 
 # Statistics and history
 STATISTICS = "Statistics"
+STATISTICS_AND_HISTORY = "Statistics and history"
+KIND_OF_DEAL = "Kind of deal"
 HANDICAP = "Handicap"
 ABOUT_HANDICAP = "The strokes that your choices cost over nine holes. Luck is left out."
 HANDICAP_NEEDS = Plural(
@@ -556,9 +627,11 @@ GIVEN_UP = "Given up"
 AVERAGE_STROKES = "Average finish"
 LONGEST_CHAIN = "Longest chain"
 BEST_ROUND = "Best round"
+BEST_ROUND_OF = "Best round ({terms})"
 HOW_COUNTED = (
     "A game counts when it ends, or when you give it up with New or Reset. "
-    "Undo, a hint, a peek or a second go is help."
+    "Undo, a hint, a peek or a second go is help. "
+    "Each kind of deal is counted apart, though winnable and any deals share a handicap."
 )
 RESULTS_DAMAGED = Plural(
     "{n} saved result is damaged, and is left out.",
@@ -567,7 +640,8 @@ RESULTS_DAMAGED = Plural(
 CLEAR_STATISTICS = "Clear statistics…"
 CLEAR_QUESTION = "Clear your statistics?"
 ABOUT_CLEARING = (
-    "This forgets every result, streak and handicap. Your settings and your unfinished games stay. "
+    "This forgets every result, streak and handicap. "
+    "Your settings, your unfinished games and your place on the Tour stay. "
     "For {days} days, Statistics can bring it all back."
 )
 KEEP_THEM = "Keep them"
@@ -584,6 +658,7 @@ BROUGHT_BACK_BUT = Plural(
 )
 NOTHING_TO_BRING_BACK = "There is nothing to bring back."
 HISTORY = "History"
+ABOUT_HISTORY = "Every game and round, by date"
 NO_HISTORY = "Your games will be here once you have finished one."
 A_ROUND = "A round, {standing}"
 WELL_PLAYED = "well played"

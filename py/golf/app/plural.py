@@ -8,4 +8,4 @@ class Plural(NamedTuple):
     many: str
 
     def __call__(self, n: int, **blanks: object) -> str:
-        return (self.one if n == 1 else self.many).format(n=f"{n:,}", **blanks)
+        return (self.one if n == 1 else self.many).format(n=f"{n:,}".replace("-", "−"), **blanks)

@@ -23,7 +23,8 @@ def picture(session: Session, scene: Scene) -> Picture:
     daily_done = records.dailies.has(session.today)
     topic = Topic.ROUND if records.round_of(hand) else Topic.CALENDAR if hand.daily else Topic.RULES
     seconds = session.stopwatch.credited(hand).seconds
-    said_here = shown.message.text and not shown.sheet
+    is_in_ending = shown.message.is_aside and scene.panel
+    said_here = shown.message.text and not shown.sheet and not is_in_ending
     return {
         "root": {"data-covered": shown.sheet is not None, **looks(records.settings)},
         "table": {

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from golf.analysis.work import Work
 from golf.app.coach.hints import hint_for
-from golf.app.coach.memory import caddie_game, decisions_in, grades_of, solution
+from golf.app.coach.memory import caddie_game, decisions_in, grades_of, opponent_game, solution
 from golf.app.kernel.session import Session
 
 
@@ -22,6 +22,8 @@ def think_ahead(session: Session) -> Work[None]:
     yield from grades_of(game)
     yield from decisions_in(game)
     yield from caddie_game(game)
+    if played := session.records.round_of(hand):
+        yield from opponent_game(played.opponent, game)
     if hand.best is None:
         yield from solution(game.rewound(0).position)
     if rival:

@@ -10,8 +10,10 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.feats import feats
 from golf.app.coach.habits import to_learn, well_kept
-from golf.app.coach.memory import caddie_game, grades_of, solution, summary
+from golf.app.coach.memory import caddie_game, grades_of, opponent_game, solution, summary
+from golf.app.kernel import wording
 from golf.app.kernel.jobs import Job
+from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session
 from golf.app.model.drills import Drill
 from golf.app.model.hand import Hand
@@ -19,6 +21,7 @@ from golf.app.model.records import Entry, Records
 from golf.app.model.result import Result
 from golf.app.model.round import Round
 from golf.app.model.statistics import handicap_strokes
+from golf.app.table.match import opponent_match
 from golf.app.table.verdict import spoken_debrief
 from golf.engine.game import Game
 
@@ -59,8 +62,8 @@ def _next_chore(session: Session) -> Job:
     for entry in (*records.unfiled, *records.rounds):
         if isinstance(entry, Round):
             for hole, score in enumerate(entry.scores, 1):
-                if score.caddie is None:
-                    return _let_caddie_play(session, entry.game(hole))
+                if score.theirs is None:
+                    return _let_opponent_play(session, entry.opponent, entry.game(hole))
         elif entry.ended and entry.best is None:
             return _find_best(session, entry.game)
         elif entry.awaits_grade:
@@ -111,28 +114,39 @@ def _grade(session: Session, game: Game) -> Work[None]:
 def _let_caddie_play(session: Session, game: Game) -> Work[None]:
     strokes = (yield from caddie_game(game)).position.cards_left
 
-    def round_with_caddie(played: Round) -> Round:
-        scores = (
-            score._replace(caddie=strokes)
-            if score.caddie is None and _same_deal(played.game(hole), game)
-            else score
-            for hole, score in enumerate(played.scores, 1)
-        )
-        return played._replace(scores=tuple(scores))
-
     def with_caddie(entry: Entry) -> Entry:
-        if isinstance(entry, Round):
-            return round_with_caddie(entry)
-        missing = entry.caddie is None and _same_deal(entry.game, game)
-        return entry._replace(caddie=strokes) if missing else entry
+        if isinstance(entry, Result) and entry.caddie is None and _same_deal(entry.game, game):
+            return entry._replace(caddie=strokes)
+        return entry
 
     records = _each_entry(session.records, with_caddie)
-    records = replace(records, rounds=tuple(map(round_with_caddie, records.rounds)))
     hand = records.table
     if hand.over and hand.debrief.caddie is None and _same_deal(hand.game, game):
         records = records.with_table(replace(hand, debrief=hand.debrief._replace(caddie=strokes)))
         _remark(session, say.CADDIE_TOOK(strokes))
     session.keep(records)
+
+
+def _let_opponent_play(session: Session, opponent: str, game: Game) -> Work[None]:
+    moves = (yield from opponent_game(opponent, game)).moves
+
+    def with_their_score(played: Round) -> Round:
+        scores = (
+            score._replace(theirs=played.scoring.of(moves))
+            if score.theirs is None and _same_deal(played.game(hole), game)
+            else score
+            for hole, score in enumerate(played.scores, 1)
+        )
+        return played._replace(scores=tuple(scores)) if played.opponent == opponent else played
+
+    before = session.records.round_of(session.hand)
+    session.keep(session.records.with_each_round(with_their_score))
+    played = session.records.round_of(session.hand)
+    if played and played != before and not played.takes_handicap:
+        strokes = say.STROKES(played.scoring.of(moves))
+        took = say.OPPONENT_TOOK.format(name=wording.character(opponent).name, strokes=strokes)
+        cue = Cue.UNDER_PAR if played.stage and played.won else None
+        session.screen.speak(f"{took} {opponent_match(played)}", cue)
 
 
 def _grade_rival(session: Session, hand: Hand, theirs: Game) -> Work[None]:
@@ -152,7 +166,7 @@ def _find_feats(session: Session, hand: Hand) -> Work[None]:
 def _fix_handicaps(session: Session) -> Work[None]:
     """A round that began before the player had a handicap takes their first."""
     for played in session.records.rounds:
-        if played.handicap is None:
+        if played.handicap is None and played.takes_handicap:
             log = yield from session.keeper.read_log()
             handicap = yield from handicap_strokes(log, played.rules)
             if handicap is not None:
@@ -163,14 +177,13 @@ def _with_handicap(records: Records, played: Round, handicap: int) -> Records:
     def with_handicap(each: Round) -> Round:
         return each._replace(handicap=handicap) if each.id == played.id else each
 
-    records = replace(records, rounds=tuple(map(with_handicap, records.rounds)))
-    return _each_entry(
-        records, lambda entry: with_handicap(entry) if isinstance(entry, Round) else entry
-    )
+    return records.with_each_round(with_handicap)
 
 
 def _remark(session: Session, text: str) -> None:
-    if session.records.settings.coach:
+    """The Tour's endings leave these out, so a screen reader does too."""
+    played = session.records.round_of(session.hand)
+    if session.records.settings.coach and not (played and played.stage):
         session.screen.speak(text)
 
 

@@ -2,6 +2,7 @@
 
 from golf.analysis.work import Work
 from golf.app.model.hand import Feat, Hand
+from golf.app.model.kinds import Kind
 from golf.app.model.log import Log, identity, results
 from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
@@ -12,14 +13,14 @@ _GAMES_FIRST = 3
 
 
 def feats(log: Log, hand: Hand, played: Round | None) -> Work[tuple[tuple[Feat, float], ...]]:
-    ours, rules = hand.result(0), hand.game.rules
+    ours, rules, kind = hand.result(0), hand.game.rules, hand.kind or Kind.ANY
     ending = identity(ours)
     places = reversed(range(len(log)))
     at = next((at for at in places if identity(log[at]._replace(stamp=0)) == ending), None)
     if at is None:
         return ()
-    before = yield from statistics(log[:at], rules)
-    after = yield from statistics(log[: at + 1], rules)
+    before = yield from statistics(log[:at], rules, kind)
+    after = yield from statistics(log[: at + 1], rules, kind)
     old, new = before.unhelped, after.unhelped
     found: dict[Feat, float] = {}
     if not ours.strokes and all(result.strokes for result in results(log[:at])):
@@ -34,7 +35,8 @@ def feats(log: Log, hand: Hand, played: Round | None) -> Work[tuple[tuple[Feat, 
     low, lower = before.lowest_handicap, after.lowest_handicap
     if low is not None and lower is not None and half_up(10 * lower) < half_up(10 * low):
         found[Feat.HANDICAP] = lower
-    counts = played and played.complete and not played.helped and old.best_round is not None
-    if counts and played and played.to_par < (old.best_round or 0):
-        found[Feat.ROUND] = played.to_par
+    if played and played.complete and not played.helped and not played.stage:
+        best = old.best_rounds.get((played.holes, played.scoring), played.to_par)
+        if played.to_par < best:
+            found[Feat.ROUND] = played.to_par
     return tuple(found.items())

@@ -9,10 +9,13 @@ from golf.analysis.choices import Choices, Search
 from golf.analysis.decisions import Decision, decisions, options
 from golf.analysis.grading import Grades, grade
 from golf.analysis.network import load
+from golf.analysis.opponents import LADDER
 from golf.analysis.sight import Sight
 from golf.analysis.solver import Solution, solve
 from golf.analysis.work import Work
+from golf.app.model.dealing import HOLES
 from golf.app.model.result import Grade
+from golf.app.model.round import CADDIE
 from golf.engine.game import Game
 from golf.engine.position import Position
 
@@ -60,6 +63,19 @@ def caddie_game(game: Game) -> Work[Game]:
     return start.play((yield from play_out(start.position, recall)))
 
 
+def opponent_game(opponent: str, game: Game) -> Work[Game]:
+    """An opponent's own game on the same deal."""
+    if opponent == CADDIE:
+        return (yield from caddie_game(game))
+    start = game.rewound(0)
+    return start.play((yield from _played_out((opponent, start.position))))
+
+
+def _play_out(question: tuple[str, Position]) -> Work[str]:
+    opponent, start = question
+    return LADDER[opponent].play_out(start, recall)
+
+
 def remembering(
     think: Callable[[Question], Work[Answer]], most: int
 ) -> Callable[[Question], Work[Answer]]:
@@ -78,6 +94,7 @@ def remembering(
 
 
 _solution = remembering(solve, _SOLUTIONS_KEPT)
+_played_out = remembering(_play_out, HOLES)
 _options = remembering(options, _DECISIONS_KEPT)
 
 

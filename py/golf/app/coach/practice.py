@@ -8,6 +8,7 @@ from golf.app.coach.leak import diagnosis, own_slip
 from golf.app.coach.quiz import Quiz
 from golf.app.kernel.commands import PractiseLeak
 from golf.app.kernel.session import Session
+from golf.app.model.kinds import Kind
 from golf.app.model.statistics import statistics
 from golf.engine.deals import LAST_DEAL
 from golf.engine.game import Game
@@ -27,7 +28,7 @@ def practise_leak(session: Session, rules: Rules) -> Work[None]:
 
 
 def _quiz(session: Session, rules: Rules, any_slip: Game | None) -> Work[Quiz]:
-    found = yield from statistics((yield from session.keeper.read_log()), rules)
+    found = yield from statistics((yield from session.keeper.read_log()), rules, Kind.ANY)
     leak = yield from diagnosis(found)
     habit = leak.habit if leak else None
     if habit and (own := (yield from own_slip(habit, found, session.records.drills))):

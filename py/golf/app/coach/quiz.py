@@ -14,7 +14,7 @@ from golf.app.coach.try_out import TryOut
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Ask, Command, Do
 from golf.app.kernel.jobs import Job
-from golf.app.kernel.markup import Markup, button, buttons, joined, prose, tag, tip
+from golf.app.kernel.markup import Markup, button, buttons, prose, tag, tip
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session
@@ -59,29 +59,27 @@ class Quiz(Study):
         return self.start if self.answer and not self.answer.right else self.start.play(self.picks)
 
     def scene(self, session: Session) -> Scene:
-        title, subtitle = say.TRY_AGAIN, say.NOT_COUNTED
-        if not self.came_from:
-            number = session.records.drills.done_on(session.today) + (not self.counted)
-            place = say.PRACTICE_OF.format(n=number, of=A_DAY) if number <= A_DAY else say.AN_EXTRA
-            title, subtitle = (
-                say.PRACTICE,
-                wording.dotted(place, wording.rules_name(self.start.rules)),
-            )
         answer = self.answer
         reveals = answer and not answer.right and not self.came_from
         return Scene(
             self.shown,
             Mode.TRY_OUT,
-            title,
-            subtitle,
+            *self.heading(session),
             can_undo=bool(self.picks or answer),
             can_redo=False,
             plan=(answer.turn.best or DRAW) if answer and reveals else "",
             evidence=answer.reason.cards if answer and (answer.right or reveals) else (),
             marks_playable=session.records.settings.mark_playable,
-            panel=self._judged(answer) if answer else self._question(),
+            panel=self._judged(answer) if answer else self.question(),
             link=self.came_from.scene(session).link if self.came_from else "",
         )
+
+    def heading(self, session: Session) -> tuple[str, str]:
+        if self.came_from:
+            return say.TRY_AGAIN, say.NOT_COUNTED
+        number = session.records.drills.done_on(session.today) + (not self.counted)
+        place = say.PRACTICE_OF.format(n=number, of=A_DAY) if number <= A_DAY else say.AN_EXTRA
+        return say.PRACTICE, wording.dotted(place, wording.rules_name(self.start.rules))
 
     def show(self, session: Session) -> None:
         session.screen.study(self)
@@ -139,7 +137,7 @@ class Quiz(Study):
         speech = f"{judged._verdict(answer)}. {judged._comment(answer)}"
         session.screen.speak(speech, Cue.RIGHT if answer.right else Cue.REFUSE)
 
-    def _question(self) -> Markup:
+    def question(self) -> Markup:
         story = (
             tag("h2", say.FIND_THE_PLAY, id="panel-title"),
             tip(self.habit) if self.habit else None,
@@ -150,24 +148,28 @@ class Quiz(Study):
         actions = buttons(button("button", submit, Ask.SUBMIT, id="submit"), reveal)
         return tag("div.quiz", tag("div.story", story), actions)
 
-    def _judged(self, answer: Answer) -> Markup:
+    def ways_on(self, answer: Answer) -> list[Markup]:
         if not self.came_from:
-            actions = [button("button.primary", say.ANOTHER, self.another, id="another")]
-        elif answer.right:
-            actions = [button("button.primary", say.BACK_TO_THE_REVIEW, Do.DONE, id="back")]
-        else:
-            actions = [
-                button("button.primary", say.TRY_AGAIN, Ask.TRY_AGAIN, id="try-again"),
-                button("button", say.SHOW_ME, Ask.REVEAL),
-            ]
+            return [button("button.primary", say.ANOTHER, self.another, id="another")]
+        if answer.right:
+            return [button("button.primary", say.BACK_TO_THE_REVIEW, Do.DONE, id="back")]
+        return [
+            button("button.primary", say.TRY_AGAIN, Ask.TRY_AGAIN, id="try-again"),
+            button("button", say.SHOW_ME, Ask.REVEAL),
+        ]
+
+    def footnote(self, answer: Answer) -> Markup | None:
+        return None if answer.right or self.came_from else tag("p.note", say.COMES_BACK)
+
+    def _judged(self, answer: Answer) -> Markup:
         story = tag(
             "div.story",
             tag("h2.right" if answer.right else "h2.slip", self._verdict(answer), id="panel-title"),
             plays(self.start.position, answer.turn, reveal=answer.right or not self.came_from),
             prose(self._comment(answer)),
-            None if answer.right or self.came_from else tag("p.note", say.COMES_BACK),
+            self.footnote(answer),
         )
-        return tag("div.quiz", joined(story, buttons(actions)))
+        return tag("div.quiz", story, buttons(self.ways_on(answer)))
 
     def _verdict(self, answer: Answer) -> str:
         if not answer.right:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.coach.memory import caddie_game
+from golf.app.coach.memory import caddie_game, opponent_game
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Ask
 from golf.app.kernel.jobs import Job
@@ -104,6 +104,11 @@ def watch_shared(session: Session, game: Game, step: int) -> None:
 
 def watch_caddie(session: Session) -> Work[None]:
     watch(session, say.CADDIES_GAME, (yield from caddie_game(_ended_game(session))))
+
+
+def watch_opponent(session: Session, opponent: str, start: Game) -> Work[None]:
+    title = say.THEIR_GAME.format(name=wording.character(opponent).name)
+    watch(session, title, (yield from opponent_game(opponent, start)))
 
 
 def watch_rival(session: Session) -> Job:

@@ -7,6 +7,7 @@ from golf.analysis.work import Work
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import daily_deal
+from golf.app.model.kinds import Kind
 from golf.app.table.deals import asked_for, in_hand, switch
 from golf.engine.rules import Rules
 
@@ -20,4 +21,5 @@ def play_daily(session: Session, day: date, rules: Rules) -> Job:
 
 def _deal(session: Session, day: date, rules: Rules) -> Work[None]:
     number = yield from daily_deal(day, rules)
-    switch(session, replace(asked_for(session, number, rules), best=0, daily=day))
+    hand = asked_for(session, number, rules)
+    switch(session, replace(hand, best=0, daily=day, kind=Kind.WINNABLE))

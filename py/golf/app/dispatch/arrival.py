@@ -14,6 +14,7 @@ from golf.app.kernel.session import Session
 from golf.app.model.hand import Hand
 from golf.app.model.log import results
 from golf.app.model.openings import OPENING_DEALS, opening_hand
+from golf.app.storage.visits import note_visit
 from golf.app.table import deals, play
 from golf.app.table.links import Link, Query, Watch, parse_link
 from golf.engine.errors import BadInputError
@@ -46,7 +47,7 @@ class EarlyGame(NamedTuple):
 
 def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> Work[None]:
     """Everything is opened before anything is shown, so that the table doesn't change twice."""
-    followed = None
+    followed, stamp = None, session.records.stamp
     for each in early:
         if _already_logged(session, each):
             continue
@@ -59,7 +60,19 @@ def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> W
     if any(each.moves for each in early):
         # Those moves were announced as they were made.
         session.screen.speak_only(wording.state(session.hand.game))
+    session.jobs.start(Lane.WELCOME, _welcome(session, stamp, has_link=bool(query)))
     settle(session)
+
+
+def _welcome(session: Session, stamp: int, *, has_link: bool) -> Work[None]:
+    """After the start. Someone who follows a link already has a thing to do."""
+    yield
+    played = session.clock.date_at(min(stamp, session.clock.now())).isoformat() if stamp else ""
+    last_here = max(played, note_visit(session.storage, session.today))
+    if last_here and last_here < session.today.isoformat() and not has_link:
+        from golf.app.tour.welcome import welcome  # spares the start
+
+        welcome(session)
 
 
 def _follow(session: Session, query: Query) -> Work[None]:
@@ -99,7 +112,8 @@ def _open(session: Session, link: Link) -> Work[None]:
     elif link.course:
         from golf.app.rounds.play import play_course  # spares the start
 
-        yield from play_course(session, link.course, link.rules) or ()
+        venue = link.venue(link.course, rules)
+        yield from play_course(session, venue, in_any_rules=link.rules is None) or ()
     elif link == Link(rules):
         yield from deals.deal_by_lot(session, rules, give_up=False) or ()
     elif hand := deals.in_hand(session, lambda hand: _leads_to(session, link, hand)):
@@ -118,7 +132,9 @@ def _leads_to(session: Session, link: Link, hand: Hand) -> bool:
         link.rules in (None, hand.game.rules)
         and link.deal in (None, hand.game.deal)
         and link.daily in (None, hand.daily)
-        and link.course in (None, played and played.course)
+        and (
+            not link.course or link.venue(link.course, hand.game.rules) == (played and played.venue)
+        )
     )
 
 

@@ -13,6 +13,8 @@ from golf.app.kernel.errands import Browser
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import parse_course
+from golf.app.model.tour import STAGES
+from golf.app.model.venue import Venue
 from golf.app.table import deals, play, terms
 from golf.engine.deals import parse_number
 from golf.engine.errors import GolfError
@@ -50,13 +52,25 @@ def dispatch(session: Session, command: Command) -> Job:
 
             return play_daily(session, day, rules)
         case commands.PlayCourse(rules, typed):
-            from golf.app.rounds.play import play_course  # spares the start
+            from golf.app.rounds.play import play_chosen_course  # spares the start
 
-            return play_course(session, parse_course(typed), rules)
-        case commands.StartRound(rules, course):
+            return play_chosen_course(session, parse_course(typed), rules)
+        case commands.StartRound(rules, course, holes, scoring, opponent):
             from golf.app.rounds.play import start_round  # spares the start
 
-            return start_round(session, course, rules)
+            return start_round(session, Venue(rules, course, holes, scoring), opponent)
+        case commands.PlayStage(stage):
+            from golf.app.tour.play import play_stage  # spares the start
+
+            return play_stage(session, STAGES[stage])
+        case commands.ShowLesson(stage):
+            from golf.app.tour.lesson import show_lesson  # spares the start
+
+            show_lesson(session, STAGES[stage])
+        case commands.WatchOpponent(opponent, deal, rules):
+            from golf.app.coach.watching import watch_opponent  # spares the start
+
+            return watch_opponent(session, opponent, Game(deal, rules))
         case commands.OpenChallenge(key):
             from golf.app.rivals.challenge import open_challenge  # spares the start
 
@@ -91,10 +105,10 @@ def dispatch(session: Session, command: Command) -> Job:
             from golf.app.daily.calendar import open_calendar  # spares the start
 
             return open_calendar(session, month, rules)
-        case commands.ShowStatistics(rules):
+        case commands.ShowStatistics(rules, kind):
             from golf.app.history.statistics import open_statistics  # spares the start
 
-            return open_statistics(session, rules)
+            return open_statistics(session, rules, kind)
         case commands.ShowHistory(page):
             from golf.app.history.finished import open_history  # spares the start
 

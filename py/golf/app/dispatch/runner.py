@@ -13,6 +13,7 @@ from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import refill
 from golf.app.model.hand import Hand
+from golf.app.model.kinds import Kind
 from golf.app.model.records import Records
 from golf.engine.errors import GolfError
 
@@ -106,7 +107,7 @@ def notice_new_day(session: Session) -> bool:
         return today != before
     session.offered = today
     if today != session.hand.daily and not session.records.dailies.has(today):
-        session.screen.tell(Message(say.NEW_DAY, say.PLAY_IT, Do.TODAY))
+        session.screen.tell(Message(say.NEW_DAY, say.PLAY_IT, Do.TODAY, is_aside=True))
     return True
 
 
@@ -115,7 +116,7 @@ def settle(session: Session) -> None:
     session.keeper.save()
     _keep_sheet_fresh(session)
     jobs, records = session.jobs, session.records
-    if records.settings.winnable_only and not jobs.running(Lane.NEXT_DEAL):
+    if records.settings.deals == Kind.WINNABLE and not jobs.running(Lane.NEXT_DEAL):
         jobs.start(Lane.NEXT_DEAL, session.winnable.prepare(session.next_rules))
     if _has_chores(records) and not jobs.running(Lane.CHORES):
         jobs.start(Lane.CHORES, _chores(session))
@@ -135,8 +136,8 @@ def _keep_sheet_fresh(session: Session) -> None:
 
 def _has_chores(records: Records) -> bool:
     ending_is_incomplete = records.table.over and not records.table.debriefed
-    caddie_has_holes_to_play = any(each.caddie is None for each in records.rounds)
-    return bool(records.unfiled) or ending_is_incomplete or caddie_has_holes_to_play
+    opponent_has_holes_to_play = any(each.theirs is None for each in records.rounds)
+    return bool(records.unfiled) or ending_is_incomplete or opponent_has_holes_to_play
 
 
 def _chores(session: Session) -> Work[None]:

@@ -5,6 +5,7 @@ from typing import assert_never
 from golf.app.kernel.commands import Topic
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
+from golf.app.model.kinds import Kind
 
 
 def open_topic(session: Session, topic: Topic) -> Job:
@@ -22,11 +23,18 @@ def open_topic(session: Session, topic: Topic) -> Job:
             from golf.app.menu.gone import Gone  # spares the start
 
             screen.open(Gone())
-        case Topic.ROUND | Topic.COURSES:
-            from golf.app.rounds.scorecard import Courses, Scorecard  # spares the start
+        case Topic.ROUND if session.records.rounds:
+            from golf.app.rounds.scorecard import Scorecard  # spares the start
 
-            in_play = topic is Topic.ROUND and session.records.rounds
-            screen.open(Scorecard() if in_play else Courses())
+            screen.open(Scorecard())
+        case Topic.ROUND | Topic.COURSES | Topic.OPPONENTS:
+            from golf.app.rounds.setup import Courses, Opponents  # spares the start
+
+            screen.open(Opponents() if topic is Topic.OPPONENTS else Courses())
+        case Topic.TOUR:
+            from golf.app.tour.standings import Standings  # spares the start
+
+            screen.open(Standings())
         case Topic.SHARE:
             from golf.app.rivals.sharing import share_table  # spares the start
 
@@ -38,7 +46,8 @@ def open_topic(session: Session, topic: Topic) -> Job:
         case Topic.STATISTICS:
             from golf.app.history.statistics import open_statistics  # spares the start
 
-            return open_statistics(session, session.hand.game.rules)
+            kind = session.hand.kind or Kind(session.records.settings.deals)
+            return open_statistics(session, session.hand.game.rules, kind)
         case Topic.CLEAR:
             from golf.app.transfer.clearing import ClearQuestion  # spares the start
 

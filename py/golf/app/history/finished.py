@@ -15,7 +15,6 @@ from golf.app.kernel.commands import (
     ReviewGame,
     ShowHistory,
     ShowRound,
-    StartRound,
 )
 from golf.app.kernel.markup import (
     Markup,
@@ -35,7 +34,9 @@ from golf.app.model.log import with_second_goes
 from golf.app.model.records import Entry, Records
 from golf.app.model.result import Result
 from golf.app.model.round import Round
-from golf.app.rounds.match import rival_match, standing
+from golf.app.rounds.scorecard import play_again
+from golf.app.table.match import opponent_match, rival_match, standing
+from golf.app.table.stages import outcome
 
 PER_PAGE = 50
 
@@ -128,12 +129,16 @@ def _play(result: Result) -> str | None:
 
 
 def _round(played: Round) -> Markup:
-    name = say.COURSE_NUMBER.format(course=played.course)
+    name, rules = wording.round_name(played), wording.rules_name(played.rules)
     title = say.A_ROUND.format(standing=wording.against_par(played.to_par))
-    rules, taken = wording.rules_name(played.rules), wording.help_taken(played.marks)
-    about = wording.dotted(name, rules, taken, rival_match(played))
+    match = None if played.takes_handicap else opponent_match(played)
+    if played.stage:
+        title, match = outcome(played), None
+    about = wording.dotted(
+        name, rules, wording.help_taken(played.marks), match, rival_match(played)
+    )
     opens = ShowRound(played.path) if played.scores else None
-    return _with_again(title, about, opens, StartRound(played.rules, played.course), name)
+    return _with_again(title, about, opens, play_again(played), name)
 
 
 def _match(challenge: Challenge) -> Markup:

@@ -1,6 +1,6 @@
 """The statistics, and the question before they are cleared."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
@@ -13,21 +13,24 @@ from golf.app.history.charts import bar_chart, trend_chart
 from golf.app.history.leak import leak_box
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open, ShowStatistics, Topic
-from golf.app.kernel.markup import Markup, button, buttons, figures, joined, rule_tabs, tag
+from golf.app.kernel.markup import Markup, button, figures, icon, item, joined, rule_tabs, tabs, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet, open_when_ready
+from golf.app.model.kinds import Kind
 from golf.app.model.statistics import BARS, Statistics, Tally, statistics
 from golf.engine.rules import Rules
 
 _TREND_GAMES = 10
 
 
-def open_statistics(session: Session, rules: Rules) -> Work[None]:
-    return open_when_ready(session, StatisticsSheet.title, lambda: _statistics(session, rules))
+def open_statistics(session: Session, rules: Rules, kind: Kind) -> Work[None]:
+    return open_when_ready(
+        session, StatisticsSheet.title, lambda: _statistics(session, rules, kind)
+    )
 
 
-def _statistics(session: Session, rules: Rules) -> Work[Sheet]:
-    found = yield from statistics((yield from session.keeper.read_log()), rules)
+def _statistics(session: Session, rules: Rules, kind: Kind) -> Work[Sheet]:
+    found = yield from statistics((yield from session.keeper.read_log()), rules, kind)
     unreadable = yield from session.keeper.pages.unreadable_lines()
     cleared = session.keeper.bin.look(session.today)
     return StatisticsSheet(
@@ -51,7 +54,6 @@ _ROWS: dict[str, Callable[[Tally], str]] = {
     say.GIVEN_UP: lambda tally: f"{tally.given_up:,}",
     say.AVERAGE_STROKES: lambda t: wording.tenths(t.strokes / t.ended) if t.ended else say.NOT_YET,
     say.LONGEST_CHAIN: lambda tally: str(tally.longest_chain or say.NOT_YET),
-    say.BEST_ROUND: lambda t: say.NOT_YET if t.best_round is None else wording.to_par(t.best_round),
 }
 
 
@@ -82,7 +84,9 @@ class StatisticsSheet(Sheet):
             button("button", say.EXPORT_DAMAGED, Do.EXPORT_DAMAGED),
         )
         return joined(
-            rule_tabs(found.rules, ShowStatistics),
+            item(say.HISTORY, say.ABOUT_HISTORY, Open(Topic.HISTORY), icon("later")),
+            rule_tabs(found.rules, lambda rules: ShowStatistics(rules, found.kind)),
+            self._kinds(),
             self._way_back(),
             self._handicap(),
             leak_box(found, self.leak, looking=self.looking) if coached else None,
@@ -96,11 +100,15 @@ class StatisticsSheet(Sheet):
             tag("p", say.DAILY_STREAK(streak)) if streak else None,
             tag("p.note", say.HOW_COUNTED),
             damaged if self.unreadable else None,
-            buttons(
-                button("button", say.HISTORY, Open(Topic.HISTORY)),
-                button("button", say.CLEAR_STATISTICS, Open(Topic.CLEAR)),
-            ),
+            button("button", say.CLEAR_STATISTICS, Open(Topic.CLEAR)),
         )
+
+    def _kinds(self) -> Markup | None:
+        """Someone who has only ever played one kind isn't asked to choose."""
+        found = self.statistics
+        kinds = [kind for kind in Kind if kind is found.kind or kind in found.kinds_played]
+        choices = ((kind, say.KINDS[kind], ShowStatistics(found.rules, kind)) for kind in kinds)
+        return tabs(say.KIND_OF_DEAL, found.kind, choices) if len(kinds) > 1 else None
 
     def _way_back(self) -> Markup | None:
         if self.cleared is None:
@@ -152,4 +160,18 @@ class StatisticsSheet(Sheet):
             tag("td", self.statistics.best_streak),
             tag("td", say.NOT_YET),
         )
-        return tag("table.tallies", tag("tr", tag("td"), heads), rows, tag("tr", streak))
+        return tag(
+            "table.tallies",
+            tag("tr", tag("td"), heads),
+            rows,
+            tag("tr", streak),
+            self._best_rounds(tallies),
+        )
+
+    def _best_rounds(self, tallies: tuple[Tally, Tally]) -> Iterator[Markup]:
+        for each in sorted({*tallies[0].best_rounds, *tallies[1].best_rounds}, reverse=True):
+            terms = ", ".join(wording.terms(*each)).lower()
+            name = say.BEST_ROUND_OF.format(terms=terms) if terms else say.BEST_ROUND
+            bests = (tally.best_rounds.get(each) for tally in tallies)
+            cells = (say.NOT_YET if best is None else wording.to_par(best) for best in bests)
+            yield tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))

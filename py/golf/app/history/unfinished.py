@@ -63,8 +63,9 @@ def _challenge(challenge: Challenge) -> Markup:
 
 
 def _round(played: Round) -> Markup:
-    name = say.HOLE_OF_COURSE.format(hole=len(played.scores) + 1, course=played.course)
-    about = wording.dotted(wording.rules_name(played.rules), wording.against_par(played.to_par))
+    name = wording.hole_name(played, len(played.scores) + 1)
+    standing = say.TOUR if played.stage else wording.against_par(played.to_par)
+    about = wording.dotted(wording.rules_name(played.rules), standing)
     return item(name, about, ResumeRound(played.path))
 
 

@@ -10,7 +10,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self, get_args
 
 from golf.app.kernel.jobs import Lane
+from golf.app.model.kinds import Kind
 from golf.app.model.settings import DEAL_TERMS
+from golf.app.model.venue import Scoring
 from golf.engine.rules import Rules, parse_rules
 
 
@@ -116,6 +118,8 @@ class Topic(StrEnum):
     CALENDAR = "calendar"
     ROUND = "round"
     COURSES = "courses"
+    OPPONENTS = "opponents"
+    TOUR = "tour"
     STATISTICS = "statistics"
     CLEAR = "clear"
     HISTORY = "history"
@@ -201,6 +205,23 @@ class StartRound:
     name, manner = "start-round", FOR_TABLE
     rules: Rules
     course: int
+    holes: int
+    scoring: Scoring
+    opponent: str
+
+
+@dataclass(frozen=True)
+class PlayStage:
+    """Its match in play, or else fresh holes."""
+
+    name, manner = "play-stage", FOR_TABLE
+    stage: str
+
+
+@dataclass(frozen=True)
+class ShowLesson:
+    name, manner = "show-lesson", FOR_TABLE
+    stage: str
 
 
 @dataclass(frozen=True)
@@ -247,6 +268,14 @@ class WatchHole:
 
 
 @dataclass(frozen=True)
+class WatchOpponent:
+    name, manner = "watch-opponent", FOR_TABLE
+    opponent: str
+    deal: int
+    rules: Rules
+
+
+@dataclass(frozen=True)
 class PractiseLeak:
     name, manner = "practise-leak", FOR_TABLE
     rules: Rules
@@ -269,6 +298,7 @@ class ShowCalendar:
 class ShowStatistics:
     name, manner = "show-statistics", FOR_SHEET
     rules: Rules
+    kind: Kind
 
 
 @dataclass(frozen=True)
@@ -308,6 +338,7 @@ _WithArguments = (
     | (PlayDeal | PlayCourse | PlayDaily | Resume | ResumeRound | ReviewGame | WatchHole)
     | (PlayToday | PlayAgain | StartRound | OpenChallenge | DismissChallenge)
     | (ShowCalendar | ShowStatistics | ShowRound | ShowHistory | ShareRound)
+    | (PlayStage | ShowLesson | WatchOpponent)
 )
 Command = Do | Ask | _WithArguments
 
@@ -318,6 +349,8 @@ _READERS: dict[object, Callable[[str], object]] = {
     int: int,
     Topic: Topic,
     Outcome: Outcome,
+    Kind: Kind,
+    Scoring: Scoring,
     Rules: parse_rules,
     date: date.fromisoformat,
     date | None: lambda text: None if text == str(None) else date.fromisoformat(text),

@@ -16,11 +16,13 @@ class Lane(IntEnum):
     """Filling in the open sheet."""
     ASKED = 2
     """What the player asked of the table."""
-    NEXT_DEAL = 3
+    WELCOME = 3
+    """Choosing a line for someone who has come back."""
+    NEXT_DEAL = 4
     """Finding a winnable deal before it is wanted."""
-    CHORES = 4
+    CHORES = 5
     """Grading and filing the games that have ended."""
-    AHEAD = 5
+    AHEAD = 6
     """Working out the hint and the ending before they are wanted."""
 
 

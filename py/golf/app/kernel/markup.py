@@ -89,18 +89,18 @@ def figures(*pairs: tuple[str, object]) -> Markup:
     return tag("dl.figures", cells)
 
 
-def rule_tabs(current: Rules, command: Callable[[Rules], Command]) -> Markup:
-    tabs = (
-        button(
-            "tab",
-            say.RULE_NAMES[name],
-            command(rules),
-            id=f"tab-{name}",
-            aria_pressed=str(rules == current).lower(),
-        )
-        for name, rules in RULES.items()
+def tabs(label: str, current: str, choices: Iterable[tuple[str, str, Command]]) -> Markup:
+    """Each choice is an id, its words and its command."""
+    controls = (
+        button("tab", words, command, id=f"tab-{name}", aria_pressed=str(name == current).lower())
+        for name, words, command in choices
     )
-    return tag("div.segments", tabs, role="group", aria_label=say.RULES)
+    return tag("div.segments", controls, role="group", aria_label=label)
+
+
+def rule_tabs(current: Rules, command: Callable[[Rules], Command]) -> Markup:
+    choices = ((name, say.RULE_NAMES[name], command(rules)) for name, rules in RULES.items())
+    return tabs(say.RULES, current.name, choices)
 
 
 def number_form(command: Command, label: str, last: int) -> Markup:

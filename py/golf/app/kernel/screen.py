@@ -18,6 +18,8 @@ class Message(NamedTuple):
     text: str = ""
     label: str = ""
     command: Command | None = None
+    is_aside: bool = False
+    """Whether it wasn't asked for. It then goes into an ending, and not over the cards."""
 
 
 class Cue(StrEnum):

@@ -30,7 +30,7 @@ _IDS = 36**5 - 1
 
 class Session:
     def __init__(self, storage: Storage, clock: Clock, dice: Dice, device: Device) -> None:
-        self.clock, self.dice, self.device = clock, dice, device
+        self.storage, self.clock, self.dice, self.device = storage, clock, dice, device
         self.screen, self.jobs, self.winnable = Screen(), Jobs(), WinnableDeals(dice)
         opening = opening_hand(OPENING_DEALS[dice(len(OPENING_DEALS)) - 1])
         self.keeper = Keeper(storage, opening, self._warn)

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from golf.app import phrases as say
 from golf.app.model.challenge import Challenge
+from golf.app.model.dealing import HOLES
 from golf.app.model.hand import Hand
 from golf.app.model.marks import Mark, Marks
 from golf.app.model.records import Records
+from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
+from golf.app.model.venue import Scoring
 from golf.engine.cards import ACE, Card
 from golf.engine.game import Game
 from golf.engine.position import DRAW, Position
@@ -46,9 +50,50 @@ def full_date(day: date) -> str:
 def venue_name(challenge: Challenge) -> str:
     if challenge.daily:
         return say.DAILY_OF.format(day=day_name(challenge.daily))
-    if challenge.venue.is_course:
-        return say.COURSE_NUMBER.format(course=challenge.venue.number)
+    if (venue := challenge.venue).is_course:
+        return dotted(
+            say.COURSE_NUMBER.format(course=venue.number), *terms(venue.holes, venue.scoring)
+        )
     return say.DEAL_NUMBER.format(deal=challenge.venue.number)
+
+
+def terms(holes: int, scoring: Scoring) -> list[str]:
+    """How a round differs from the usual one, of nine holes with standard scoring."""
+    short = [say.HOLES(holes)] if holes != HOLES else []
+    return short + ([say.SCORINGS[scoring]] if scoring is Scoring.TRADITIONAL else [])
+
+
+def stage_name(stage: str) -> str:
+    return say.FINAL_NAMES.get(stage) or habit_name(stage)
+
+
+def round_name(played: Round) -> str:
+    if played.stage:
+        return dotted(say.TOUR, stage_name(played.stage))
+    return dotted(
+        say.COURSE_NUMBER.format(course=played.course), *terms(played.holes, played.scoring)
+    )
+
+
+def hole_name(played: Round, hole: int) -> str:
+    if played.stage:
+        return say.HOLE_OF_STAGE.format(hole=hole, stage=stage_name(played.stage))
+    return say.HOLE_OF_COURSE.format(hole=hole, course=played.course)
+
+
+class Character(NamedTuple):
+    name: str
+    within: str
+    """Its name within a sentence."""
+    style: str
+
+
+def character(opponent: str) -> Character:
+    return Character(*say.OPPONENTS[opponent])
+
+
+def figure(score: int) -> str:
+    return str(score).replace("-", "−")
 
 
 def rules_name(rules: Rules) -> str:
@@ -97,7 +142,7 @@ def help_taken(marks: Marks) -> str:
 
 def hand_name(hand: Hand, records: Records) -> str:
     if hand.hole and (played := records.round_of(hand)):
-        return say.HOLE_OF_COURSE.format(hole=hand.hole.number, course=played.course)
+        return hole_name(played, hand.hole.number)
     if hand.daily:
         return say.DAILY_OF.format(day=day_name(hand.daily))
     return say.DEAL_NUMBER.format(deal=hand.game.deal)

@@ -2,10 +2,10 @@
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
+from golf.app.kernel.choosers import switch
 from golf.app.kernel.markup import Markup, joined, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet
-from golf.app.menu.settings import switch
 from golf.engine.cards import ACE, KING
 from golf.engine.position import Position
 

@@ -9,6 +9,8 @@ from golf.app.kernel.markup import Markup, button, captioned, icon, item, joined
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet
 from golf.app.model.drills import A_DAY
+from golf.app.rounds.scorecard import latest_round
+from golf.app.tour.standings import standing
 
 _UNFINISHED_SHOWN = 2
 
@@ -43,17 +45,15 @@ class Keys(Sheet):
 def _ways_to_play(session: Session) -> list[Markup]:
     records = session.records
     daily = say.DAILY_DONE if records.dailies.has(session.today) else say.DAILY_WAITING
-    in_play = next((each for each in records.rounds if not each.complete), None)
-    round_state = say.TAKE_ON_CADDIE
-    if in_play:
-        round_state = say.ON_HOLE.format(hole=len(in_play.scores) + 1)
-    to_practise = A_DAY - records.drills.done_on(session.today)
-    practice = say.TO_PRACTISE.format(n=to_practise) if to_practise > 0 else say.PRACTICE_DONE
+    latest, round_state = latest_round(records), say.THREE_OR_NINE
+    is_ordinary = latest and not latest.stage
+    if latest and is_ordinary and not latest.complete:
+        round_state = say.ON_HOLE.format(hole=len(latest.scores) + 1)
     rules = say.RULES_ARE.format(rules=wording.rules_name(session.next_rules))
     return [
+        _way("cup", say.TOUR, standing(records.tour), Open(Topic.TOUR)),
         _way("daily", say.DAILY_DEAL, daily, Open(Topic.CALENDAR)),
-        _way("flag", say.NINE_HOLES, round_state, Open(Topic.ROUND)),
-        _way("target", say.PRACTICE, practice, Do.PRACTISE),
+        _way("flag", say.ROUNDS, round_state, Open(Topic.ROUND if is_ordinary else Topic.COURSES)),
         _way("cards", say.SINGLE_DEAL, rules, Open(Topic.RULES)),
     ]
 
@@ -75,9 +75,11 @@ def _more(session: Session) -> list[Markup]:
         copy = say.NO_COPY
         if copied:
             copy = say.LAST_COPY.format(date=wording.full_date(copied))
+    to_practise = A_DAY - session.records.drills.done_on(session.today)
+    practice = say.TO_PRACTISE.format(n=to_practise) if to_practise > 0 else say.PRACTICE_DONE
     return [
-        item(say.STATISTICS, "", Open(Topic.STATISTICS)),
-        item(say.HISTORY, "", Open(Topic.HISTORY)),
+        item(say.PRACTICE, practice, Do.PRACTISE),
+        item(say.STATISTICS_AND_HISTORY, "", Open(Topic.STATISTICS)),
         item(say.SETTINGS, "", Open(Topic.SETTINGS)),
         item(say.TRANSFER, copy, Open(Topic.TRANSFER)),
         tag("a.item.on-index", captioned(say.HOW_TO_PLAY), href="#guide"),

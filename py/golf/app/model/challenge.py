@@ -5,27 +5,12 @@ from datetime import date
 from typing import NamedTuple
 from zlib import crc32
 
-from golf.app.model.dealing import HOLES, hole_deal
 from golf.app.model.marks import Marks
-from golf.app.model.rival import BETWEEN_GAMES, Rival, strokes_of
-from golf.engine.rules import Rules
+from golf.app.model.rival import BETWEEN_GAMES, Rival
+from golf.app.model.venue import Venue
 
 CLOSED_KEPT = 200
 """How many are kept that no longer wait. One that waits is kept for good."""
-
-
-class Venue(NamedTuple):
-    """What is played: one deal, or a course."""
-
-    rules: Rules
-    number: int
-    is_course: bool = False
-
-    @property
-    def deals(self) -> list[int]:
-        if self.is_course:
-            return [hole_deal(self.number, hole) for hole in range(1, HOLES + 1)]
-        return [self.number]
 
 
 class Attempt(NamedTuple):
@@ -56,7 +41,7 @@ class Challenge(NamedTuple):
     def lead(self) -> int | None:
         """By how many strokes the player won, once there are two sides."""
         if self.rival and self.own:
-            return sum(self.rival.strokes) - sum(strokes_of(self.own.games))
+            return sum(self.venue.scores(self.rival.games)) - sum(self.venue.scores(self.own.games))
         return None
 
     def is_against(self, venue: Venue, rival: Rival | None) -> bool:
@@ -71,10 +56,10 @@ class Challenge(NamedTuple):
     @property
     def key(self) -> str:
         """What two copies of it share."""
-        rules, number, is_course = self.venue
+        _, *terms = self.venue
         theirs = f"{self.rival.name} {self.rival.written}" if self.rival else ""
         ours = self.own.games if self.own else ()
-        return fingerprint([rules.name, str(number), str(is_course), theirs, *ours])
+        return fingerprint([self.venue.rules.name, *map(str, terms), theirs, *ours])
 
 
 def fingerprint(texts: Iterable[str]) -> str:

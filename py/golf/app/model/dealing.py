@@ -9,7 +9,8 @@ from golf.analysis.work import Work
 from golf.engine.deals import LAST_DEAL, deal, parse_number
 from golf.engine.rules import Rules
 
-HOLES = 9
+HOLES, SHORT_HOLES = 9, 3
+ROUND_LENGTHS = (SHORT_HOLES, HOLES)
 LAST_COURSE = 999_999
 FIRST_DAILY = date(2000, 1, 1)
 
@@ -44,13 +45,3 @@ def best_possible(number: int, rules: Rules) -> Work[int]:
     from golf.analysis.solver import fewest_left  # spares the start
 
     return fewest_left(deal(number, rules))
-
-
-def course_pars(course: int, rules: Rules) -> Work[tuple[int, ...]]:
-    from golf.analysis.par import ALLOWANCE  # spares the start
-
-    pars = []
-    for hole in range(1, HOLES + 1):
-        best = yield from best_possible(hole_deal(course, hole), rules)
-        pars.append(best + ALLOWANCE[rules.name])
-    return tuple(pars)

@@ -5,10 +5,12 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from golf.app.model.challenge import Attempt, Venue
+from golf.app.model.challenge import Attempt
+from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark, Marks
 from golf.app.model.result import Grade, Result
 from golf.app.model.rival import Rival
+from golf.app.model.venue import Venue
 from golf.engine.game import Game
 from golf.engine.position import Status
 
@@ -60,6 +62,8 @@ class Hand:
     """The fewest strokes that it has ended on."""
     by_lot: bool = False
     """Whether chance chose the deal, and not the player."""
+    kind: Kind | None = None
+    """None if it was dealt before kinds were recorded."""
     seconds: int = 0
     daily: date | None = None
     hole: Hole | None = None
@@ -134,4 +138,5 @@ class Hand:
             seconds=self.seconds or None,
             daily=self.daily,
             moves=game.moves,
+            kind=self.kind,
         )

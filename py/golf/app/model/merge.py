@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from golf.app.model.challenge import gathered
 from golf.app.model.hand import Hand
+from golf.app.model.kinds import Dealt
 from golf.app.model.log import Log, results
 from golf.app.model.marks import Mark
 from golf.app.model.records import WATCHED_KEPT, Records, trimmed
@@ -59,6 +60,11 @@ def merge(ours: Records, theirs: Records, log: Log) -> Records:
         dailies=ours.dailies.adding(log),
         challenges=gathered(ours.challenges + theirs.challenges),
         drills=ours.drills.adding(*theirs.drills.waiting),
+        tour=ours.tour.joined(theirs.tour),
+        gentle={
+            name: ours.gentle.get(name, Dealt()).joined(theirs.gentle.get(name, Dealt()))
+            for name in {**ours.gentle, **theirs.gentle}
+        },
     )
 
 
@@ -77,7 +83,7 @@ def furthest(copies: Iterable[T]) -> list[T]:
 def _progress(copy: Hand | Round) -> tuple[object, ...]:
     """A key that sorts copies with the same path by how much each knows, with no ties."""
     if isinstance(copy, Round):
-        known = copy.caddie is not None, copy.handicap is not None, copy.handicap
+        known = copy.theirs is not None, copy.handicap is not None, copy.handicap
         return copy.stamp, *known, copy.rival or (), repr(copy.scores)
     since = (
         copy.logged is not None,

@@ -1,18 +1,21 @@
 """All that changes as someone plays, as one value: a change is saved whole or not at all."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import reduce
 
 from golf.app.model.challenge import Challenge, fingerprint, gathered
 from golf.app.model.dailies import Dailies
 from golf.app.model.drills import Drills
 from golf.app.model.hand import Hand
+from golf.app.model.kinds import Dealt
 from golf.app.model.marks import HELP, Mark, write_marks
 from golf.app.model.result import Result
 from golf.app.model.rival import Rival
 from golf.app.model.round import Round, Score
 from golf.app.model.settings import Settings
+from golf.app.model.tour import Tour
 
 Entry = Result | Round
 """A line of the log."""
@@ -46,6 +49,9 @@ class Records:
     copied: date | None = None
     """When the records last left this device."""
     drills: Drills = Drills()  # noqa: RUF009  # a tuple, so it can be shared
+    tour: Tour = Tour()  # noqa: RUF009  # a tuple, so it can be shared
+    gentle: Mapping[str, Dealt] = field(default_factory=dict)
+    """By the name of each rule set."""
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -57,7 +63,9 @@ class Records:
         hands = (f"{h.path} {len(h.game.moves)} {write_marks(h.marks)}" for h in self.hands)
         challenges = (f"{each.key} {each.stamp}" for each in self.challenges)
         settings = map(str, vars(self.settings).values())
-        return fingerprint([*hands, *(each.path for each in self.rounds), *challenges, *settings])
+        rounds = (each.path for each in self.rounds)
+        tour = (f"{stage} {tries} {won}" for stage, (tries, won) in self.tour.stages)
+        return fingerprint([*hands, *rounds, *challenges, *settings, *tour])
 
     @property
     def challenge_in_play(self) -> Challenge | None:
@@ -95,6 +103,15 @@ class Records:
         others = (each for each in self.rounds if each != (instead_of or latest))
         return replace(self, rounds=(latest, *others))
 
+    def with_each_round(self, change: Callable[[Round], Round]) -> "Records":
+        """With a change to the rounds in play and those not yet filed. It may win a stage."""
+        unfiled = tuple(change(each) if isinstance(each, Round) else each for each in self.unfiled)
+        rounds = tuple(map(change, self.rounds))
+        changed = (each for each in (*rounds, *unfiled) if isinstance(each, Round))
+        return replace(
+            self, rounds=rounds, unfiled=unfiled, tour=reduce(Tour.after, changed, self.tour)
+        )
+
     def with_challenge(self, challenge: Challenge, now: int) -> "Records":
         """With this challenge, dated now unless it is here already."""
         state = challenge.key, challenge.dismissed
@@ -111,7 +128,7 @@ class Records:
         return replace(self, copies=(*self.copies, copy.fingerprint)[-_COPIES_KEPT:])
 
     def without_history(self) -> "Records":
-        """Only the settings, and what is still to be played or answered."""
+        """Only the settings, the Tour, and what is still to be played or answered."""
         return Records(
             self.settings,
             self.table,
@@ -121,6 +138,8 @@ class Records:
             watched=self.watched,
             challenges=tuple(each for each in self.challenges if each.lead is None),
             copied=self.copied,
+            tour=self.tour,
+            gentle=self.gentle,
         )
 
     def switched(self, hand: Hand, now: int) -> "Records":
@@ -189,7 +208,7 @@ class Records:
         hand, before = self.table, self.round_of(self.table)
         if not (before and hand.hole and len(before.scores) < hand.hole.number):
             return self
-        score = Score(hand.game.position.cards_left, moves=hand.game.moves)
+        score = Score(before.scoring.of(hand.game.moves), moves=hand.game.moves)
         after = before._replace(
             stamp=self.next_stamp(now),
             scores=(*before.scores, score),

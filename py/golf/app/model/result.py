@@ -3,8 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
-from golf.app.model.challenge import Attempt, Venue
+from golf.app.model.challenge import Attempt
+from golf.app.model.kinds import ORDINARY, Kind
 from golf.app.model.marks import HELP, Mark, Marks
+from golf.app.model.venue import Venue
 from golf.engine.game import Game
 from golf.engine.rules import Rules
 
@@ -48,6 +50,12 @@ class Result(NamedTuple):
     daily: date | None = None
     moves: str = ""
     """Empty for an old game."""
+    kind: Kind | None = None
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """Those whose statistics it counts in."""
+        return (self.kind,) if self.kind else ORDINARY
 
     @property
     def game(self) -> Game:

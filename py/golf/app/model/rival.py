@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from golf.app import phrases as say
 from golf.app.model.marks import Marks
+from golf.app.model.venue import Scoring
 from golf.engine.deals import deal
 from golf.engine.errors import BadInputError, GolfError
-from golf.engine.position import DRAW, TABLEAU, Status
+from golf.engine.position import Status
 from golf.engine.rules import Rules
 
 LONGEST_NAME = 16
@@ -38,7 +39,7 @@ class Rival(NamedTuple):
 
 
 def strokes_of(games: Iterable[str]) -> tuple[int, ...]:
-    return tuple(TABLEAU - len(moves.replace(DRAW, "")) for moves in games)
+    return tuple(map(Scoring.STANDARD.of, games))
 
 
 def clean_name(text: str) -> str:

@@ -2,19 +2,25 @@
 
 from typing import NamedTuple
 
-from golf.app.model.challenge import Attempt, Venue
+from golf.app.model.challenge import Attempt
 from golf.app.model.dealing import HOLES, hole_deal
 from golf.app.model.marks import HELP, Marks
 from golf.app.model.rival import Rival
+from golf.app.model.rounding import half_up
+from golf.app.model.venue import Scoring, Venue
 from golf.engine.game import Game
 from golf.engine.rules import Rules
+
+CADDIE = "caddie"
 
 
 class Score(NamedTuple):
     """What is written on the scorecard for one hole."""
 
     strokes: int
-    caddie: int | None = None
+    """By the round's scoring, so perhaps below 0."""
+    theirs: int | None = None
+    """The opponent's, once it has played."""
     moves: str = ""
 
 
@@ -31,10 +37,25 @@ class Round(NamedTuple):
     rival: Rival | None = None
     totals: tuple[int, int] | None = None
     """Strokes and par, for a round from save format 1, which kept no holes."""
+    scoring: Scoring = Scoring.STANDARD
+    opponent: str = CADDIE
+    stage: str = ""
+    """The stage of the Tour that it is played for, if any."""
+    deals: tuple[int, ...] = ()
+    """A stage's holes. They are no numbered course, so its `course` is 0."""
+
+    @property
+    def holes(self) -> int:
+        return len(self.pars) or HOLES
+
+    @property
+    def takes_handicap(self) -> bool:
+        """Only the caddie gives strokes, and not in the Tour's final."""
+        return self.opponent == CADDIE and not self.stage
 
     @property
     def complete(self) -> bool:
-        return self.totals is not None or len(self.scores) == HOLES
+        return self.totals is not None or len(self.scores) == self.holes
 
     @property
     def strokes(self) -> int:
@@ -50,24 +71,44 @@ class Round(NamedTuple):
         return self.strokes - self.par
 
     @property
+    def broke_par(self) -> bool:
+        """Par doesn't count on the Tour, whose holes are chosen."""
+        return self.complete and self.to_par < 0 and not self.stage
+
+    @property
     def helped(self) -> bool:
         return not HELP.isdisjoint(self.marks)
 
     @property
-    def caddie(self) -> int | None:
-        """The caddie's strokes on the holes played, once it has played them all."""
-        known = [score.caddie for score in self.scores if score.caddie is not None]
+    def theirs(self) -> int | None:
+        """The opponent's strokes on the holes played, once it has played them all."""
+        known = [score.theirs for score in self.scores if score.theirs is not None]
         return sum(known) if len(known) == len(self.scores) else None
 
     @property
+    def strokes_given(self) -> int:
+        """So far. The handicap is for nine holes, and is given evenly."""
+        return half_up((self.handicap or 0) * len(self.scores) / HOLES)
+
+    @property
+    def lead(self) -> int | None:
+        """Over the opponent, so far."""
+        return None if self.theirs is None else self.theirs + self.strokes_given - self.strokes
+
+    @property
+    def won(self) -> bool:
+        return self.complete and (self.lead or 0) > 0
+
+    @property
     def venue(self) -> Venue:
-        return Venue(self.rules, self.course, is_course=True)
+        return Venue(self.rules, self.course, self.holes, self.scoring)
 
     @property
     def attempt(self) -> Attempt | None:
-        """The round as a friend can play against it, if it is complete and has all its moves."""
+        """The round as a friend can play against it, if it is a whole course with its moves."""
         games = tuple(score.moves for score in self.scores)
-        return Attempt(self.id, games, self.marks) if len(games) == HOLES and all(games) else None
+        is_whole = len(games) == self.holes and all(games)
+        return Attempt(self.id, games, self.marks) if is_whole and not self.stage else None
 
     @property
     def path(self) -> str:
@@ -77,4 +118,5 @@ class Round(NamedTuple):
     def game(self, hole: int) -> Game:
         """A hole's deal, with the moves that scored it if they are known."""
         moves = self.scores[hole - 1].moves if hole <= len(self.scores) else ""
-        return Game(hole_deal(self.course, hole), self.rules, moves)
+        deal = self.deals[hole - 1] if self.stage else hole_deal(self.course, hole)
+        return Game(deal, self.rules, moves)

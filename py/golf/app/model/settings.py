@@ -4,18 +4,24 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from golf.app import phrases as say
+from golf.app.model.dealing import HOLES, ROUND_LENGTHS
 from golf.app.model.rival import clean_name
+from golf.app.model.venue import Scoring
 from golf.engine.errors import BadInputError, quoted
 from golf.engine.rules import EASY, RULES
 
 CHOICES = {
     "rules": tuple(RULES),
+    "deals": ("gentle", "winnable", "any"),
+    "holes": tuple(map(str, ROUND_LENGTHS)),
+    "scoring": tuple(each.value for each in Scoring),
+    "opponent": tuple(say.OPPONENTS),
     "theme": ("green", "blue", "wine", "slate"),
     "scheme": ("auto", "light", "dark"),
     "back": ("argyle", "tartan", "dimples"),
     "speed": ("slow", "normal", "fast", "off"),
 }
-DEAL_TERMS = ("rules", "winnable_only")
+DEAL_TERMS = ("rules", "deals")
 """The settings that can change the cards on the table."""
 
 
@@ -25,7 +31,12 @@ class Settings:
     rules: str = EASY.name
     """Those of the game on the table, unless others have been chosen since."""
     no_undo: bool = False
-    winnable_only: bool = True
+    deals: str = "gentle"
+
+    # These three are for the next round.
+    holes: str = str(HOLES)
+    scoring: str = Scoring.STANDARD.value
+    opponent: str = "caddie"
 
     theme: str = "green"
     scheme: str = "auto"

@@ -1,16 +1,19 @@
-"""What the log adds up to, for one rule set."""
+"""What the log adds up to, for one rule set and one kind of deal."""
 
 from bisect import bisect_left
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import product
 
 from golf.analysis.handicap import RECENT_GAMES, handicap
 from golf.analysis.work import Work
+from golf.app.model.kinds import ORDINARY, Kind
 from golf.app.model.log import Log, with_second_goes
 from golf.app.model.marks import Mark
 from golf.app.model.result import Result
 from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
+from golf.app.model.venue import Scoring
 from golf.engine.position import TABLEAU
 from golf.engine.rules import RULES, Rules
 
@@ -29,8 +32,8 @@ class Tally:
     histogram: list[int] = field(default_factory=lambda: [0] * len(BARS))
     longest_chain: int = 0
     most_spare: int | None = None
-    best_round: int | None = None
-    """Against par."""
+    best_rounds: dict[tuple[int, Scoring], int] = field(default_factory=dict)
+    """Against par, by their holes and their scoring."""
 
     @property
     def wins(self) -> int:
@@ -52,13 +55,15 @@ class Tally:
             self.most_spare = max(self.most_spare or 0, result.spare)
 
     def add_round(self, played: Round) -> None:
-        if self.best_round is None or played.to_par < self.best_round:
-            self.best_round = played.to_par
+        terms = played.holes, played.scoring
+        self.best_rounds[terms] = min(played.to_par, self.best_rounds.get(terms, played.to_par))
 
 
 @dataclass
 class Statistics:
     rules: Rules
+    kind: Kind
+    kinds_played: set[Kind] = field(default_factory=set)
     unhelped: Tally = field(default_factory=Tally)
     helped: Tally = field(default_factory=Tally)
     streak: int = 0
@@ -70,7 +75,7 @@ class Statistics:
     """The strokes lost in each graded game without help, oldest first."""
     lowest_handicap: float | None = None
     recent: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT_GAMES))
-    """The latest games without help that have their moves, oldest first."""
+    """The latest games without help that have their moves, of any kind, oldest first."""
 
     @property
     def handicap(self) -> float | None:
@@ -84,34 +89,41 @@ class Statistics:
         return [figure for figure in figures if figure is not None]
 
     def add(self, result: Result) -> None:
+        self.kinds_played.update(result.kinds)
+        if self.kind in result.kinds:
+            self._count(result)
+        if result.helped or not result.ended:
+            return
+        if result.moves:
+            self.recent.append(result)
+        is_alike = self.kind in result.kinds or (self.kind in ORDINARY and result.kind in ORDINARY)
+        if result.grade and is_alike:
+            self.losses.append(result.grade.lost)
+            figures = (self.handicap, self.lowest_handicap)
+            self.lowest_handicap = min((f for f in figures if f is not None), default=None)
+
+    def _count(self, result: Result) -> None:
         (self.helped if result.helped else self.unhelped).add(result)
         if Mark.REPEAT not in result.marks:
             won = result.ended and not result.strokes and not result.helped
             self.streak = self.streak + 1 if won else 0
             self.best_streak = max(self.best_streak, self.streak)
-        if result.helped or not result.ended:
-            return
-        if result.moves:
-            self.recent.append(result)
-        if result.caddie is not None:
+        if result.ended and not result.helped and result.caddie is not None:
             self.beat_caddie += result.strokes < result.caddie
             self.tied_caddie += result.strokes == result.caddie
             self.lost_to_caddie += result.strokes > result.caddie
-        if result.grade:
-            self.losses.append(result.grade.lost)
-            figures = (self.handicap, self.lowest_handicap)
-            self.lowest_handicap = min((f for f in figures if f is not None), default=None)
 
 
-def statistics(log: Log, rules: Rules) -> Work[Statistics]:
-    found, ended = Statistics(rules), set()
+def statistics(log: Log, rules: Rules, kind: Kind) -> Work[Statistics]:
+    found, ended = Statistics(rules, kind), set()
     for number, (logged, entry) in enumerate(zip(log, with_second_goes(log), strict=True)):
         if number % _PER_SLICE == 0:
             yield
         if entry.rules.name != rules.name:
             continue
         if isinstance(entry, Round):
-            (found.helped if entry.helped else found.unhelped).add_round(entry)
+            if not entry.stage:
+                (found.helped if entry.helped else found.unhelped).add_round(entry)
             continue
         # A game that is taken back and ended again is still one game, and its first ending stands.
         if not (Mark.REPEAT in logged.marks and (entry.id, entry.deal) in ended):
@@ -121,8 +133,11 @@ def statistics(log: Log, rules: Rules) -> Work[Statistics]:
 
 
 def handicap_strokes(log: Log, rules: Rules) -> Work[int | None]:
-    """The player's handicap in these rules, or failing that in any, to the nearest stroke."""
-    for each in dict.fromkeys((rules, *RULES.values())):
-        if (handicap := (yield from statistics(log, each)).handicap) is not None:
+    """The player's handicap in these rules, or failing that in any, to the nearest stroke.
+
+    One from gentle deals stands in until there is one from ordinary ones.
+    """
+    for kind, each in product((Kind.ANY, Kind.GENTLE), dict.fromkeys((rules, *RULES.values()))):
+        if (handicap := (yield from statistics(log, each, kind)).handicap) is not None:
             return half_up(handicap)
     return None

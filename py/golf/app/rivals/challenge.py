@@ -8,12 +8,13 @@ from golf.app.daily.play import play_daily
 from golf.app.kernel.commands import OpenChallenge
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.model.challenge import Attempt, Challenge, Venue, fingerprint
-from golf.app.model.dealing import HOLES, course_pars, daily_deal
+from golf.app.model.challenge import Attempt, Challenge, fingerprint
+from golf.app.model.dealing import daily_deal
 from golf.app.model.hand import Debrief, Hand, Hole
 from golf.app.model.log import Log, results
-from golf.app.model.rival import BETWEEN_GAMES, Rival, read_rival, strokes_of
+from golf.app.model.rival import BETWEEN_GAMES, Rival, read_rival
 from golf.app.model.round import Round, Score
+from golf.app.model.venue import pars
 from golf.app.rounds.play import play_course
 from golf.app.rounds.scorecard import Scorecard
 from golf.app.table.deals import play_deal, switch
@@ -27,7 +28,7 @@ def follow_challenge(session: Session, link: Link, linked: LinkedGames) -> Work[
     """False if its games can't be played. The player is told why."""
     rules = link.rules or EASY
     number = link.course or link.deal or (yield from daily_deal(link.daily or session.today, rules))
-    venue = Venue(rules, number, is_course=link.course is not None)
+    venue = link.venue(number, rules)
     try:
         rival = read_rival(linked.name, linked.games, venue.deals, rules, linked.marks)
     except BadInputError as error:
@@ -110,7 +111,7 @@ def _begin(session: Session, challenge: Challenge) -> Work[None]:
     if (waiting := session.records.challenge_in_play) and waiting.key == challenge.key:
         return
     if venue.is_course:
-        yield from play_course(session, venue.number, venue.rules) or ()
+        yield from play_course(session, venue) or ()
     elif challenge.daily:
         yield from play_daily(session, challenge.daily, venue.rules) or ()
     else:
@@ -130,6 +131,7 @@ def _show_games(session: Session, challenge: Challenge, own: Attempt, log: Log) 
         no_undo=session.records.settings.no_undo,
         marks=own.marks,
         logged=game.position.cards_left,
+        kind=result.kind if result else None,
         daily=challenge.daily,
         rival=challenge.rival,
         debrief=Debrief(result.grade, result.caddie) if result else Debrief(),
@@ -140,17 +142,20 @@ def _show_games(session: Session, challenge: Challenge, own: Attempt, log: Log) 
 
 
 def _show_rounds(session: Session, challenge: Challenge, own: Attempt, log: Log) -> Work[None]:
-    rules, course, _ = challenge.venue
-    logged = next((each for each in log if isinstance(each, Round) and each.attempt == own), None)
+    venue = challenge.venue
+    rounds = (each for each in log if isinstance(each, Round) and each.venue == venue)
+    logged = next((each for each in rounds if each.attempt == own), None)
     if logged is None:
-        pars = yield from course_pars(course, rules)
-        scores = tuple(map(Score, strokes_of(own.games), [None] * HOLES, own.games))
-        match = Round(own.id, 0, rules, course, pars, scores, own.marks, rival=challenge.rival)
+        scores = tuple(Score(venue.scoring.of(moves), moves=moves) for moves in own.games)
+        its_pars = yield from pars(venue.deals, venue.rules, venue.scoring)
+        match = Round(own.id, 0, venue.rules, venue.number, its_pars, scores)
+        match = match._replace(marks=own.marks, rival=challenge.rival, scoring=venue.scoring)
     else:
         match = logged._replace(rival=challenge.rival)
         if logged.rival is None:
             session.keep(replace(session.records, unfiled=(*session.records.unfiled, match)))
     session.keep(session.records.with_round(match))
-    last = Hand(match.game(HOLES), match.id, logged=match.scores[-1].strokes)
-    switch(session, replace(last, hole=Hole(match.id, HOLES)))
+    last = match.game(match.holes)
+    hole = Hole(match.id, match.holes)
+    switch(session, Hand(last, match.id, logged=last.position.cards_left, hole=hole))
     session.screen.open(Scorecard())

@@ -22,7 +22,9 @@ from golf.engine.position import COLUMNS, ROWS
 
 
 def share_table(session: Session) -> None:
-    _open(session, session.records.round_of(session.hand) or session.hand)
+    """A match of the Tour has no link, but each of its holes does."""
+    played = session.records.round_of(session.hand)
+    _open(session, played if played and not played.stage else session.hand)
 
 
 def share_logged_round(session: Session, path: str) -> Work[None]:
@@ -127,13 +129,15 @@ def _round_result(played: Round) -> list[str]:
     if not played.scores:
         return []
     holes = "".join(
-        "⛳" if not strokes else "🟢" if strokes < par else "⚪" if strokes == par else "🟧"
+        "⛳" if strokes <= 0 else "🟢" if strokes < par else "⚪" if strokes == par else "🟧"
         for (strokes, _, _), par in zip(played.scores, played.pars, strict=False)
     )
     course = say.COURSE_NUMBER.format(course=played.course)
     score = say.STROKES(played.strokes), wording.against_par(played.to_par)
     return [
-        wording.dotted(say.NAME, course, wording.rules_name(played.rules)),
+        wording.dotted(
+            say.NAME, course, wording.rules_name(played.rules), say.SCORINGS[played.scoring]
+        ),
         holes,
         wording.dotted(*score, wording.help_taken(played.marks)),
     ]

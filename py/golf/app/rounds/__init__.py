@@ -1,1 +1,1 @@
-"""Nine holes on a course: playing a round, and its scorecard."""
+"""Three or nine holes on a course: setting a round up, playing it, and its scorecard."""

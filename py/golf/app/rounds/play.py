@@ -1,39 +1,66 @@
 """Starting a round, and going on with one."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
-from golf.app.model.dealing import LAST_COURSE, course_pars, hole_deal
+from golf.app.model.dealing import LAST_COURSE
 from golf.app.model.hand import Hole
-from golf.app.model.round import Round
+from golf.app.model.kinds import Kind
+from golf.app.model.round import CADDIE, Round
 from golf.app.model.statistics import handicap_strokes
+from golf.app.model.venue import Scoring, Venue, pars
 from golf.app.rounds.scorecard import Scorecard
 from golf.app.table.deals import asked_for, in_hand, switch
+from golf.app.table.stages import on_the_tee
 from golf.engine.errors import GolfError
 from golf.engine.rules import Rules
 
 
 def new_round(session: Session) -> Work[None]:
-    return start_round(session, session.dice(LAST_COURSE), session.next_rules)
+    venue = _as_chosen(session, session.dice(LAST_COURSE), session.next_rules)
+    return start_round(session, venue, session.records.settings.opponent)
 
 
-def play_course(session: Session, course: int, rules: Rules | None) -> Job:
-    """Go on with the round on this course, or start one. With no rules, any will do."""
-    for played in session.records.rounds:
-        if played.course == course and rules in (None, played.rules) and not played.complete:
-            _play_next_hole(session, played)
-            return None
-    return start_round(session, course, rules or session.next_rules)
+def play_chosen_course(session: Session, course: int, rules: Rules) -> Job:
+    venue, opponent = _as_chosen(session, course, rules), session.records.settings.opponent
+    if played := in_play(session, lambda each: (each.venue, each.opponent) == (venue, opponent)):
+        play_next_hole(session, played)
+        return None
+    return start_round(session, venue, opponent)
+
+
+def play_course(session: Session, venue: Venue, *, in_any_rules: bool = False) -> Job:
+    """Go on with the round that a link names, or start one against the caddie."""
+
+    def is_named(each: Round) -> bool:
+        return each.venue == (venue._replace(rules=each.rules) if in_any_rules else venue)
+
+    if played := in_play(session, is_named):
+        play_next_hole(session, played)
+        return None
+    return start_round(session, venue, CADDIE)
+
+
+def in_play(session: Session, wanted: Callable[[Round], bool]) -> Round | None:
+    """The latest such round that has a hole to play."""
+    rounds = session.records.rounds
+    return next((each for each in rounds if wanted(each) and not each.complete), None)
+
+
+def _as_chosen(session: Session, course: int, rules: Rules) -> Venue:
+    settings = session.records.settings
+    return Venue(rules, course, int(settings.holes), Scoring(settings.scoring))
 
 
 def resume(session: Session, path: str) -> None:
     played = next((each for each in session.records.rounds if each.path == path), None)
     if played is None:
         raise GolfError(say.NO_LONGER_IN_HAND)
-    _play_next_hole(session, played)
+    play_next_hole(session, played)
 
 
 def play_on(session: Session, played: Round) -> None:
@@ -42,26 +69,38 @@ def play_on(session: Session, played: Round) -> None:
         session.screen.open(Scorecard())
         return
     chosen = session.next_rules
-    _play_next_hole(session, played)
+    play_next_hole(session, played)
     session.keep_setting("rules", chosen.name)
 
 
-def _play_next_hole(session: Session, played: Round) -> None:
-    hole = Hole(played.id, len(played.scores) + 1)
+def play_next_hole(session: Session, played: Round) -> None:
+    hole, chosen = Hole(played.id, len(played.scores) + 1), session.next_rules
     session.keep(session.records.with_round(played))
     hand = in_hand(session, lambda hand: hand.hole == hole)
     if hand is None:
-        hand = asked_for(session, hole_deal(played.course, hole.number), played.rules)
-    switch(session, replace(hand, hole=hole))
+        hand = asked_for(session, played.game(hole.number).deal, played.rules)
+    switch(session, replace(hand, hole=hole, kind=Kind.TOUR if played.stage else hand.kind))
+    if played.stage:
+        # The Tour chose these rules, and the player didn't.
+        session.keep_setting("rules", chosen.name)
+        session.screen.speak("" if hand.moved else on_the_tee(played))
 
 
-def start_round(session: Session, course: int, rules: Rules) -> Work[None]:
-    pars = yield from course_pars(course, rules)
-    handicap = yield from handicap_strokes((yield from session.keeper.read_log()), rules)
+def start_round(session: Session, venue: Venue, opponent: str) -> Work[None]:
+    rules, course, _, scoring = venue
+    played = Round("", 0, rules, course, (yield from pars(venue.deals, rules, scoring)))
+    yield from tee_off(session, played._replace(scoring=scoring, opponent=opponent))
+
+
+def tee_off(session: Session, played: Round) -> Work[None]:
+    """Give a new round its id, its stamp and its handicap, and play its first hole."""
+    if played.takes_handicap:
+        handicap = yield from handicap_strokes((yield from session.keeper.read_log()), played.rules)
+        played = played._replace(handicap=handicap)
     records = session.records
-    stamp = records.next_stamp(session.clock.now())
     # A round that was only looked at is dropped, as an untouched deal is.
     begun = {hand.hole.round_id for hand in records.hands if hand.hole and hand.begun}
     kept = (each for each in records.rounds if each.scores or each.id in begun)
     session.keep(replace(records, rounds=tuple(kept)))
-    _play_next_hole(session, Round(session.new_id(), stamp, rules, course, pars, handicap=handicap))
+    stamp = records.next_stamp(session.clock.now())
+    play_next_hole(session, played._replace(id=session.new_id(), stamp=stamp))

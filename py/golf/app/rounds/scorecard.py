@@ -1,4 +1,4 @@
-"""A round's scorecard, and the sheet that starts another."""
+"""A round's scorecard."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,16 +7,16 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.commands import (
-    Choose,
-    Do,
+    Command,
     Open,
-    PlayCourse,
+    PlayStage,
     ResumeRound,
     ReviewGame,
     ShareRound,
     StartRound,
     Topic,
     WatchHole,
+    WatchOpponent,
 )
 from golf.app.kernel.markup import (
     Child,
@@ -24,16 +24,16 @@ from golf.app.kernel.markup import (
     button,
     buttons,
     joined,
-    number_form,
-    rule_tabs,
     tag,
 )
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet, open_when_ready
-from golf.app.model.dealing import LAST_COURSE
 from golf.app.model.records import Records
 from golf.app.model.round import Round
-from golf.app.rounds.match import caddie_match, rival_match, strokes_given
+from golf.app.model.venue import Scoring
+from golf.app.rounds.setup import Courses
+from golf.app.table.match import opponent_match, rival_match
+from golf.app.table.stages import is_lost, outcome, way_on, what_to_try
 
 
 def latest_round(records: Records) -> Round | None:
@@ -53,19 +53,6 @@ def logged_round(session: Session, path: str) -> Work[Round | None]:
     return next((each for each in log if isinstance(each, Round) and each.path == path), None)
 
 
-class Courses(Sheet):
-    title = say.NINE_HOLES
-
-    def body(self, session: Session) -> Markup:
-        rules = session.next_rules
-        return joined(
-            tag("p", say.ABOUT_ROUNDS),
-            button("button.primary", say.START_ROUND, Do.NEW_ROUND),
-            rule_tabs(rules, lambda each: Choose("rules", each.name)),
-            number_form(PlayCourse(rules, ""), say.COURSE_BY_NUMBER, LAST_COURSE),
-        )
-
-
 @dataclass(frozen=True)
 class Scorecard(Sheet):
     title = say.SCORECARD
@@ -77,73 +64,91 @@ class Scorecard(Sheet):
         if played is None:
             return Courses().body(session)
         taken = wording.help_taken(played.marks)
-        course = say.COURSE_NUMBER.format(course=played.course)
-        standing = wording.against_par(played.to_par).capitalize()
-        if not (played.scores or played.complete):
-            standing = say.ON_THE_TEE
-        under_par = played.complete and played.to_par < 0
+        name, rules = wording.round_name(played), wording.rules_name(played.rules)
+        scoring = say.SCORINGS[played.scoring] if played.scoring is Scoring.STANDARD else None
+        triumph = played.won if played.stage else played.broke_par
         return joined(
             tag(
-                "div.standing.triumph" if under_par else "div.standing",
-                tag("b", standing),
-                tag("small", wording.dotted(course, wording.rules_name(played.rules), taken)),
+                "div.standing.triumph" if triumph else "div.standing",
+                tag("b", _headline(played)),
+                tag("small", wording.dotted(name, None if played.stage else scoring, rules, taken)),
             ),
             tag("p", say.NO_HOLES_KEPT(played.strokes)) if played.totals else _holes(played),
-            self._actions(session.records, played),
+            what_to_try(played) if played.stage and is_lost(played) else None,
+            self._actions(played),
         )
 
-    def _actions(self, records: Records, played: Round) -> Markup:
-        another = button("button", say.ANOTHER_ROUND, Open(Topic.COURSES))
+    def _actions(self, played: Round) -> Markup:
         share = say.ANSWER if played.rival else say.CHALLENGE_A_FRIEND
         if self.logged:
-            again = StartRound(played.rules, played.course)
             return buttons(
-                button("button.primary", say.PLAY_COURSE_AGAIN, again),
+                button("button.primary", say.PLAY_COURSE_AGAIN, play_again(played)),
                 button("button", share, ShareRound(played.path)) if played.attempt else None,
             )
-        if played.complete:
-            return buttons(button("button.primary", share, Open(Topic.SHARE)), another)
-        play = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
-        return buttons(button("button.primary", play, ResumeRound(played.path)), another)
+        other = button("button", say.ANOTHER_ROUND, Open(Topic.COURSES))
+        if not played.complete:
+            play = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
+            other = button("button", say.TOUR, Open(Topic.TOUR)) if played.stage else other
+            return buttons(button("button.primary", play, ResumeRound(played.path)), other)
+        if played.stage:
+            return buttons(button("button.primary", *way_on(played)))
+        return buttons(button("button.primary", share, Open(Topic.SHARE)), other)
+
+
+def play_again(played: Round) -> Command:
+    return PlayStage(played.stage) if played.stage else StartRound(*played.venue, played.opponent)
+
+
+def _headline(played: Round) -> str:
+    if not (played.scores or played.complete):
+        return say.ON_THE_TEE
+    if not played.stage:
+        return wording.against_par(played.to_par).capitalize()
+    if played.complete and played.lead is not None:
+        return outcome(played)
+    return say.PLAYING_AGAINST.format(name=wording.character(played.opponent).within)
 
 
 def _holes(played: Round) -> Markup:
     """One row a hole, so that it needs no small print on a phone."""
-    rival = played.rival
-    names = (say.HOLE, say.PAR, say.YOU, *([rival.called] if rival else []), say.CADDIE)
+    rival, opponent = played.rival, wording.character(played.opponent).name
+    names = (say.HOLE, say.PAR, say.YOU, *([rival.called] if rival else []), opponent)
     rows = []
     for number, par in enumerate(played.pars, 1):
-        score = played.scores[number - 1] if number <= len(played.scores) else None
-        mine = _score(played, number) if score else None
-        theirs = [_rival_score(played, number)] if rival else []
+        is_played = number <= len(played.scores)
+        mine = _score(played, number) if is_played else None
+        friends = [_rival_score(played, number)] if rival else []
+        theirs = _opponent_score(played, number) if is_played else None
         next_up = number == len(played.scores) + 1
-        rows.append(_row(str(number), [par, mine, *theirs, score and score.caddie], next_up))
+        rows.append(_row(str(number), [par, mine, *friends, theirs], next_up))
     table = tag(
         "table.scorecard",
         tag("thead", tag("tr", (tag("th", name, scope="col") for name in names))),
         tag("tbody", rows),
         tag("tfoot", _totals(played)),
     )
-    matches = " ".join(filter(None, (rival_match(played), caddie_match(played))))
+    is_headline = played.stage and played.complete
+    matches = f"{rival_match(played)} {'' if is_headline else opponent_match(played)}".strip()
     opens = tag("p.note", say.HOLES_OPEN) if played.scores else None
-    return joined(tag("p.match", matches), table, opens)
+    return joined(tag("p.match", matches) if matches else None, table, opens)
 
 
 def _totals(played: Round) -> list[Markup]:
     """Of the holes played, or of the whole course before the first."""
     holes = len(played.scores) or None
-    theirs = [sum(played.rival.strokes[:holes])] if played.rival else []
-    mine, caddie = (played.strokes, played.caddie) if holes else (None, None)
-    rows = [_row(say.TOTAL, [sum(played.pars[:holes]), mine, *theirs, caddie], False)]
-    if given := strokes_given(played):
-        net = str(played.strokes - given).replace("-", "−")
-        rows.append(_row(say.NET, [None, net, *[None] * len(theirs), caddie], False))
+    friends = [sum(played.venue.scores(played.rival.games[:holes]))] if played.rival else []
+    mine, theirs = (played.strokes, played.theirs) if holes else (None, None)
+    rows = [_row(say.TOTAL, [sum(played.pars[:holes]), mine, *friends, theirs], False)]
+    if given := played.strokes_given:
+        net = played.strokes - given
+        rows.append(_row(say.NET, [None, net, *[None] * len(friends), theirs], False))
     return rows
 
 
 def _row(name: str, cells: Sequence[Child], current: bool) -> Markup:
     head = tag("th", name, scope="row", aria_current="true" if current else None)
-    return tag("tr", head, (tag("td", cell) for cell in cells))
+    shown = (wording.figure(cell) if isinstance(cell, int) else cell for cell in cells)
+    return tag("tr", head, (tag("td", cell) for cell in shown))
 
 
 def _score(played: Round, hole: int) -> Markup:
@@ -153,14 +158,25 @@ def _score(played: Round, hole: int) -> Markup:
     shape = ".circled" if difference < 0 else ".boxed" if difference else ""
     twice = ".twice" if abs(difference) > 1 else ""
     name = say.SCORE_NAMES.get(difference) or wording.against_par(difference)
-    face = tag(f"span.score{shape}{twice}", strokes), tag("span.unseen", f" {name}")
+    face = tag(f"span.score{shape}{twice}", wording.figure(strokes)), tag("span.unseen", f" {name}")
     return button("hole", face, ReviewGame(game.deal, game.rules, game.moves))
 
 
 def _rival_score(played: Round, hole: int) -> Child:
     """Their game opens only once the player has finished that hole."""
     assert played.rival
-    strokes, moves = played.rival.strokes[hole - 1], played.rival.games[hole - 1]
+    moves = played.rival.games[hole - 1]
+    strokes = wording.figure(played.scoring.of(moves))
     if hole > len(played.scores):
         return strokes
     return button("hole", strokes, WatchHole(played.game(hole).deal, played.rules, moves))
+
+
+def _opponent_score(played: Round, hole: int) -> Child:
+    strokes = played.scores[hole - 1].theirs
+    if strokes is None:
+        return None
+    face = wording.figure(strokes), tag("span.unseen", f" {say.WATCH}")
+    return button(
+        "hole", face, WatchOpponent(played.opponent, played.game(hole).deal, played.rules)
+    )

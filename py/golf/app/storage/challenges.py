@@ -1,11 +1,12 @@
 """A challenge from JSON. A start reads them all, so one is replayed only when it opens."""
 
 from golf.app import phrases as say
-from golf.app.model.challenge import Attempt, Challenge, Venue, is_fingerprint
-from golf.app.model.dealing import HOLES, LAST_COURSE
+from golf.app.model.challenge import Attempt, Challenge, is_fingerprint
+from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS
 from golf.app.model.marks import Marks, read_marks
 from golf.app.model.records import LAST_STAMP
 from golf.app.model.rival import BETWEEN_GAMES, Rival, clean_name
+from golf.app.model.venue import Scoring, Venue
 from golf.app.storage.fields import day, field, number, parsed
 from golf.app.storage.lines import read_id
 from golf.app.storage.writing import Json
@@ -18,7 +19,11 @@ from golf.engine.rules import parse_rules
 def read_challenge(data: Json) -> Challenge:
     rules = parse_rules(field(data, "rules", str))
     if "course" in data:
-        venue = Venue(rules, number(data, "course", 1, LAST_COURSE), is_course=True)
+        holes = field(data, "holes", int) if "holes" in data else HOLES
+        scoring = parsed(data, "scoring", Scoring) if "scoring" in data else Scoring.STANDARD
+        if holes not in ROUND_LENGTHS:
+            raise BadInputError(say.FAULT_RANGE.format(field="holes"))
+        venue = Venue(rules, number(data, "course", 1, LAST_COURSE), holes, scoring)
     else:
         venue = Venue(rules, number(data, "deal", 1, LAST_DEAL))
     if "rival" not in data and "own" not in data:
@@ -48,6 +53,6 @@ def _own(side: Json, venue: Venue) -> Attempt:
 
 def _games(side: Json, venue: Venue) -> tuple[str, ...]:
     games = tuple(field(side, "moves", str).split(BETWEEN_GAMES))
-    if len(games) != (HOLES if venue.is_course else 1) or "".join(games).strip(PICKS + DRAW):
+    if len(games) != (venue.holes or 1) or "".join(games).strip(PICKS + DRAW):
         raise BadInputError(say.FAULT_UNREADABLE.format(field="moves"))
     return games

@@ -20,7 +20,7 @@ from golf.engine.errors import BadInputError
 PICTURE = "golf.picture"
 """Format 1 kept a picture of the table here. Its room is enough to migrate a full storage."""
 _RENAMED = {"final_moves": "no_undo", "recorded": "logged"}
-_DEFAULTS = Settings(winnable_only=False)
+_DEFAULTS = Settings(deals="any")
 
 
 class Format1Reader(Reader):

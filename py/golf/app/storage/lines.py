@@ -5,12 +5,15 @@ from datetime import date
 from typing import TypeVar
 
 from golf.app import phrases as say
-from golf.app.model.dealing import HOLES, LAST_COURSE, hole_deal
+from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS
+from golf.app.model.kinds import Kind
 from golf.app.model.marks import read_marks, write_marks
 from golf.app.model.records import LAST_STAMP, Entry
 from golf.app.model.result import Grade, Result
 from golf.app.model.rival import BETWEEN_GAMES, read_rival, strokes_of
-from golf.app.model.round import Round, Score
+from golf.app.model.round import CADDIE, Round, Score
+from golf.app.model.tour import STAGES
+from golf.app.model.venue import Scoring
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import BadInputError, quoted
 from golf.engine.position import STOCK, TABLEAU
@@ -19,6 +22,7 @@ from golf.engine.rules import RULES, Rules
 T = TypeVar("T")
 
 _BY_CODE = {rules.code: rules for rules in RULES.values()}
+_KINDS = {kind.value[0]: kind for kind in Kind}
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _COURSE = "c"
 _STAMP_WIDTH = 6
@@ -47,6 +51,7 @@ def write_line(entry: Entry) -> str:
             "x": entry.spare,
             "t": entry.seconds,
             "d": entry.daily,
+            "q": entry.kind and entry.kind.value[0],
             "m": entry.moves,
         }
     else:
@@ -55,8 +60,11 @@ def write_line(entry: Entry) -> str:
         tagged = {
             "p": _commas(entry.pars),
             "s": _commas(score.strokes for score in entry.scores),
-            "k": _commas("" if score.caddie is None else score.caddie for score in entry.scores),
+            "k": _commas("" if score.theirs is None else score.theirs for score in entry.scores),
             "h": entry.handicap,
+            "c": None if entry.scoring is Scoring.STANDARD else entry.scoring,
+            "o": None if entry.opponent == CADDIE else entry.opponent,
+            "u": entry.stage and _commas((entry.stage, *entry.deals)),
             "m": BETWEEN_GAMES.join(moves) if any(moves) else None,
             "v": entry.rival and entry.rival.written,
             "n": entry.rival and entry.rival.name.encode().hex(),
@@ -104,8 +112,9 @@ def _read(
     tagged = {field[0]: field[1:] for field in rest}
     entry: Entry
     if number.startswith(_COURSE):
-        totals = _within(strokes, 0, 999), _within(second, 0, 999)
-        entry = _round(head, _within(number[1:], 1, LAST_COURSE), totals, tagged)
+        totals = _within(strokes, -HOLES * STOCK, 999), _within(second, 0, 999)
+        course = _within(number[1:], *((0, 0) if "u" in tagged else (1, LAST_COURSE)))
+        entry = _round(head, course, totals, tagged)
         entry = entry._replace(marks=read_marks(marks))
     else:
         left = _within(strokes, 0, TABLEAU)
@@ -122,6 +131,7 @@ def _read(
             _number(tagged, "t", LAST_STAMP),
             _optional(tagged, "d", date.fromisoformat),
             tagged.pop("m", ""),
+            _optional(tagged, "q", _KINDS.__getitem__),
         )
         if entry.moves and not entry.ended:
             entry = _as_its_moves_say(entry)
@@ -143,21 +153,33 @@ def _round(
     if "p" not in tagged:
         return Round(*head, course, (), totals=totals)
     pars = tuple(_within(par, 0, 99) for par in tagged.pop("p").split(","))
-    strokes = [_within(each, 0, 99) for each in tagged.pop("s", "").split(",") if each]
-    if len(pars) != HOLES or len(strokes) > HOLES:
+    scoring = _optional(tagged, "c", Scoring) or Scoring.STANDARD
+    fewest = -STOCK if scoring is Scoring.TRADITIONAL else 0
+    strokes = [_within(each, fewest, 99) for each in tagged.pop("s", "").split(",") if each]
+    opponent = tagged.pop("o", CADDIE)
+    stage, deals = _optional(tagged, "u", lambda text: _stage(text, len(pars))) or ("", ())
+    if len(pars) not in ROUND_LENGTHS or len(strokes) > len(pars) or opponent not in say.OPPONENTS:
         raise ValueError(pars)
-    caddie = tagged.pop("k", "").split(",") + [""] * HOLES
+    opponents = tagged.pop("k", "").split(",") + [""] * HOLES
     moves = tagged.pop("m", "").split(BETWEEN_GAMES) + [""] * HOLES
     scores = tuple(
-        Score(mine, _within(theirs, 0, TABLEAU) if theirs else None, played)
-        for mine, theirs, played in zip(strokes, caddie, moves, strict=False)
+        Score(mine, _within(theirs, fewest, TABLEAU) if theirs else None, played)
+        for mine, theirs, played in zip(strokes, opponents, moves, strict=False)
     )
+    played = Round(*head, course, pars, scores, scoring=scoring, opponent=opponent)
+    played = played._replace(stage=stage, deals=deals)
     rival = None
     if "v" in tagged:
-        deals = [hole_deal(course, hole) for hole in range(1, HOLES + 1)]
-        name = bytes.fromhex(tagged.pop("n", "")).decode()
-        rival = read_rival(name, tagged.pop("v"), deals, head[2], read_marks(tagged.pop("w", "")))
-    return Round(*head, course, pars, scores, handicap=_number(tagged, "h", 999), rival=rival)
+        name, marks = bytes.fromhex(tagged.pop("n", "")).decode(), read_marks(tagged.pop("w", ""))
+        rival = read_rival(name, tagged.pop("v"), played.venue.deals, played.rules, marks)
+    return played._replace(handicap=_number(tagged, "h", 999), rival=rival)
+
+
+def _stage(text: str, holes: int) -> tuple[str, tuple[int, ...]]:
+    stage, *deals = text.split(",")
+    if len(deals) != holes:
+        raise ValueError(text)
+    return STAGES[stage].id, tuple(_within(deal, 1, LAST_DEAL) for deal in deals)
 
 
 def _commas(values: Iterable[object]) -> str:

@@ -13,12 +13,15 @@ from golf.app.model.dailies import Dailies
 from golf.app.model.dealing import HOLES
 from golf.app.model.drills import Drill, Drills
 from golf.app.model.hand import Debrief, Feat, Hand, Hole
+from golf.app.model.kinds import Dealt, Kind
 from golf.app.model.marks import read_marks
 from golf.app.model.records import LAST_STAMP, Entry, Records
 from golf.app.model.result import Grade
 from golf.app.model.rival import Rival, read_rival
 from golf.app.model.round import Round
 from golf.app.model.settings import Settings
+from golf.app.model.tour import STAGES, Progress, Tour, Won
+from golf.app.model.venue import Scoring
 from golf.app.storage.challenges import marks_of, read_challenge
 from golf.app.storage.fields import day, field, number, parsed
 from golf.app.storage.lines import read_id, read_line
@@ -62,9 +65,11 @@ class Reader:
             dailies=_dailies,
             copies=_texts,
             copied=day,
+            tour=_tour,
+            gentle=_gentle,
         )
         records = Records(
-            self.settings(self.part(data, "settings", dict), Settings()),
+            self.settings(self.part(data, "settings", dict), Settings(deals="winnable")),
             table[0] if table else blank,
             tuple(hand for hand in unfinished if hand.begun),
             tuple(each for each in rounds if isinstance(each, Round) and each.pars),
@@ -100,6 +105,10 @@ class Reader:
     def settings(self, data: Json, settings: Settings) -> Settings:
         for name, value in data.items():
             with self.noting(say.IN_SETTINGS):
+                if name == "winnable_only":
+                    kind = Kind.WINNABLE if _switch(data, name) else Kind.ANY
+                    settings = settings.changed("deals", kind.value)
+                    continue
                 settings = settings.changed(name, value)
         return settings
 
@@ -139,6 +148,7 @@ class Reader:
             best=partial(number, low=0, high=position.cards_left),
             logged=_strokes,
             by_lot=_switch,
+            kind=partial(parsed, parse=Kind),
             seconds=_count,
             daily=day,
             hole=_hole,
@@ -177,16 +187,16 @@ def _checked(entry: Entry) -> Entry:
     """The entry, if its moves leave the strokes that it claims."""
     if isinstance(entry, Round):
         for hole, score in enumerate(entry.scores, 1):
-            _check_score(entry.game(hole), score.strokes)
+            _check_score(entry.game(hole), score.strokes, entry.scoring)
     elif entry.ended:
-        _check_score(entry.game, entry.strokes)
+        _check_score(entry.game, entry.strokes, Scoring.STANDARD)
     elif entry.moves:
         _replayed(entry.game)
     return entry
 
 
-def _check_score(game: Game, strokes: int) -> None:
-    if game.moves and ((end := _replayed(game)).cards_left != strokes or end.legal_moves):
+def _check_score(game: Game, strokes: int, scoring: Scoring) -> None:
+    if game.moves and (_replayed(game).legal_moves or scoring.of(game.moves) != strokes):
         raise BadInputError(say.FAULT_SCORE.format(deal=game.deal))
 
 
@@ -214,6 +224,25 @@ def _dailies(data: object, name: str) -> Dailies:
         return range(start, start + int(length))
 
     return Dailies(tuple(parsed({name: text}, name, run) for text in _texts(data, name)))
+
+
+def _tour(data: object, name: str) -> Tour:
+    tour = Tour()
+    for stage, progress in field(data, name, dict).items():
+        if stage not in STAGES:
+            raise BadInputError(say.FAULT_UNREADABLE.format(field=name))
+        won = Won(number(progress, "won", min(Won), max(Won)))
+        tour = tour.reaching(stage, Progress(_count(progress, "tries"), won))
+    return tour
+
+
+def _gentle(data: object, name: str) -> dict[str, Dealt]:
+    def dealt(text: str) -> Dealt:
+        lap, places = text.split()
+        return Dealt(abs(int(lap)), abs(int(places, 16)))
+
+    lists = field(data, name, dict)
+    return {parse_rules(rules).name: parsed(lists, rules, dealt) for rules in lists}
 
 
 def _hole(data: object, name: str) -> Hole:

@@ -44,6 +44,10 @@ def write_rest(records: Records) -> Json:
         drills=[_game(each.game) | _present(missed=_day(each.missed)) for each in drills.waiting],
         practised=drills.day and {"day": _day(drills.day), "done": drills.done},
         answered=drills.past,
+        tour={
+            stage: {"tries": tries, "won": int(won)} for stage, (tries, won) in records.tour.stages
+        },
+        gentle={rules: f"{lap} {places:x}" for rules, (lap, places) in records.gentle.items()},
     )
 
 
@@ -59,6 +63,7 @@ def write_hand(hand: Hand) -> Json:
             no_undo=hand.no_undo,
             marks=hand.marks and write_marks(hand.marks),
             by_lot=hand.by_lot,
+            kind=hand.kind and hand.kind.value,
             seconds=hand.seconds,
             daily=_day(hand.daily),
             hole=hand.hole and hand.hole._asdict(),
@@ -69,9 +74,11 @@ def write_hand(hand: Hand) -> Json:
 
 
 def _challenge(challenge: Challenge) -> Json:
-    rules, number, is_course = challenge.venue
+    rules, number, holes, scoring = challenge.venue
     own = challenge.own
-    return {"course" if is_course else "deal": number, "rules": rules.name} | _present(
+    return {"course" if holes else "deal": number, "rules": rules.name} | _present(
+        holes=holes,
+        scoring=holes and scoring.value,
         stamp=challenge.stamp,
         rival=challenge.rival and _rival(challenge.rival),
         own=own and {"id": own.id} | _side(own),

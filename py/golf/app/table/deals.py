@@ -12,6 +12,7 @@ from golf.app.kernel.jobs import Job
 from golf.app.kernel.screen import Cue, Message
 from golf.app.kernel.session import Session
 from golf.app.model.hand import Hand
+from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import GolfError
@@ -25,15 +26,23 @@ def new(session: Session) -> Job:
 
 
 def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Job:
+    kind = Kind(session.records.settings.deals)
+
     def deal(number: int, best: int | None) -> None:
         no_undo = session.records.settings.no_undo
-        hand = Hand(Game(number, rules), no_undo=no_undo, best=best, by_lot=True)
-        switch(session, hand, give_up=give_up)
+        hand = Hand(Game(number, rules), no_undo=no_undo, best=best, by_lot=True, kind=kind)
+        # Only a list can be used up.
+        is_repeat = kind is Kind.GENTLE and session.keeper.has_played(number)
+        switch(session, hand.marked(Mark.REPEAT) if is_repeat else hand, give_up=give_up)
 
     def search() -> Work[None]:
         deal((yield from session.winnable.find(rules)), 0)
 
-    if not session.records.settings.winnable_only:
+    if kind is Kind.GENTLE:
+        from golf.app.table.gentle import draw_gentle  # spares the start
+
+        deal(draw_gentle(session, rules), 0)
+    elif kind is Kind.ANY:
         deal(session.dice(LAST_DEAL), None)
     elif ready := session.winnable.take(rules):
         deal(ready, 0)
@@ -49,6 +58,7 @@ def reset(session: Session) -> None:
     again = replace(
         asked_for(session, hand.game.deal, hand.game.rules),
         best=hand.best,
+        kind=hand.kind,
         daily=hand.daily,
         hole=hand.hole,
         rival=hand.rival,
@@ -81,7 +91,7 @@ def in_hand(session: Session, wanted: Callable[[Hand], bool]) -> Hand | None:
 
 def asked_for(session: Session, number: int, rules: Rules) -> Hand:
     """A deal that wasn't drawn by lot, so it may have been played before."""
-    hand = Hand(Game(number, rules), no_undo=session.records.settings.no_undo)
+    hand = Hand(Game(number, rules), no_undo=session.records.settings.no_undo, kind=Kind.ANY)
     return hand.marked(Mark.REPEAT) if session.keeper.has_played(number) else hand
 
 

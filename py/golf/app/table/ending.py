@@ -4,53 +4,93 @@ from datetime import date
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Command, Do, Open, Topic
+from golf.app.kernel.commands import Command, Do, Open, Topic, WatchOpponent
 from golf.app.kernel.markup import Markup, button, buttons, icon, joined, tag, tip
+from golf.app.kernel.screen import Message
 from golf.app.model.hand import Feat, Hand
 from golf.app.model.marks import HELP
 from golf.app.model.records import Records
 from golf.app.model.rival import Rival
 from golf.app.model.round import Round
+from golf.app.model.tour import STAGES
+from golf.app.model.venue import Scoring
+from golf.app.table.match import opponent_match
+from golf.app.table.stages import is_lost, outcome, way_on, what_to_try
 from golf.app.table.verdict import play_and_luck, praise, rival_help, rival_play_and_luck
 
 
-def ending(records: Records, today: date) -> Markup:
+def ending(records: Records, today: date, aside: Message | None = None) -> Markup:
     hand = records.table
     played, rival, debrief = records.round_of(hand), records.rival_of(hand), hand.debrief
-    left = hand.game.position.cards_left
-    onward = say.NEXT_DEAL if not played else say.SCORECARD if played.complete else say.NEXT_HOLE
     coached = records.settings.coach
-    scores = (
-        _score(say.YOU, left),
-        _score(rival.called, rival.strokes[0], Do.WATCH_RIVAL) if rival else None,
-        _score(say.CADDIE, debrief.caddie, Do.WATCH_CADDIE) if coached else None,
-        None if rival else _score(say.BEST_POSSIBLE, hand.best),
-    )
     news = [_feat(feat, figure) for feat, figure in debrief.feats or ()]
     if hand.daily and records.dailies.has(hand.daily) and (streak := records.dailies.streak(today)):
         news.insert(0, say.DAILY_STREAK(streak))
-    if coached and debrief.feats == ():
-        news += _good_news(hand)
+    if played and played.stage:
+        advice = _on_tour(played, hand)
+    else:
+        news += _good_news(hand) if coached and debrief.feats == () else []
+        advice = _coaching(hand, rival) if coached else None
     notes = " ".join(filter(None, (rival and rival_help(rival), _note(hand, played))))
-    under_par = played and played.complete and played.to_par < 0
+    triumph = played and (played.won if played.stage else played.broke_par)
     story = tag(
         "div.story",
-        tag("h2.triumph" if under_par else "h2", _title(hand, played, rival), id="panel-title"),
+        tag("h2.triumph" if triumph else "h2", _title(hand, played, rival), id="panel-title"),
         tag("p.detail", _detail(hand, played)),
-        tag("div.scores", scores),
+        tag("div.scores", _scores(hand, played, rival, coached)),
         (tag("p.feat", text) for text in news),
-        _coaching(hand, rival) if coached else None,
+        advice,
         tag("p.note", notes) if notes else None,
     )
+    return tag("div.ending", _aside(aside), story, _actions(played, rival, coached), id="ending")
+
+
+def _aside(message: Message | None) -> Markup | None:
+    if not (message and message.command):
+        return None
+    return tag(
+        "p.aside", tag("span", message.text), button("offer", message.label, message.command)
+    )
+
+
+def _scores(hand: Hand, played: Round | None, rival: Rival | None, coached: bool) -> Markup:
+    game, scoring = hand.game, played.scoring if played else Scoring.STANDARD
+    opponent = _score(say.CADDIE, hand.debrief.caddie, Do.WATCH_CADDIE) if coached else None
+    if played and hand.hole and hand.hole.number <= len(played.scores):
+        name, theirs = wording.character(played.opponent).name, played.scores[-1].theirs
+        opponent = _score(name, theirs, WatchOpponent(played.opponent, game.deal, game.rules))
+    return joined(
+        _score(say.YOU, scoring.of(game.moves)),
+        _score(rival.called, scoring.of(rival.games[0]), Do.WATCH_RIVAL) if rival else None,
+        opponent,
+        # The solver doesn't look for the win that spares most of the stock.
+        None if rival or scoring is Scoring.TRADITIONAL else _score(say.BEST_POSSIBLE, hand.best),
+    )
+
+
+def _actions(played: Round | None, rival: Rival | None, coached: bool) -> Markup:
+    onward: tuple[str, Command] = say.NEXT_HOLE if played else say.NEXT_DEAL, Do.NEXT
     third = button("button", say.ANSWER if rival else say.SHARE, Open(Topic.SHARE))
-    if played and not played.complete:
+    if played and played.complete:
+        onward = way_on(played) if played.stage else (say.SCORECARD, Do.NEXT)
+    if played and (played.stage or not played.complete):
         third = button("button", say.SCORECARD, Open(Topic.ROUND))
-    actions = buttons(
-        button("button.primary", onward, Do.NEXT, id="ending-next"),
+    return buttons(
+        button("button.primary", *onward, id="ending-next"),
         button("button", say.REVIEW, Do.REVIEW) if coached else None,
         third,
     )
-    return tag("div.ending", joined(story, actions), id="ending")
+
+
+def _on_tour(played: Round, hand: Hand) -> Markup | None:
+    """A course speaks of its own habit and no other."""
+    habit, debrief = STAGES[played.stage].habit, hand.debrief
+    if is_lost(played):
+        return what_to_try(played, debrief.lesson)
+    if habit and habit == debrief.kept:
+        return tag("p.feat", praise(habit))
+    shown = habit or debrief.lesson
+    return tip(shown) if shown and not played.complete else None
 
 
 def _good_news(hand: Hand) -> list[str]:
@@ -72,7 +112,7 @@ def _coaching(hand: Hand, rival: Rival | None) -> Markup:
 
 
 def _score(name: str, strokes: int | None, watch: Command | None = None) -> Markup:
-    figure = say.NOT_YET if strokes is None else str(strokes)
+    figure = say.NOT_YET if strokes is None else wording.figure(strokes)
     if watch is None:
         return tag("p.score-box", tag("b", figure), tag("small", f" {name}"))
     face = tag("b", figure, icon("play")), tag("small", f" {name}")
@@ -81,6 +121,10 @@ def _score(name: str, strokes: int | None, watch: Command | None = None) -> Mark
 
 def _title(hand: Hand, played: Round | None, rival: Rival | None) -> str:
     left = hand.game.position.cards_left
+    if played and played.stage:
+        return (
+            outcome(played) if played.complete and played.lead is not None else wording.score(left)
+        )
     if played and played.complete:
         phrase = say.ROUND_WON if played.to_par < 0 else say.ROUND_OVER
         return phrase.format(standing=wording.against_par(played.to_par))
@@ -107,16 +151,20 @@ def _detail(hand: Hand, played: Round | None) -> str:
     parts = [how, say.CARDS_ARE_STROKES] if position.cards_left and not played else [how]
     if hand.seconds:
         parts.append(say.IN_TIME.format(time=wording.time(hand.seconds)))
-    if played and not played.complete:
+    if played and not played.complete and not played.stage:
         standing = wording.against_par(played.to_par)
         parts.append(say.ROUND_SO_FAR(len(played.scores), standing=standing))
+    if played and not played.takes_handicap and not (played.stage and played.complete):
+        parts.append(opponent_match(played))
+    if played and played.scoring is Scoring.TRADITIONAL:
+        parts.append(f"{say.SCORINGS[played.scoring]}.")
     return " ".join(parts)
 
 
 def _note(hand: Hand, played: Round | None) -> str:
     left = hand.game.position.cards_left
-    if played and played.scores and played.scores[-1].strokes != left:
-        return say.SCORECARD_KEEPS.format(n=played.scores[-1].strokes)
+    if played and played.scores and played.scores[-1].strokes != played.scoring.of(hand.game.moves):
+        return say.SCORECARD_KEEPS.format(n=wording.figure(played.scores[-1].strokes))
     if hand.logged is not None and hand.logged < left:
         return say.EARLIER_ENDING_STANDS
     taken = wording.help_taken(hand.marks)

@@ -2,7 +2,10 @@
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
+from golf.app.model.hand import Hand
+from golf.app.model.kinds import Kind
 from golf.app.model.records import Records
+from golf.app.model.round import Round
 from golf.engine.rules import Rules
 
 
@@ -11,21 +14,40 @@ def heading(records: Records) -> tuple[str, str]:
     rules, played = wording.rules_name(hand.game.rules), records.round_of(hand)
     no_undo, rival = say.NO_UNDO if hand.no_undo else None, records.rival_of(hand)
     if played and hand.hole:
-        par = say.PAR_IS.format(par=played.pars[hand.hole.number - 1])
-        standing = wording.against_par(played.to_par) if played.scores else rules
-        versus = rival and say.RIVAL_TOOK.format(name=rival.called, n=rival.strokes[0])
-        title = say.HOLE_OF_NINE.format(hole=hand.hole.number)
-        return title, wording.dotted(par, versus or standing, no_undo)
+        title = say.HOLE_OF.format(hole=hand.hole.number, holes=played.holes)
+        return title, wording.dotted(*_hole_terms(played, hand.hole.number), no_undo)
     if rival:
         title = say.AGAINST.format(name=rival.name) if rival.name else say.AGAINST_A_FRIEND
         return title, challenge_terms(target(rival.strokes[0]), hand.game.rules, hand.no_undo)
     if hand.daily:
         return say.DAILY_DEAL, wording.dotted(wording.day_name(hand.daily), rules, no_undo)
-    return say.NAME, deal_terms(str(hand.game.deal), hand.game.rules, hand.no_undo, hand.best)
+    return say.NAME, deal_terms(str(hand.game.deal), hand.game.rules, hand.no_undo, _odds(hand))
 
 
-def deal_terms(number: str, rules: Rules, no_undo: bool, best: int | None = None) -> str:
-    odds = None if best is None else say.NOT_WINNABLE if best else say.WINNABLE
+def _hole_terms(played: Round, hole: int) -> tuple[str | None, str]:
+    par = None if played.stage else say.PAR_IS.format(par=played.pars[hole - 1])
+    if rival := played.rival:
+        took = wording.figure(played.scoring.of(rival.games[hole - 1]))
+        return par, say.RIVAL_TOOK.format(name=rival.called, n=took)
+    if played.takes_handicap:
+        rules = wording.rules_name(played.rules)
+        return par, wording.against_par(played.to_par) if played.scores else rules
+    name, lead = wording.character(played.opponent).within, played.lead
+    if lead is None or not played.scores:
+        return par, say.PLAYING_AGAINST.format(name=name)
+    phrase = say.AHEAD_OF if lead > 0 else say.BEHIND if lead else say.LEVEL_WITH
+    return par, phrase.format(name=name, n=abs(lead))
+
+
+def _odds(hand: Hand) -> str | None:
+    if hand.kind is Kind.GENTLE:
+        return say.KINDS[Kind.GENTLE]
+    if hand.best is None:
+        return None
+    return say.NOT_WINNABLE if hand.best else say.KINDS[Kind.WINNABLE]
+
+
+def deal_terms(number: str, rules: Rules, no_undo: bool, odds: str | None = None) -> str:
     # A phone has no room for all four.
     deal = None if odds and no_undo else say.DEAL_SHORT.format(deal=number)
     return wording.dotted(wording.rules_name(rules), odds, say.NO_UNDO if no_undo else None, deal)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from golf.app import phrases as say
-from golf.app.model.challenge import Challenge, Venue, is_fingerprint
-from golf.app.model.dealing import FIRST_DAILY, parse_course
+from golf.app.model.challenge import Challenge, is_fingerprint
+from golf.app.model.dealing import FIRST_DAILY, HOLES, ROUND_LENGTHS, parse_course
 from golf.app.model.marks import HELP, Marks
+from golf.app.model.venue import Scoring, Venue
 from golf.engine.deals import parse_number
 from golf.engine.errors import BadInputError, GolfError, quoted
 from golf.engine.game import Game
@@ -46,6 +47,14 @@ class Link(NamedTuple):
     course: int | None = None
     watch: Watch | None = None
     challenge: LinkedGames | None = None
+    holes: int = HOLES
+    scoring: Scoring = Scoring.STANDARD
+
+    def venue(self, number: int, rules: Rules) -> Venue:
+        """Of the course or the deal that it names."""
+        return (
+            Venue(rules, number, self.holes, self.scoring) if self.course else Venue(rules, number)
+        )
 
 
 def parse_link(query: Query, today: date) -> Link:
@@ -77,7 +86,9 @@ def parse_link(query: Query, today: date) -> Link:
         # A friend further east may have played tomorrow's deal already.
         return link._replace(daily=parse_day(query["daily"], today, 1 if challenge else 0))
     if "course" in query:
-        return link._replace(course=parse_course(query["course"]))
+        holes = _holes(query.get("holes", str(HOLES)))
+        scoring = _scoring(query.get("scoring", Scoring.STANDARD))
+        return link._replace(course=parse_course(query["course"]), holes=holes, scoring=scoring)
     if challenge:
         raise BadInputError(say.LINK_MOVES_ALONE)
     return link
@@ -99,7 +110,9 @@ def venue_link(venue: Venue, daily: date | None) -> str:
     what = (
         f"daily={daily}" if daily else f"{'course' if venue.is_course else 'deal'}={venue.number}"
     )
-    return f"?{what}&rules={venue.rules.name}"
+    holes = f"&holes={venue.holes}" if venue.holes not in (0, HOLES) else ""
+    scoring = f"&scoring={venue.scoring}" if venue.scoring is not Scoring.STANDARD else ""
+    return f"?{what}&rules={venue.rules.name}{holes}{scoring}"
 
 
 def challenge_link(challenge: Challenge) -> str:
@@ -121,6 +134,19 @@ def watch_link(watch: Watch) -> str:
     review += "" if watch.tried is None else f"&tried={watch.tried}"
     deal = venue_link(Venue(watch.game.rules, watch.game.deal), None)
     return f"{deal}&moves={watch.game.moves}&step={watch.step}{review}"
+
+
+def _holes(text: str) -> int:
+    if text.strip() not in map(str, ROUND_LENGTHS):
+        raise BadInputError(say.NOT_A_LENGTH.format(text=quoted(text)))
+    return int(text)
+
+
+def _scoring(text: str) -> Scoring:
+    try:
+        return Scoring(text.strip().lower())
+    except ValueError:
+        raise BadInputError(say.NOT_A_SCORING.format(text=quoted(text))) from None
 
 
 def _bare_name(name: str) -> str:

@@ -28,7 +28,7 @@ def move(session: Session, move: str) -> None:
     announce(session, hand.game)
     if hand.over:
         played = session.records.round_of(hand)
-        if played and played.complete and played.to_par < 0 and before.logged is None:
+        if played and played.broke_par and before.logged is None:
             screen.speak(say.ROUND_UNDER_PAR, Cue.UNDER_PAR)
         if session.hand.logged == before.logged:
             screen.speak(say.EARLIER_ENDING_STANDS)

@@ -7,8 +7,10 @@ from datetime import date, timedelta
 
 from golf.app import phrases as say
 from golf.app.model.dailies import DAYS_AHEAD
+from golf.app.model.dealing import HOLES
 from golf.app.model.records import Records
 from golf.app.model.settings import Settings
+from golf.app.model.venue import Scoring
 from golf.app.table.heading import deal_terms, heading
 from golf.app.table.looks import looks
 from golf.app.table.view import challenge_address
@@ -77,7 +79,8 @@ def _links(records: Records) -> dict[str, str | None]:
     queries: dict[str, str | None] = {f"?deal={hand.game.deal}": None}
     if hand.daily:
         queries |= {f"?daily={hand.daily}": None, "?daily": hand.daily.isoformat()}
-    if played := records.round_of(hand):
+    played = records.round_of(hand)
+    if played and (played.holes, played.scoring) == (HOLES, Scoring.STANDARD):
         queries[f"?course={played.course}"] = None
     with_rules = {f"{query}&rules={hand.game.rules.name}": day for query, day in queries.items()}
     if address := challenge_address(records):

@@ -8,6 +8,7 @@ from golf.app.kernel.jobs import Job
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import best_possible
+from golf.app.model.kinds import Kind
 from golf.app.model.settings import DEAL_TERMS
 from golf.app.table.deals import asked_for, deal_by_lot, switch
 
@@ -27,18 +28,19 @@ def choose(session: Session, name: str, value: str) -> Job:
     if hand.begun or hand.daily or hand.hole or hand.rival:
         session.screen.tell(Message(say.FOR_NEXT_DEAL))
         return None
+    # A deal that was asked for by its number stays, whatever the rules make of it.
+    is_dealt = name == "deals" or hand.by_lot
+    if is_dealt and Kind.GENTLE in (settings.deals, hand.kind):
+        return deal_by_lot(session, session.next_rules, give_up=False)
     if name == "rules":
         same_deal = asked_for(session, hand.game.deal, session.next_rules)
         switch(session, replace(same_deal, by_lot=hand.by_lot))
-    # A deal that was asked for by its number stays, whatever the rules make of it.
-    if settings.winnable_only and (name == "winnable_only" or hand.by_lot):
-        return _make_winnable(session)
-    return None
+    return _make_winnable(session) if is_dealt and settings.deals == Kind.WINNABLE else None
 
 
 def _make_winnable(session: Session) -> Work[None]:
     game = session.hand.game
     if (yield from best_possible(game.deal, game.rules)) == 0:
-        session.keep_hand(replace(session.hand, best=0))
+        session.keep_hand(replace(session.hand, best=0, kind=Kind.WINNABLE))
     else:
         yield from deal_by_lot(session, game.rules, give_up=False) or ()

@@ -21,14 +21,14 @@ def scene(session: Session) -> Scene:
     if hand.over:
         from golf.app.table.ending import ending  # spares the start
 
-        panel = ending(records, session.today)
+        panel = ending(records, session.today, shown.message if shown.message.is_aside else None)
     return Scene(
         hand.game,
         Mode.PLAY,
         *heading(records),
         can_undo=bool(hand.game.moves) and not hand.no_undo,
         can_redo=bool(hand.undone),
-        message=Message(lesson(hand.game), say.GOT_IT, Do.END_LESSON) if teaching else Message(),
+        message=_standing_message(records, teaching),
         plan=shown.plan,
         evidence=shown.evidence,
         hinted=shown.plan[:1] if shown.hinted else "",
@@ -38,6 +38,15 @@ def scene(session: Session) -> Scene:
         caddie=hand.debrief.caddie if hand.debriefed else None,
         address=challenge_address(records),
     )
+
+
+def _standing_message(records: Records, teaching: bool) -> Message:
+    game, played = records.table.game, records.round_of(records.table)
+    if played and played.stage and not game.moves:
+        from golf.app.table.stages import on_the_tee  # spares the start
+
+        return Message(on_the_tee(played))
+    return Message(lesson(game), say.GOT_IT, Do.END_LESSON) if teaching else Message()
 
 
 def challenge_address(records: Records) -> str:

@@ -125,6 +125,7 @@ class Preview(Sheet):
             say.WILL_ADD_GAMES(games): games,
             say.WILL_ADD_ROUNDS(rounds): rounds,
             say.WILL_ADD_CHALLENGES(challenges): challenges,
+            say.WILL_ADD_TOUR: merged.tour != ours.tour,
             say.WILL_SWITCH.format(game=table): merged.table.game != ours.table.game,
             say.WILL_USE_SETTINGS: merged.settings != ours.settings,
         }

@@ -1,0 +1,27 @@
+"""Drawing a gentle deal by lot. None comes twice before the list is used up."""
+
+from dataclasses import replace
+
+from golf.analysis.gentle import gentle_deals
+from golf.app.kernel.session import Session
+from golf.app.model.kinds import Dealt
+from golf.engine.rules import Rules
+
+
+def draw_gentle(session: Session, rules: Rules) -> int:
+    deals, records = gentle_deals(rules), session.records
+    lap, places = records.gentle.get(rules.name, Dealt())
+    if (on_table := records.table.game.deal) in deals:
+        places |= 1 << deals.index(on_table)
+    left = [place for place in range(len(deals)) if not places >> place & 1]
+    while True:
+        if not left:
+            lap, places, left = lap + 1, 0, list(range(len(deals)))
+        place = left.pop(session.dice(len(left)) - 1)
+        places |= 1 << place
+        # It may have come another way: as a newcomer's first deal, or by a link.
+        if lap or not session.keeper.has_played(deals[place]):
+            session.keep(
+                replace(records, gentle={**records.gentle, rules.name: Dealt(lap, places)})
+            )
+            return deals[place]

@@ -1,0 +1,1 @@
+"""The Tour: a short course for each habit, and then finals."""

@@ -1,0 +1,44 @@
+"""The one position with which a course begins."""
+
+from dataclasses import dataclass
+
+from golf.app import phrases as say
+from golf.app.coach.quiz import Answer, Quiz
+from golf.app.kernel import wording
+from golf.app.kernel.commands import Ask, PlayStage
+from golf.app.kernel.markup import Markup, button, buttons, tag
+from golf.app.kernel.session import Session
+from golf.app.model.tour import Stage
+from golf.app.tour.chosen import lesson
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Quiz):
+    stage: Stage
+
+    def heading(self, session: Session) -> tuple[str, str]:
+        number = list(say.HABITS).index(self.stage.id) + 1
+        place = say.COURSE_OF.format(n=number, of=len(say.HABITS))
+        return say.TOUR, wording.dotted(place, wording.rules_name(self.stage.rules))
+
+    def question(self) -> Markup:
+        name, sentence = say.HABITS[self.stage.id]
+        story = tag("h2", name, id="panel-title"), tag("p.tip", sentence), tag("p", say.TWO_WAYS)
+        skip = button("button", say.SKIP, PlayStage(self.stage.id))
+        return tag("div.quiz", tag("div.story", story), buttons(skip))
+
+    def ways_on(self, answer: Answer) -> list[Markup]:
+        match = say.TAKE_ON.format(name=wording.character(self.stage.opponent).within)
+        if answer.right:
+            return [button("button.primary", match, PlayStage(self.stage.id))]
+        again = button("button.primary", say.TRY_AGAIN, Ask.TRY_AGAIN, id="try-again")
+        return [again, button("button", match, PlayStage(self.stage.id))]
+
+    def footnote(self, answer: Answer) -> Markup | None:
+        name, _, style = wording.character(self.stage.opponent)
+        return tag("p.note", tag("b", f"{name}:"), f" {style}") if answer.right else None
+
+
+def show_lesson(session: Session, stage: Stage) -> None:
+    """It is no part of the day's practice, so it starts as if it were counted already."""
+    Lesson(lesson(stage), habit=stage.habit, counted=True, stage=stage).show(session)
