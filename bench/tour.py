@@ -40,6 +40,8 @@ _TRIES, _WOBBLE = 100, 0.8
 """The player that chooses the holes misjudges a play by up to about one card."""
 _PAYS = 1.5
 """The strokes that a habit must save on each hole, and by which it must beat the opponent."""
+_LEVEL = 0.25
+"""Without the habit, the same player must do no more than this much better than the opponent."""
 _MOST_STROKES = {"easy": 2.5, "hard": 4, "classic": 5}
 """On average, for one who has learnt the habits so far: a hole should feel within reach."""
 _FINALS_EDGE = 0.3, 1.5
@@ -61,11 +63,12 @@ def rewards_habit(stage: Stage, deal: int) -> bool:
 
     def pays(tries: int, slack: float) -> bool:
         ours = fmean(scores([deal] * tries, rules, weights, _WOBBLE))
-        return (
-            ours <= _MOST_STROKES[rules.name] + slack
-            and scores([deal], rules, opponent)[0] >= ours + _PAYS - slack
-            and fmean(scores([deal] * tries, rules, lacking, _WOBBLE)) >= ours + _PAYS - slack
-        )
+        if ours > _MOST_STROKES[rules.name] + slack:
+            return False
+        [theirs] = scores([deal], rules, opponent)
+        unlearnt = fmean(scores([deal] * tries, rules, lacking, _WOBBLE))
+        is_needed = unlearnt >= theirs - _LEVEL - 2 * slack
+        return is_needed and min(theirs, unlearnt) >= ours + _PAYS - slack
 
     # A few tries rule most deals out.
     return pays(1, 1) and pays(8, 0.5) and pays(_TRIES, 0)

@@ -30,7 +30,6 @@ from golf.app.kernel.commands import (
 from golf.app.kernel.errands import Device
 from golf.app.kernel.jobs import Lane
 from golf.app.kernel.session import Session
-from golf.app.model.kinds import Kind
 from golf.app.model.log import results
 from golf.app.plural import Plural
 from golf.app.storage.store import StorageError
@@ -255,7 +254,7 @@ class Player:
         self.do(Do.CLOSE)
         return text
 
-    def statistics(self, rules=EASY, kind=Kind.ANY):
+    def statistics(self, rules=EASY, kind=None):
         return self._read(ShowStatistics(rules, kind)).statistics
 
     def calendar(self, rules=EASY):

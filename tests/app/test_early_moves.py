@@ -21,7 +21,7 @@ def early(moves, deal=2, found="", link="", rules=EASY):
 def test_a_newcomer_keeps_the_opening_deal_that_was_on_show(deal, moves):
     player = Player(early=[early(moves, deal)])
     assert (player.game, player.hand.marks) == (Game(deal, EASY, moves), set())
-    assert say.WINNABLE in player.scene.subtitle
+    assert say.KINDS["gentle"] in player.scene.subtitle
     assert player.open().game == Game(deal, EASY, moves)
 
 

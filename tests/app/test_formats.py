@@ -48,19 +48,23 @@ def test_there_is_a_real_save_and_a_real_export_of_every_format():
 def test_format_1_opens_whole(opened):
     player = opened("v1")
     settings = player.records.settings
-    assert (settings.theme, settings.left_handed, settings.winnable_only) == ("blue", True, False)
+    assert (settings.theme, settings.left_handed, settings.deals) == ("blue", True, "any")
     assert player.in_hand == [(7, "dd"), (1990429279, "d")]
     assert player.do(Do.REDO).game.moves == "ddd"
     assert [result.strokes for result in player.results] == [0, 2, 1, 10, 2, 2, 8, 2, 0, 6, 13, 0]
     counted = player.statistics()
-    assert (counted.unhelped.best_round, counted.helped.wins, counted.streak) == (26, 1, 1)
+    assert (counted.unhelped.best_rounds[9, "standard"], counted.helped.wins, counted.streak) == (
+        26,
+        1,
+        1,
+    )
     assert player.on_time == {date(2026, 12, 25)}
 
 
 def test_a_round_begun_in_format_1_is_finished_in_format_2(opened):
     player = opened("v1").course(2)
     assert (player.hand.hole.number, player.game.moves, player.round.strokes) == (2, "d", 0)
-    assert player.play_holes(8).round.caddie is not None
+    assert player.play_holes(8).round.theirs is not None
     assert [each.course for each in player.open().log if isinstance(each, Round)] == [1, 2]
     assert player.another_device().take_in(player.export()).log == player.log
     # Without the first hole's moves there is nothing for a friend to play against.
@@ -70,7 +74,7 @@ def test_a_round_begun_in_format_1_is_finished_in_format_2(opened):
 def test_a_busy_players_format_1_opens_whole(opened):
     player = opened("v1-busy")
     settings = player.records.settings
-    assert (settings.rules, settings.no_undo, settings.winnable_only) == ("hard", True, True)
+    assert (settings.rules, settings.no_undo, settings.deals) == ("hard", True, "winnable")
     assert sorted(player.in_hand) == sorted(BUSY_IN_HAND)
     assert (len(player.results), player.statistics().unhelped.given_up) == (11, 3)
     assert player.statistics(HARD).unhelped.strokes == 5
@@ -100,20 +104,27 @@ def test_format_2_opens_whole(opened):
     assert (first.game, first.grade) == (Game(2, EASY, WIN), Grade(0, -0.7))
     assert (first.best, first.caddie, first.spare, first.seconds, first.chain) == (0, 0, 7, 42, 8)
     [logged] = (entry for entry in player.log if isinstance(entry, Round))
-    assert (logged.strokes, logged.caddie, logged.handicap) == (44, 8, 16)
+    assert (logged.strokes, logged.theirs, logged.handicap) == (44, 8, 16)
     assert (logged.rival.name, logged.rival.strokes) == ("Ann", (0,) * 9)
     tally = player.statistics().unhelped
     assert (tally.games, tally.wins, tally.given_up, player.streak) == (15, 4, 1, 2)
     assert say.DAILY_DONE in player.visit(Topic.MENU).sees.words
     assert player.deal(7, HARD).do(Do.REDO).game.moves == "ddd"
-    assert (player.course(2).round.handicap, player.round.caddie) == (33, 1)
+    assert (player.course(2).round.handicap, player.round.theirs) == (33, 1)
+
+
+def as_now(settings):
+    """One setting has a new name, and those that a save lacks have their defaults."""
+    assert settings.pop("winnable_only")
+    defaults = {"coach": True, "holes": "9", "scoring": "standard", "opponent": "caddie"}
+    return settings | defaults | {"deals": "winnable"}
 
 
 def test_format_2_loses_nothing_on_its_way_into_format_3():
     player = Player(storage=Memory.of("save-v2.json"))
     assert say.ALL_SQUARE in player.sees.text
     old, new = json.loads((DATA / "export-v2.json").read_bytes()), json.loads(player.export())
-    assert new["settings"].pop("coach")
+    old["settings"] = as_now(old["settings"])
     for name in old.keys() - {"version", "copied", "last_daily", "table"}:
         assert new[name] == old[name], name
     assert new["table"] | {"debrief": None} == old["table"] | {"debrief": None}
@@ -137,7 +148,7 @@ def test_format_3_opens_whole(opened):
 def test_a_format_3_save_is_read_and_written_back_unchanged():
     exported = json.loads(Player(storage=Memory.of("save-v3.json")).export())
     real = json.loads((DATA / "export-v3.json").read_bytes())
-    assert exported["settings"].pop("coach"), "a setting that the save lacks has its default"
+    real["settings"] = as_now(real["settings"])
     assert exported | {"copied": None} == real | {"copied": None}
 
 

@@ -10,7 +10,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from golf.app import phrases as say
 from golf.app.dispatch.runner import follow, think
-from golf.app.kernel.commands import Ask, Do, Move, Offer, Open, Outcome, Report, Scrub, Topic
+from golf.app.kernel.commands import (
+    Ask,
+    Do,
+    Move,
+    Offer,
+    Open,
+    Outcome,
+    PlayStage,
+    Report,
+    Scrub,
+    ShowLesson,
+    Topic,
+)
 from golf.app.model.log import identity
 from golf.app.storage.copies import as_text
 from golf.app.storage.lines import read_line
@@ -139,6 +151,7 @@ link_values = (
     | garbled(WIN)
 )
 link_names = ["deal", "rules", "daily", "course", "moves", "step", "review", "against", "by"]
+link_names += ["holes", "scoring"]
 
 
 @settings(max_examples=300)
@@ -178,10 +191,13 @@ class Visits(RuleBasedStateMachine):
         *map(Report, Outcome),
         *map(Move, "1234567d"),
         Scrub(3),
+        PlayStage("tall"),
+        ShowLesson("ends"),
     )
     LINKS = (
         "daily",
         "course=1",
+        "course=1&holes=3&scoring=traditional",
         "deal=2",
         "deal=2&moves=dd",
         "rules=hard",

@@ -56,7 +56,8 @@ def devices(request):
     for _ in range(dice.randint(2, 8)):
         act(one, dice)
     old = one.export()
-    other.take_in(old)
+    # Left as it is, its own copy would be the old one, which the first device has gone on from.
+    other.take_in(old).choose("theme", "blue")
     for _ in range(dice.randint(1, 12)):
         player, partner = dice.sample([one, other], 2)
         player.take_in(partner.export()) if dice.random() < 0.1 else act(player, dice)

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from string import Formatter
 
+from golf.analysis.opponents import LADDER
 from golf.app import phrases
 from golf.app.kernel.commands import write_command
 from golf.app.model.settings import CHOICES
@@ -95,7 +96,9 @@ def test_no_phrase_with_a_blank_goes_straight_into_the_markup():
 def test_every_rule_set_and_every_choice_has_its_words():
     assert phrases.RULE_NAMES.keys() == phrases.RULE_SUMMARIES.keys() == RULES.keys()
     labelled = {name: set(labels) for name, (_, labels) in phrases.CHOICES.items()}
-    assert labelled == {name: set(values) for name, values in CHOICES.items() if name != "rules"}
+    labelled |= {"rules": set(RULES), "opponent": set(LADDER)}
+    assert labelled == {name: set(values) for name, values in CHOICES.items()}
+    assert list(phrases.OPPONENTS) == list(LADDER)
 
 
 def test_every_command_in_the_pages_exists_and_the_public_ones_are_there():

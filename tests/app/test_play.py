@@ -163,10 +163,10 @@ def test_a_mistyped_deal_leaves_the_sheet_open_with_the_cause(player):
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_every_new_deal_can_be_won(rules):
-    player = Player(f"rules={rules.name}")
+    player = Player(f"rules={rules.name}").choose("deals", "winnable")
     for _ in range(4):
         # With no time to get one ready, too.
-        assert say.WINNABLE in player.start(Do.NEW).do(Do.NEW).scene.subtitle
+        assert say.KINDS["winnable"] in player.start(Do.NEW).do(Do.NEW).scene.subtitle
         assert player.game.rules is rules
         assert can_be_won(player.game)
 

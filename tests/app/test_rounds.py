@@ -1,7 +1,6 @@
 """Nine holes, against par and the caddie."""
 
 import pytest
-from golf.app.table.match import opponent_match
 
 from golf.analysis.caddie import play_out
 from golf.analysis.work import finish
@@ -19,6 +18,7 @@ from golf.app.kernel.screen import Cue
 from golf.app.model.dealing import hole_deal
 from golf.app.model.marks import Mark
 from golf.app.model.round import Round, Score
+from golf.app.table.match import opponent_match
 from golf.engine.rules import CLASSIC, EASY, RULES
 from tests.support import Player
 
@@ -37,7 +37,7 @@ def test_the_best_play_is_so_far_under_par_on_every_hole(rules, under):
         cue = player.effects.cue
         player.do(Do.NEXT)
     assert (cue, player.sheet.title) == (Cue.UNDER_PAR, say.SCORECARD)
-    assert player.statistics(RULES[rules]).unhelped.best_round == -9 * under
+    assert player.statistics(RULES[rules]).unhelped.best_rounds[9, "standard"] == -9 * under
     assert say.UNDER_PAR.format(n=9 * under) in player.shared_text()
 
 
@@ -50,7 +50,7 @@ def test_a_finished_round_is_logged_once_and_each_of_its_holes_opens_from_the_hi
     [logged] = (entry for entry in player.log if isinstance(entry, Round))
     assert (len(player.results), player.records.rounds) == (9, ())
     assert ShowRound(logged.path) in player.visit(Topic.HISTORY).sees.commands
-    holes = player.do(ShowRound(logged.path)).sees.commands[:9]
+    holes = player.do(ShowRound(logged.path)).sees.commands[:18:2]
     assert holes == [ReviewGame(game.deal, EASY, game.moves) for game in games]
     assert player.do(holes[3]).study.game == games[3]
 

@@ -16,6 +16,7 @@ from golf.app.model.result import Grade, Result
 from golf.app.model.round import Round, Score
 from golf.app.storage.lines import base36, read_line, write_line
 from golf.app.storage.store import DAMAGED, HEAD, PAGE, PAGE_LINES
+from golf.app.storage.visits import VISITED
 from golf.app.storage.writing import VERSION
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import EASY, RULES
@@ -193,7 +194,7 @@ def test_a_damaged_save_is_copied_once_however_often_it_cannot_be_replaced():
     storage.room = 100
     for _ in range(3):
         Player(storage=storage)
-    assert storage.items == {HEAD: "[1,", DAMAGED: "[1,"}
+    assert storage.items == {HEAD: "[1,", DAMAGED: "[1,", VISITED: "2026-03-10"}
 
 
 def test_a_damaged_result_is_left_out_reported_and_can_be_exported(veteran):
@@ -224,13 +225,13 @@ def test_a_save_from_a_later_version_is_never_overwritten(veteran, rest):
 def test_neither_a_start_nor_a_move_touches_the_pages(veteran):
     veteran.storage.touched.clear()
     veteran.open().play("dd").do(Do.UNDO, Do.REDO)
-    assert veteran.storage.touched == {HEAD, stopwatch.KEY}
+    assert veteran.storage.touched == {HEAD, stopwatch.KEY, VISITED}
 
 
 def test_nor_does_a_start_at_an_ending_or_the_next_deal(veteran):
-    veteran.play_carelessly().storage.touched.clear()
+    veteran.choose("deals", "winnable").play_carelessly().storage.touched.clear()
     veteran.open().do(Do.NEXT).play("d")
-    assert veteran.storage.touched == {HEAD, stopwatch.KEY}
+    assert veteran.storage.touched == {HEAD, stopwatch.KEY, VISITED}
 
 
 def test_the_latest_games_keep_their_moves_and_older_ones_lose_nothing_else(player):

@@ -76,7 +76,15 @@ def test_scouting_the_stock_in_a_second_try_spoils_the_first(player):
 
 @pytest.mark.parametrize("command", [Do.NEW, Do.RESET])
 def test_giving_up_ends_a_streak_and_stays_out_of_the_mean(player, command):
-    counted = player.play(WIN).do(Do.NEW).play("dd").do(command).statistics()
+    counted = (
+        player.choose("deals", "any")
+        .deal(2)
+        .play(WIN)
+        .do(Do.NEW)
+        .play("dd")
+        .do(command)
+        .statistics()
+    )
     assert (counted.streak, counted.best_streak) == (0, 1)
     assert (counted.unhelped.games, counted.unhelped.given_up) == (2, 1)
     words = player.visit(Topic.STATISTICS).sees.words

@@ -7,6 +7,7 @@ import pytest
 
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do, Resume
+from golf.app.model.kinds import Kind
 from tests.support import LOSS, Clock, Player, found
 
 
@@ -80,8 +81,8 @@ def test_every_copy_opens_and_the_figures_equal_an_independent_count(seed):
             assert onlooker.endings[result.id][result.strokes]
         else:
             assert game == onlooker.given_up[result.id]
-    counted = one.statistics()
-    tallies = counted.unhelped, counted.helped
+    by_kind = [one.statistics(kind=kind) for kind in Kind]
+    tallies = [tally for counted in by_kind for tally in (counted.unhelped, counted.helped)]
     assert sum(each.given_up for each in tallies) == len(
         onlooker.given_up.keys() - onlooker.endings.keys()
     )

@@ -43,8 +43,10 @@ f"{gc.isenabled()} {text}" """
 def test_turning_on_winnable_deals_goes_on_after_the_dialog_is_closed(tab):
     table = tab("fullscreen.html?deal=7&rules=classic")
     table.press("#title")
-    table.page.uncheck("#winnable_only")
-    table.page.evaluate("winnable_only.click(); document.getElementById('sheet-close').click()")
+    table.page.check("#deals-any")
+    table.page.evaluate(
+        "for (const id of ['deals-winnable', 'sheet-close']) document.getElementById(id).click()"
+    )
     expect(table.page.locator("#subtitle")).to_contain_text("Classic · Winnable")
     table.play(best_moves(table.game))
     table.has(status="won", rules="classic")

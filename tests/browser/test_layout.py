@@ -67,6 +67,18 @@ def screens(table):
     table.press("#ending-next")
     table.keys("d")
     yield "a round"
+    table.menu(say.TOUR, say.HABITS["ends"].name)
+    yield "a lesson"
+    table.keys("d")
+    yield "its wrong answer"
+    table.choose("Take on", within=table.panel)
+    yield "the first tee"
+    for _ in range(3):
+        table.idle().keys("d" * 16)
+        table.finish_carelessly()
+        table.debriefed()
+        yield "a hole of the Tour"
+        table.press("#ending-next")
     table.arrive("?deal=0")
     yield "an alert"
     table.keys(["Escape"])

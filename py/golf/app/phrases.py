@@ -456,6 +456,7 @@ TAKE_ON = "Take on {name}"
 FIRST_TEE = "Leave fewer cards than {name}, over three holes."
 IN_OTHER_RULES = "{rules} rules: {summary}"
 STAGE_BEATEN = "You beat {name} by {n}!"
+MATCH_TOTALS = "Over three holes you took {ours}, and {name} took {theirs}."
 ON_WITH_TOUR = "On with the Tour"
 FRESH_HOLES = "Fresh holes"
 TRY_THIS = "Try this on fresh holes:"
@@ -537,7 +538,7 @@ READY_OFFLINE = "Ready to play offline"
 # Rules and settings
 RULES = "Rules"
 RULE_SUMMARIES = {
-    "easy": "Aces and kings go on each other. The easiest.",
+    "easy": "Aces and kings go on each other.",
     "hard": "Aces and kings don’t connect.",
     "classic": "Nothing goes on a king, either. The hardest.",
 }

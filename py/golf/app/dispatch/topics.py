@@ -5,7 +5,6 @@ from typing import assert_never
 from golf.app.kernel.commands import Topic
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
-from golf.app.model.kinds import Kind
 
 
 def open_topic(session: Session, topic: Topic) -> Job:
@@ -46,8 +45,7 @@ def open_topic(session: Session, topic: Topic) -> Job:
         case Topic.STATISTICS:
             from golf.app.history.statistics import open_statistics  # spares the start
 
-            kind = session.hand.kind or Kind(session.records.settings.deals)
-            return open_statistics(session, session.hand.game.rules, kind)
+            return open_statistics(session, session.hand.game.rules, None)
         case Topic.CLEAR:
             from golf.app.transfer.clearing import ClearQuestion  # spares the start
 

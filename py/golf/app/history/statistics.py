@@ -17,25 +17,35 @@ from golf.app.kernel.markup import Markup, button, figures, icon, item, joined, 
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet, open_when_ready
 from golf.app.model.kinds import Kind
+from golf.app.model.log import Log
+from golf.app.model.result import Result
 from golf.app.model.statistics import BARS, Statistics, Tally, statistics
 from golf.engine.rules import Rules
 
 _TREND_GAMES = 10
 
 
-def open_statistics(session: Session, rules: Rules, kind: Kind) -> Work[None]:
+def open_statistics(session: Session, rules: Rules, kind: Kind | None) -> Work[None]:
     return open_when_ready(
         session, StatisticsSheet.title, lambda: _statistics(session, rules, kind)
     )
 
 
-def _statistics(session: Session, rules: Rules, kind: Kind) -> Work[Sheet]:
-    found = yield from statistics((yield from session.keeper.read_log()), rules, kind)
+def _statistics(session: Session, rules: Rules, kind: Kind | None) -> Work[Sheet]:
+    log = yield from session.keeper.read_log()
+    chosen = Kind(session.records.settings.deals)
+    found = yield from statistics(log, rules, kind or _played_last(log, rules, chosen))
     unreadable = yield from session.keeper.pages.unreadable_lines()
     cleared = session.keeper.bin.look(session.today)
     return StatisticsSheet(
         found, len(unreadable), cleared and cleared.day, session.records.settings.coach
     )
+
+
+def _played_last(log: Log, rules: Rules, chosen: Kind) -> Kind:
+    latest = (each for each in reversed(log) if isinstance(each, Result) and each.rules == rules)
+    kinds = next((each.kinds for each in latest), (chosen,))
+    return chosen if chosen in kinds else kinds[-1]
 
 
 def _share_won(tally: Tally) -> str:
@@ -85,7 +95,7 @@ class StatisticsSheet(Sheet):
         )
         return joined(
             item(say.HISTORY, say.ABOUT_HISTORY, Open(Topic.HISTORY), icon("later")),
-            rule_tabs(found.rules, lambda rules: ShowStatistics(rules, found.kind)),
+            rule_tabs(found.rules, ShowStatistics),
             self._kinds(),
             self._way_back(),
             self._handicap(),

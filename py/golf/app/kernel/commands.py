@@ -298,7 +298,8 @@ class ShowCalendar:
 class ShowStatistics:
     name, manner = "show-statistics", FOR_SHEET
     rules: Rules
-    kind: Kind
+    kind: Kind | None = None
+    """Without one, it shows the kind that was played last."""
 
 
 @dataclass(frozen=True)
@@ -349,7 +350,7 @@ _READERS: dict[object, Callable[[str], object]] = {
     int: int,
     Topic: Topic,
     Outcome: Outcome,
-    Kind: Kind,
+    Kind | None: lambda text: None if text == str(None) else Kind(text),
     Scoring: Scoring,
     Rules: parse_rules,
     date: date.fromisoformat,

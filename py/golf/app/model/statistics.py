@@ -135,9 +135,10 @@ def statistics(log: Log, rules: Rules, kind: Kind) -> Work[Statistics]:
 def handicap_strokes(log: Log, rules: Rules) -> Work[int | None]:
     """The player's handicap in these rules, or failing that in any, to the nearest stroke.
 
-    One from gentle deals stands in until there is one from ordinary ones.
+    One from chosen deals stands in until there is one from ordinary ones.
     """
-    for kind, each in product((Kind.ANY, Kind.GENTLE), dict.fromkeys((rules, *RULES.values()))):
+    kinds = Kind.ANY, Kind.GENTLE, Kind.TOUR
+    for kind, each in product(kinds, dict.fromkeys((rules, *RULES.values()))):
         if (handicap := (yield from statistics(log, each, kind)).handicap) is not None:
             return half_up(handicap)
     return None

@@ -33,7 +33,7 @@ from golf.app.model.round import Round
 from golf.app.model.venue import Scoring
 from golf.app.rounds.setup import Courses
 from golf.app.table.match import opponent_match, rival_match
-from golf.app.table.stages import is_lost, outcome, way_on, what_to_try
+from golf.app.table.stages import is_decided, is_lost, outcome, way_on, what_to_try
 
 
 def latest_round(records: Records) -> Round | None:
@@ -74,7 +74,7 @@ class Scorecard(Sheet):
                 tag("small", wording.dotted(name, None if played.stage else scoring, rules, taken)),
             ),
             tag("p", say.NO_HOLES_KEPT(played.strokes)) if played.totals else _holes(played),
-            what_to_try(played) if played.stage and is_lost(played) else None,
+            what_to_try(played) if is_lost(played) else None,
             self._actions(played),
         )
 
@@ -104,7 +104,7 @@ def _headline(played: Round) -> str:
         return say.ON_THE_TEE
     if not played.stage:
         return wording.against_par(played.to_par).capitalize()
-    if played.complete and played.lead is not None:
+    if is_decided(played):
         return outcome(played)
     return say.PLAYING_AGAINST.format(name=wording.character(played.opponent).within)
 
@@ -127,8 +127,9 @@ def _holes(played: Round) -> Markup:
         tag("tbody", rows),
         tag("tfoot", _totals(played)),
     )
-    is_headline = played.stage and played.complete
-    matches = f"{rival_match(played)} {'' if is_headline else opponent_match(played)}".strip()
+    matches = (
+        f"{rival_match(played)} {'' if is_decided(played) else opponent_match(played)}".strip()
+    )
     opens = tag("p.note", say.HOLES_OPEN) if played.scores else None
     return joined(tag("p.match", matches) if matches else None, table, opens)
 

@@ -28,11 +28,9 @@ def new(session: Session) -> Job:
 def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Job:
     kind = Kind(session.records.settings.deals)
 
-    def deal(number: int, best: int | None) -> None:
+    def deal(number: int, best: int | None, is_repeat: bool = False) -> None:
         no_undo = session.records.settings.no_undo
         hand = Hand(Game(number, rules), no_undo=no_undo, best=best, by_lot=True, kind=kind)
-        # Only a list can be used up.
-        is_repeat = kind is Kind.GENTLE and session.keeper.has_played(number)
         switch(session, hand.marked(Mark.REPEAT) if is_repeat else hand, give_up=give_up)
 
     def search() -> Work[None]:
@@ -41,7 +39,8 @@ def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Job:
     if kind is Kind.GENTLE:
         from golf.app.table.gentle import draw_gentle  # spares the start
 
-        deal(draw_gentle(session, rules), 0)
+        number, is_repeat = draw_gentle(session, rules)
+        deal(number, 0, is_repeat)
     elif kind is Kind.ANY:
         deal(session.dice(LAST_DEAL), None)
     elif ready := session.winnable.take(rules):

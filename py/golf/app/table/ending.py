@@ -15,7 +15,7 @@ from golf.app.model.round import Round
 from golf.app.model.tour import STAGES
 from golf.app.model.venue import Scoring
 from golf.app.table.match import opponent_match
-from golf.app.table.stages import is_lost, outcome, way_on, what_to_try
+from golf.app.table.stages import is_decided, is_lost, outcome, totals, way_on, what_to_try
 from golf.app.table.verdict import play_and_luck, praise, rival_help, rival_play_and_luck
 
 
@@ -122,9 +122,7 @@ def _score(name: str, strokes: int | None, watch: Command | None = None) -> Mark
 def _title(hand: Hand, played: Round | None, rival: Rival | None) -> str:
     left = hand.game.position.cards_left
     if played and played.stage:
-        return (
-            outcome(played) if played.complete and played.lead is not None else wording.score(left)
-        )
+        return outcome(played) if is_decided(played) else wording.score(left)
     if played and played.complete:
         phrase = say.ROUND_WON if played.to_par < 0 else say.ROUND_OVER
         return phrase.format(standing=wording.against_par(played.to_par))
@@ -143,6 +141,8 @@ def _title(hand: Hand, played: Round | None, rival: Rival | None) -> str:
 
 
 def _detail(hand: Hand, played: Round | None) -> str:
+    if played and is_decided(played):
+        return totals(played)
     position = hand.game.position
     if position.cards_left:
         how = say.NOTHING_FITS.format(rank=wording.rank_name(position.waste[-1].rank))
@@ -154,7 +154,7 @@ def _detail(hand: Hand, played: Round | None) -> str:
     if played and not played.complete and not played.stage:
         standing = wording.against_par(played.to_par)
         parts.append(say.ROUND_SO_FAR(len(played.scores), standing=standing))
-    if played and not played.takes_handicap and not (played.stage and played.complete):
+    if played and not played.takes_handicap:
         parts.append(opponent_match(played))
     if played and played.scoring is Scoring.TRADITIONAL:
         parts.append(f"{say.SCORINGS[played.scoring]}.")

@@ -8,7 +8,8 @@ from golf.app.model.kinds import Dealt
 from golf.engine.rules import Rules
 
 
-def draw_gentle(session: Session, rules: Rules) -> int:
+def draw_gentle(session: Session, rules: Rules) -> tuple[int, bool]:
+    """Its number, and whether it has been played before."""
     deals, records = gentle_deals(rules), session.records
     lap, places = records.gentle.get(rules.name, Dealt())
     if (on_table := records.table.game.deal) in deals:
@@ -20,8 +21,9 @@ def draw_gentle(session: Session, rules: Rules) -> int:
         place = left.pop(session.dice(len(left)) - 1)
         places |= 1 << place
         # It may have come another way: as a newcomer's first deal, or by a link.
-        if lap or not session.keeper.has_played(deals[place]):
+        is_repeat = session.keeper.has_played(deals[place])
+        if lap or not is_repeat:
             session.keep(
                 replace(records, gentle={**records.gentle, rules.name: Dealt(lap, places)})
             )
-            return deals[place]
+            return deals[place], is_repeat

@@ -22,17 +22,26 @@ def on_the_tee(played: Round) -> str:
     return f"{goal} {say.IN_OTHER_RULES.format(rules=name, summary=summary)}"
 
 
+def is_decided(played: Round) -> bool:
+    """Whether this is a match of the Tour whose last hole both sides have played."""
+    return bool(played.stage) and played.complete and played.lead is not None
+
+
 def outcome(played: Round) -> str:
-    """Of a complete match whose opponent has played."""
     name, lead = wording.character(played.opponent).within, played.lead or 0
     if played.won:
         return say.STAGE_BEATEN.format(name=name, n=lead)
     return standing(lead, name, final=True).removesuffix(".")
 
 
+def totals(played: Round) -> str:
+    name = wording.character(played.opponent).within
+    return say.MATCH_TOTALS.format(ours=played.strokes, name=name, theirs=played.theirs)
+
+
 def is_lost(played: Round) -> bool:
     """A tie doesn't win a stage."""
-    return played.complete and played.lead is not None and not played.won
+    return is_decided(played) and not played.won
 
 
 def what_to_try(played: Round, lesson: str | None = None) -> Markup:

@@ -1,0 +1,93 @@
+"""Gentle, winnable and any deals: choosing them, dealing them, and counting them apart."""
+
+import pytest
+
+from golf.analysis.gentle import gentle_deals
+from golf.app import phrases as say
+from golf.app.kernel.commands import Do, ShowStatistics, Topic
+from golf.app.model.kinds import Kind
+from golf.app.model.marks import Mark
+from golf.app.table import gentle
+from golf.engine.rules import CLASSIC, EASY
+from tests.support import Memory, Player
+
+
+@pytest.fixture
+def short_list(monkeypatch):
+    deals = gentle_deals(EASY)[:8]
+    monkeypatch.setattr(gentle, "gentle_deals", lambda _: deals)
+    return deals
+
+
+def dealt(player, count):
+    return [player.do(Do.NEW).game.deal for _ in range(count)]
+
+
+def test_a_newcomer_gets_gentle_deals_in_any_rules():
+    player = Player()
+    assert set(dealt(player, 3)) < set(gentle_deals(EASY))
+    assert player.choose("rules", "classic").game.deal in gentle_deals(CLASSIC)
+    assert say.KINDS["gentle"] in player.scene.subtitle
+
+
+@pytest.mark.parametrize(("save", "kind"), [("v1", "any"), ("v2", "winnable"), ("v3", "winnable")])
+def test_an_existing_player_keeps_their_setting(save, kind):
+    assert Player(storage=Memory.of(f"save-{save}.json")).do(Do.NEW).hand.kind == kind
+
+
+def test_none_comes_twice_before_the_list_is_used_up(short_list):
+    player = Player("deal=2")
+    first = dealt(player, 3)
+    second = dealt(player.open().deal(2).play_carelessly().clear(), 2)
+    other = player.another_device("deal=2").take_in(player.export())
+    assert sorted(first + second + dealt(other, 3)) == list(short_list)
+    assert len(set(dealt(other, 7))) == 7
+
+
+def test_one_that_was_played_by_link_is_passed_over_and_later_is_a_second_go(short_list):
+    player = Player(f"deal={short_list[0]}").play_carelessly().deal(2)
+    assert sorted(dealt(player, 7)) == list(short_list[1:])
+    repeats = [Mark.REPEAT in player.do(Do.NEW).hand.marks for _ in short_list]
+    assert repeats.count(True) == 1
+
+
+def test_a_new_kind_reaches_only_a_deal_that_is_untouched():
+    player = Player().choose("deals", "any")
+    assert (player.hand.kind, player.game.deal in gentle_deals(EASY)) == (Kind.ANY, False)
+    assert player.choose("deals", "gentle").hand.kind is Kind.GENTLE
+    assert player.play("d").choose("deals", "winnable").said == say.FOR_NEXT_DEAL
+    assert player.do(Do.RESET).hand.kind is Kind.GENTLE
+
+
+def test_wins_on_gentle_deals_flatter_no_other_figure():
+    player = Player().choose("deals", "winnable")
+    for _ in range(3):
+        player.play_hopelessly().do(Do.NEXT)
+    before = player.statistics(kind=Kind.WINNABLE)
+    player.choose("deals", "gentle")
+    for _ in range(3):
+        player.play_well().do(Do.NEXT)
+    after, mild = player.open().statistics(kind=Kind.WINNABLE), player.statistics()
+    assert (after.unhelped, after.best_streak, after.handicap) == (
+        before.unhelped,
+        0,
+        before.handicap,
+    )
+    assert (mild.kind, mild.unhelped.wins, mild.unhelped.games, mild.streak) == (
+        Kind.GENTLE,
+        3,
+        3,
+        3,
+    )
+    assert mild.handicap < after.handicap == player.statistics(kind=Kind.ANY).handicap
+    assert ShowStatistics(EASY, Kind.WINNABLE) in player.visit(Topic.STATISTICS).sees.commands
+
+
+def test_someone_who_has_played_one_kind_is_not_asked_which():
+    assert say.KINDS["gentle"] not in Player().play_well().visit(Topic.STATISTICS).sees.words
+
+
+def test_games_from_before_kinds_count_as_they_did_under_either_setting():
+    player = Player(storage=Memory.of("save-v2.json"))
+    games = [player.statistics(kind=kind).unhelped.games for kind in Kind]
+    assert games[0] == games[3] == 0 < games[1] == games[2]

@@ -1,0 +1,159 @@
+"""The Tour's courses and finals, and the line that greets a player on another day."""
+
+import pytest
+
+from bench import tour as sieve
+from golf.analysis.grading import grade_turn
+from golf.analysis.opponents import LADDER
+from golf.analysis.sight import Sight
+from golf.analysis.work import finish
+from golf.app import phrases as say
+from golf.app.kernel.commands import Ask, Do, Move, Open, PlayStage, ShowLesson, Topic
+from golf.app.model.kinds import Kind
+from golf.app.model.tour import STAGES, Progress, Won
+from golf.app.tour.chosen import lesson, matches
+from golf.engine.rules import EASY, HARD
+from golf.web.picture import picture
+from tests.support import Memory, Player, best_moves, found
+
+COURSES = [stage for stage in STAGES.values() if stage.habit]
+
+
+def play_match(player, stage, play=Player.play_well):
+    return play(player.do(PlayStage(stage)).play_holes(2, play))
+
+
+def first_offer(player):
+    return player.visit(Topic.TOUR).sees.commands[0]
+
+
+def test_there_is_a_course_for_each_habit_and_no_hole_comes_twice():
+    assert [stage.habit for stage in COURSES] == list(say.HABITS)
+    deals = [deal for stage in STAGES.values() for match in matches(stage) for deal in match]
+    assert len(set(deals)) == len(deals) == 3 * sieve.MATCHES * len(STAGES)
+
+
+@pytest.mark.parametrize("stage", COURSES, ids=lambda stage: stage.id)
+def test_a_courses_holes_reward_its_habit(stage):
+    assert all(sieve.rewards_habit(stage, deal) for match in matches(stage) for deal in match)
+
+
+@pytest.mark.parametrize("stage", COURSES, ids=lambda stage: stage.id)
+def test_a_lesson_names_its_habit_after_either_answer(stage):
+    position, name = lesson(stage).position, say.HABITS[stage.id].name
+    tempting = finish(LADDER[stage.opponent].picks(Sight.of(position)))
+    best = finish(grade_turn(position, tempting)).best
+    player = Player().do(ShowLesson(stage.id)).play(tempting)
+    assert (player.study.answer.right, name in player.sees.text) == (False, True)
+    player.do(Ask.TRY_AGAIN).play(best)
+    assert (player.study.answer.right, name in player.sees.text) == (True, True)
+    assert player.sees.commands == [PlayStage(stage.id)]
+    assert player.records.drills == Player().records.drills
+
+
+def test_a_newcomer_is_led_from_one_course_to_the_next():
+    player = Player()
+    assert first_offer(player) == ShowLesson("chain")
+    play_match(player, "chain")
+    assert found(say.STAGE_BEATEN, player.sees.text)["name"] == "the Magpie"
+    assert Open(Topic.TOUR) in player.sees.commands
+    assert first_offer(player.open()) == ShowLesson("tall")
+    assert say.STAGES_WON.format(n=1, of=9) in player.visit(Topic.MENU).sees.text
+    assert {result.kind for result in player.results} == {Kind.TOUR}
+
+
+@pytest.mark.parametrize("coach", ["on", "off"])
+def test_a_loss_says_what_to_try_and_offers_fresh_holes(coach):
+    player = play_match(Player().choose("coach", coach), "tall", Player.play_hopelessly)
+    lost = player.round
+    assert say.HABITS["tall"].sentence in player.sees.text
+    assert PlayStage("tall") in player.sees.commands
+    assert set(player.do(PlayStage("tall")).round.deals).isdisjoint(lost.deals)
+    assert player.records.tour.at("tall") == Progress(2, Won.NOT_YET)
+
+
+def test_nothing_is_locked_and_a_match_waits_where_it_was_left():
+    player = Player().do(PlayStage("final")).play_holes(1).play("d")
+    path = player.hand.path
+    assert player.deal(2).open().do(first_offer(player)).hand.path == path
+    assert player.round.handicap is None
+
+
+def test_a_win_with_help_says_so_until_it_is_won_alone():
+    player = Player().do(PlayStage("chain")).play("d").do(Do.UNDO)
+    assert say.STAGE_WON_WITH_HELP in play_match(player, "chain").visit(Topic.TOUR).sees.text
+    assert play_match(player, "chain").records.tour.at("chain").won is Won.ALONE
+
+
+def test_a_win_counts_though_the_player_leaves_before_the_opponent_has_played():
+    player = Player().do(PlayStage("chain")).play_holes(2, Player.play_well)
+    for move in best_moves(player.game):
+        player.start(Move(move))
+    assert player.start(Do.NEW).open().records.tour.at("chain").won
+
+
+def test_a_course_in_other_rules_says_so_and_leaves_the_players_own_alone():
+    player = Player().do(PlayStage("ends"))
+    assert (player.game.rules, say.RULE_SUMMARIES["hard"] in player.scene.message.text) == (
+        HARD,
+        True,
+    )
+    assert player.play_holes(1).do(Do.NEW).game.rules is EASY
+
+
+def test_progress_merges_and_outlives_a_clearing():
+    one = play_match(Player(), "chain")
+    other = play_match(one.another_device(), "run").do(PlayStage("tall")).play_holes(1)
+    assert say.WILL_ADD_TOUR in one.offer(other.export()).sees.text
+    other.take_in(one.do(Do.IMPORT).export())
+    assert one.records.tour == other.records.tour == one.clear().open().records.tour
+    assert [stage for stage, progress in one.records.tour.stages if progress.won] == [
+        "chain",
+        "run",
+    ]
+    assert one.do(PlayStage("tall")).hand.hole.number == 2
+
+
+def test_a_hole_is_shared_as_a_deal():
+    player = play_match(Player(), "chain")
+    friend = player.another_device(player.shared_text())
+    assert (friend.game.deal, friend.scene.against) == (player.game.deal, 0)
+
+
+def test_the_menu_is_no_longer_than_it_was_without_the_tour():
+    assert len(Player().visit(Topic.MENU).sees.commands) == 11
+
+
+def tomorrow(player, link=""):
+    player.clock.wait(days=1)
+    return player.open(link)
+
+
+def test_there_is_one_line_a_day_and_none_on_the_first():
+    player = Player().play("d")
+    assert player.open().said == ""
+    assert tomorrow(player).message.command == ShowLesson("chain")
+    assert (player.play("d").said, player.open().said) == ("", "")
+    assert tomorrow(player, "deal=2").message.command != ShowLesson("chain")
+
+
+def test_a_streak_comes_first_and_then_a_position_that_is_due():
+    player = Player("daily").play_carelessly().do(Do.PRACTISE, Ask.SUBMIT, Do.DONE)
+    assert tomorrow(player).message[::2] == (say.WELCOME_STREAK(1), Do.TODAY)
+    assert tomorrow(player).message.command is Do.PRACTISE
+
+
+def test_someone_who_only_wants_cards_hears_only_of_the_daily():
+    assert tomorrow(Player().choose("coach", "off")).said == say.WELCOME_DAILY
+
+
+def test_at_an_ending_the_line_is_in_the_panel_and_not_over_the_cards():
+    player = tomorrow(Player().play_carelessly())
+    assert player.said in player.sees.words
+    assert picture(player.session, player.scene)["message-text"] == {"text": ""}
+
+
+def test_a_player_from_an_earlier_release_is_greeted_too():
+    player = Player(storage=Memory.of("save-v2.json"))
+    del player.storage.items["golf.visited"]
+    assert tomorrow(player).message.is_aside
