@@ -38,7 +38,7 @@ def test_an_old_link_means_nine_holes_against_the_caddie_whatever_is_chosen():
     assert player.open(TRADITIONAL).round == short
 
 
-@pytest.mark.parametrize(("query", "cause"), [("holes=4", "“4”"), ("scoring=<b>", "“<b>”")])
+@pytest.mark.parametrize(("query", "cause"), [("holes=4", "“4”"), ("scoring=<b>x", "“<b>x”")])
 def test_bad_terms_are_named_and_change_nothing(player, query, cause):
     assert cause in player.open(f"course=1&{query}").alert
     assert player.game.deal == 2

@@ -11,6 +11,7 @@ from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.kernel import stopwatch
 from golf.app.kernel.commands import Do, Topic
+from golf.app.model.kinds import Kind
 from golf.app.model.log import MOVES_KEPT, without_moves
 from golf.app.model.result import Grade, Result
 from golf.app.model.round import Round, Score
@@ -46,6 +47,7 @@ def years_of_play(games):
                 dice.randint(1, LAST_DEAL),
                 strokes,
                 chain=dice.randint(5, 14),
+                kind=Kind.WINNABLE,
                 best=0,
                 grade=Grade(dice.randrange(60) / 10, dice.randint(-50, 50) / 10),
                 caddie=dice.randrange(6),

@@ -45,7 +45,8 @@ def test_turning_on_winnable_deals_goes_on_after_the_dialog_is_closed(tab):
     table.press("#title")
     table.page.check("#deals-any")
     table.page.evaluate(
-        "for (const id of ['deals-winnable', 'sheet-close']) document.getElementById(id).click()"
+        "(ids) => ids.forEach((id) => document.getElementById(id).click())",
+        ["deals-winnable", "sheet-close"],
     )
     expect(table.page.locator("#subtitle")).to_contain_text("Classic · Winnable")
     table.play(best_moves(table.game))

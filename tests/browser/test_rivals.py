@@ -79,7 +79,7 @@ def test_a_finished_match_opens_each_players_holes(table):
     for hole, mode in ((1, "watch"), (0, "review")):
         table.menu(say.STATISTICS, say.HISTORY)
         table.press(table.dialog.get_by_role("button", name="A round").last)
-        expect(table.dialog.locator(".hole")).to_have_count(18)
+        expect(table.dialog.locator(".hole")).to_have_count(27)
         table.press(table.dialog.locator(".hole").nth(hole))
         table.has(mode=mode)
         table.press("#done")

@@ -67,6 +67,8 @@ def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> W
 def _welcome(session: Session, stamp: int, *, has_link: bool) -> Work[None]:
     """After the start. Someone who follows a link already has a thing to do."""
     yield
+    if session.keeper.store.too_new:
+        return
     played = session.clock.date_at(min(stamp, session.clock.now())).isoformat() if stamp else ""
     last_here = max(played, note_visit(session.storage, session.today))
     if last_here and last_here < session.today.isoformat() and not has_link:
