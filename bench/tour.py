@@ -19,9 +19,10 @@ from bench.fast.habits import scores
 from bench.habits import gap
 from bench.learners import Learner
 from golf.analysis import files
+from golf.analysis.blame import blame
 from golf.analysis.evidence import obvious_chain
 from golf.analysis.grading import grade_turn
-from golf.analysis.habits import CHAIN, Weights, taught, without
+from golf.analysis.habits import ANSWER, CHAIN, CROWD, MEASURES, RUN, Weights, taught, without
 from golf.analysis.opponents import LADDER
 from golf.analysis.plays import chains
 from golf.analysis.sight import Sight
@@ -46,7 +47,9 @@ _MOST_STROKES = {"easy": 2.5, "hard": 4, "classic": 5}
 """On average, for one who has learnt the habits so far: a hole should feel within reach."""
 _FINALS_EDGE = 0.3, 1.5
 """The strokes by which a player who keeps all the habits beats a final's opponent on a hole."""
-_LESSONS_SEEN, _CLEAR_SLIP, _DRAWS_TO_COME = 12, 2, 6
+_LESSONS_SEEN, _CLEAR_SLIP, _DRAWS_TO_COME = 4, 2, 6
+_LARGE = {RUN: 4, ANSWER: 3, CROWD: 4}
+"""In a lesson: the cards of the run, the draws that are answered, and the cards of the crowd."""
 
 their_strokes = cache(ladder.strokes)
 
@@ -96,10 +99,22 @@ def teaches(stage: Stage, position: Position) -> bool:
     best = next(picks for picks in whole if picks != tempting)
     if tempting not in whole or len(best) - len(tempting) != (3 if stage.id == CHAIN else 0):
         return False
+    if not _is_plain(stage, Sight.of(position), best, tempting):
+        return False
     turn = finish(grade_turn(position, tempting, FastChoices.of))
     others = (chain.picks for chain in options if chain.picks != best)
     is_clear = (turn.best, turn.habit) == (best, stage.id) and turn.gravity >= _CLEAR_SLIP
     return is_clear and all(finish(grade_turn(position, o, FastChoices.of)).slip for o in others)
+
+
+def _is_plain(stage: Stage, sight: Sight, best: str, tempting: str) -> bool:
+    """Whether the habit's evidence is large, and the habits before it don't say otherwise."""
+    why, good, poor = blame(sight, best, tempting), sight.after(best), sight.after(tempting)
+    if why is None or good.waste == poor.waste:
+        return False
+    if max(why.evidence.number, len(why.evidence.places)) < _LARGE.get(stage.id, 0):
+        return False
+    return all(MEASURES[habit](good) <= MEASURES[habit](poor) for habit in learnt(stage))
 
 
 def lessons(stage: Stage) -> Iterator[Game]:

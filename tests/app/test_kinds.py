@@ -91,3 +91,9 @@ def test_games_from_before_kinds_count_as_they_did_under_either_setting():
     player = Player(storage=Memory.of("save-v2.json"))
     games = [player.statistics(kind=kind).unhelped.games for kind in Kind]
     assert games[0] == games[3] == 0 < games[1] == games[2]
+    assert say.KINDS["any"] not in player.visit(Topic.STATISTICS).sees.words
+
+
+def test_a_gentle_deal_from_a_friend_counts_as_gentle():
+    player = Player(f"deal={gentle_deals(EASY)[0]}").play_well()
+    assert [result.kind for result in player.results] == [Kind.GENTLE]

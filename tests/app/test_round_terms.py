@@ -92,3 +92,19 @@ def test_the_caddie_gives_a_third_of_the_handicap_over_three_holes(player):
     third = int(player.open(SHORT).round.handicap / 3 + 0.5)
     assert say.MATCH_GIVES(third) in player.visit(Topic.ROUND).sees.text
     assert player.play_holes(3).round.strokes_given == third
+
+
+def test_a_screen_reader_hears_the_score_that_the_panel_shows():
+    player = Player(TRADITIONAL).choose("opponent", "tortoise").course(8).play_well()
+    assert "caddie" not in f"{player.sees.text} {player.effects.speech}".lower()
+    player.open(TRADITIONAL).play_well()
+    assert say.STROKES(player.round.theirs) in player.effects.speech
+
+
+def test_a_challenge_names_its_scoring_first_and_its_winner_last():
+    ann = Player(TRADITIONAL).choose("name", "Ann").play_holes(3, Player.play_well)
+    bob = ann.another_device(ann.shared_text())
+    assert say.SCORINGS["traditional"] in bob.scene.message.text
+    bob.play_holes(2, Player.play_well).play_hopelessly()
+    lead = bob.round.strokes - ann.round.strokes
+    assert say.MATCH_LOST.format(name="Ann", n=lead) in bob.sees.text

@@ -196,7 +196,7 @@ def test_a_first_win_and_a_best_streak_are_named_once(player):
 
 def test_the_longest_chain_and_the_most_to_spare_are_named_when_they_are_beaten(player):
     named = set()
-    for number in (1, 6, 7, 2, 3, 5, 717, 2304, 2425, 3136, 6509, 6976):
+    for number in (1, 6, 7, 2, 3, 5, 717, 2304, 2425, 3136, 6976, 7460):
         player.deal(number).play_carelessly() if number > 99 else win(player, number)
         *earlier, latest = player.results
         bests = {

@@ -132,9 +132,9 @@ def tomorrow(player, link=""):
 def test_there_is_one_line_a_day_and_none_on_the_first():
     player = Player().play("d")
     assert player.open().said == ""
-    assert tomorrow(player).message.command == ShowLesson("chain")
+    assert tomorrow(player).message.is_aside
     assert (player.play("d").said, player.open().said) == ("", "")
-    assert tomorrow(player, "deal=2").message.command != ShowLesson("chain")
+    assert not tomorrow(player, "deal=2").message.is_aside
 
 
 def test_a_streak_comes_first_and_then_a_position_that_is_due():
@@ -157,3 +157,39 @@ def test_a_player_from_an_earlier_release_is_greeted_too():
     player = Player(storage=Memory.of("save-v2.json"))
     del player.storage.items["golf.visited"]
     assert tomorrow(player).message.is_aside
+
+
+def test_a_tour_that_is_ignored_takes_turns_with_the_daily():
+    player = Player()
+    assert {tomorrow(player).message.command for _ in range(2)} == {Do.TODAY, ShowLesson("chain")}
+
+
+def test_going_back_to_a_hole_leaves_the_players_rules_alone_too():
+    player = Player().do(PlayStage("final")).play("d").do(Do.NEW)
+    assert player.do(player.message.command).do(Do.NEW).game.rules is EASY
+
+
+def test_holes_that_were_only_looked_at_stay_fresh_and_the_last_says_so():
+    player = Player()
+    for _ in range(5):
+        player.do(PlayStage("tall"), PlayStage("chain"))
+    for _ in matches(STAGES["chain"]):
+        assert not play_match(player, "chain", Player.play_carelessly).round.helped
+    assert player.do(PlayStage("chain")).said == say.NO_FRESH_HOLES
+
+
+def test_the_menu_still_leads_to_a_round_that_was_left_for_the_tour():
+    player = Player("course=5").play_holes(1).do(PlayStage("chain")).visit(Topic.MENU)
+    assert player.do(player.sees.commands[2]).round.course == 5
+
+
+def test_leaving_a_lesson_leads_back_to_the_tour():
+    player = Player().do(ShowLesson("ends"))
+    assert say.RULE_SUMMARIES["hard"] in player.sees.text
+    assert (player.do(Do.DONE).study, player.sheet.title) == (None, say.TOUR)
+
+
+def test_another_go_at_a_scored_hole_says_from_the_start_that_it_changes_nothing():
+    player = Player().do(PlayStage("chain")).play_hopelessly()
+    kept = say.SCORECARD_KEEPS.format(n=player.strokes)
+    assert player.do(Do.UNDO).scene.message.text == kept

@@ -1,5 +1,7 @@
-"""The ladder of opponents. Each keeps the habits of the one below, and something more."""
+"""The ladder of opponents. Each does what the one below it fails to."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from golf.analysis.choices import Choices, Recall
@@ -13,10 +15,9 @@ from golf.analysis.habits import (
     by_habit,
     taught,
 )
-from golf.analysis.plays import chains_in
 from golf.analysis.sight import Sight
 from golf.analysis.work import Work
-from golf.engine.position import DRAW, STOCK, Position, Status
+from golf.engine.position import DRAW, PICKS, STOCK, Position, Status
 from golf.engine.rules import Rules
 
 
@@ -27,8 +28,8 @@ class Opponent(NamedTuple):
     """With none, it takes the leftmost chain that runs out, unless another clears the table."""
     thinks_within: int = -1
     """With at most this many cards in the stock, it plays as the caddie does."""
-    dawdles: bool = False
-    """Whether it takes the shortest chain that runs out."""
+    liking: Callable[[Sight, str], int] | None = None
+    """In place of habits: it goes a card at a time, to the pick that it likes most."""
 
     def weights(self, rules: Rules) -> Weights:
         return {habit: weight for habit, weight in taught(rules).items() if habit in self.habits}
@@ -37,8 +38,8 @@ class Opponent(NamedTuple):
         if sum(sight.in_stock) <= self.thinks_within:
             return (yield from (yield from recall(sight)).best())
         yield
-        if self.dawdles:
-            return min((chain.picks for chain in chains_in(sight) if chain.runs_out), key=len)
+        if self.liking:
+            return _card_by_card(sight, self.liking)
         return by_habit(sight, self.weights(sight.rules))
 
     def turn(self, position: Position, recall: Recall = Choices.of) -> Work[str]:
@@ -55,9 +56,29 @@ class Opponent(NamedTuple):
         return moves
 
 
+def _fitting(sight: Sight) -> list[str]:
+    ranks = sight.rules.ranks_on(sight.waste)
+    columns = zip(PICKS, sight.columns, strict=True)
+    return [pick for pick, column in columns if column and column[-1] in ranks]
+
+
+def _card_by_card(sight: Sight, liking: Callable[[Sight, str], int]) -> str:
+    pick = max(_fitting(sight), key=partial(liking, sight), default="")
+    return pick and pick + _card_by_card(sight.after(pick), liking)
+
+
+def _shortness(sight: Sight, pick: str) -> int:
+    return -len(sight.columns[PICKS.index(pick)])
+
+
+def _leads_on(sight: Sight, pick: str) -> int:
+    return bool(_fitting(sight.after(pick)))
+
+
 LADDER = {
-    "tortoise": Opponent(dawdles=True),
+    "tortoise": Opponent(liking=_shortness),
     "magpie": Opponent(),
+    "frog": Opponent(liking=_leads_on),
     "hare": Opponent((CHAIN,)),
     "mole": Opponent((CHAIN, TALL)),
     "fox": Opponent((CHAIN, TALL, ENDS, RUN)),

@@ -190,6 +190,7 @@ EARLIER_ENDING_STANDS = "Your earlier finish is the one that counts."
 BEAT_THE_CADDIE = "You beat the caddie."
 HABIT_KEPT = "A habit well kept: {habit}."
 FIRST_WIN = "Your first! Only cards left over count as strokes, so here a hole in one scores 0."
+FIRST_WIN_SHORT = "Your first!"
 BEST_CHAIN = "Your longest chain yet: {n}."
 BEST_SPARE = Plural("Your most to spare yet: {n} card.", "Your most to spare yet: {n} cards.")
 BEST_STREAK_YET = "Your best streak yet: {n} wins in a row."
@@ -423,8 +424,13 @@ MATCH_NO_HANDICAP = "The caddie will give you strokes once you have a handicap."
 
 # The opponents, weakest first: each one's name, that name within a sentence, and its style
 OPPONENTS = {
-    "tortoise": ("Tortoise", "the Tortoise", "Takes the shortest way, every time."),
+    "tortoise": (
+        "Tortoise",
+        "the Tortoise",
+        "Nibbles at the shortest column, and leaves the rest.",
+    ),
     "magpie": ("Magpie", "the Magpie", "Grabs the first card that catches its eye."),
+    "frog": ("Frog", "the Frog", "Hops to a card that another can follow, and sees no further."),
     "hare": ("Hare", "the Hare", "Dashes down the longest chain, and forgets the tall columns."),
     "mole": ("Mole", "the Mole", "Digs the tall columns, blind to aces, kings and the next run."),
     "fox": ("Fox", "the Fox", "Lays runs in wait, but overlooks dead draws and crowded ranks."),
@@ -443,22 +449,25 @@ FINALS = "Finals"
 FINAL_NAMES = {"quarter": "Quarter-final", "semi": "Semi-final", "final": "The final"}
 TOUR_UNBEGUN = "Start here"
 STAGES_WON = "{n} of {of} won"
-TOUR_WON = "You have won the whole Tour. Every course has fresh holes, if you’d like another match."
+TOUR_WON = "You have won the whole Tour! Any match can be played again."
 UP_NEXT = "Up next"
 START_STAGE = "Start"
 STAGE_WON = "Won"
 STAGE_WON_WITH_HELP = "Won with help"
+STAGE_TRIED = "Not won yet"
 COURSE_OF = "Course {n} of {of}"
 SEE_LESSON = "See the lesson: {habit}"
-TWO_WAYS = "There are two ways to play this turn. Pick the cards of the better one."
+TWO_WAYS = "There are two ways to play this turn. Play the better one."
+ABOUT_STRIP = "The strip counts the cards to come."
 SKIP = "Skip"
 TAKE_ON = "Take on {name}"
 FIRST_TEE = "Leave fewer cards than {name}, over three holes."
 IN_OTHER_RULES = "{rules} rules: {summary}"
 STAGE_BEATEN = "You beat {name} by {n}!"
-MATCH_TOTALS = "Over three holes you took {ours}, and {name} took {theirs}."
+MATCH_TOTALS = "Over three holes you took {ours}, and {name} took {theirs}. On this hole:"
 ON_WITH_TOUR = "On with the Tour"
 FRESH_HOLES = "Fresh holes"
+NO_FRESH_HOLES = "You have played all of these holes before, so this match is a second go."
 TRY_THIS = "Try this on fresh holes:"
 TRY_REVIEWING = "Review your holes from the scorecard, then try fresh ones."
 WILL_ADD_TOUR = "add to your progress on the Tour"

@@ -123,7 +123,8 @@ def _let_caddie_play(session: Session, game: Game) -> Work[None]:
     hand = records.table
     if hand.over and hand.debrief.caddie is None and _same_deal(hand.game, game):
         records = records.with_table(replace(hand, debrief=hand.debrief._replace(caddie=strokes)))
-        _remark(session, say.CADDIE_TOOK(strokes))
+        if records.round_of(hand) is None:
+            _remark(session, say.CADDIE_TOOK(strokes))
     session.keep(records)
 
 
@@ -142,7 +143,7 @@ def _let_opponent_play(session: Session, opponent: str, game: Game) -> Work[None
     before = session.records.round_of(session.hand)
     session.keep(session.records.with_each_round(with_their_score))
     played = session.records.round_of(session.hand)
-    if played and played != before and not played.takes_handicap:
+    if played and played != before:
         strokes = say.STROKES(played.scoring.of(moves))
         took = say.OPPONENT_TOOK.format(name=wording.character(opponent).name, strokes=strokes)
         cue = Cue.UNDER_PAR if played.stage and played.won else None

@@ -46,3 +46,6 @@ class Study(ABC):
 
     def ask(self, session: Session, ask: Ask) -> Job:
         return None
+
+    def left(self, session: Session) -> None:  # noqa: B027  # most lead nowhere else
+        """Hear that the player has put it away."""

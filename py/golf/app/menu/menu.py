@@ -3,12 +3,13 @@
 from golf.app import phrases as say
 from golf.app.history.unfinished import unfinished_items
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Command, Do, Open, Topic
+from golf.app.kernel.commands import Command, Do, Open, ResumeRound, Topic
 from golf.app.kernel.keys import KEYS
 from golf.app.kernel.markup import Markup, button, captioned, icon, item, joined, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet
 from golf.app.model.drills import A_DAY
+from golf.app.model.records import Records
 from golf.app.rounds.scorecard import latest_round
 from golf.app.tour.standings import standing
 
@@ -45,17 +46,26 @@ class Keys(Sheet):
 def _ways_to_play(session: Session) -> list[Markup]:
     records = session.records
     daily = say.DAILY_DONE if records.dailies.has(session.today) else say.DAILY_WAITING
-    latest, round_state = latest_round(records), say.THREE_OR_NINE
-    is_ordinary = latest and not latest.stage
-    if latest and is_ordinary and not latest.complete:
-        round_state = say.ON_HOLE.format(hole=len(latest.scores) + 1)
     rules = say.RULES_ARE.format(rules=wording.rules_name(session.next_rules))
     return [
         _way("cup", say.TOUR, standing(records.tour), Open(Topic.TOUR)),
         _way("daily", say.DAILY_DEAL, daily, Open(Topic.CALENDAR)),
-        _way("flag", say.ROUNDS, round_state, Open(Topic.ROUND if is_ordinary else Topic.COURSES)),
+        _way("flag", say.ROUNDS, *_rounds(records)),
         _way("cards", say.SINGLE_DEAL, rules, Open(Topic.RULES)),
     ]
+
+
+def _rounds(records: Records) -> tuple[str, Command]:
+    """A match of the Tour is not one of them."""
+    latest = latest_round(records)
+    rounds = [each for each in (latest, *records.rounds) if each and not each.stage]
+    played = next((each for each in rounds if each is latest or not each.complete), None)
+    if played is None:
+        return say.THREE_OR_NINE, Open(Topic.COURSES)
+    state = (
+        say.THREE_OR_NINE if played.complete else say.ON_HOLE.format(hole=len(played.scores) + 1)
+    )
+    return state, Open(Topic.ROUND) if played is latest else ResumeRound(played.path)
 
 
 def _this_game(session: Session) -> list[Markup]:

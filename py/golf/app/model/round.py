@@ -50,7 +50,7 @@ class Round(NamedTuple):
 
     @property
     def takes_handicap(self) -> bool:
-        """Only the caddie gives strokes, and not in the Tour's final."""
+        """Only the caddie gives strokes, and not on the Tour. Any other match is played level."""
         return self.opponent == CADDIE and not self.stage
 
     @property
@@ -74,6 +74,11 @@ class Round(NamedTuple):
     def broke_par(self) -> bool:
         """Par doesn't count on the Tour, whose holes are chosen."""
         return self.complete and self.to_par < 0 and not self.stage
+
+    @property
+    def is_triumph(self) -> bool:
+        lost_to_friend = self.rival and sum(self.venue.scores(self.rival.games)) < self.strokes
+        return self.won if self.stage else self.broke_par and not lost_to_friend
 
     @property
     def helped(self) -> bool:

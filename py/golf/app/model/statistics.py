@@ -89,7 +89,7 @@ class Statistics:
         return [figure for figure in figures if figure is not None]
 
     def add(self, result: Result) -> None:
-        self.kinds_played.update(result.kinds)
+        self.kinds_played.add(self.kind if self.kind in result.kinds else result.kinds[-1])
         if self.kind in result.kinds:
             self._count(result)
         if result.helped or not result.ended:
@@ -122,7 +122,7 @@ def statistics(log: Log, rules: Rules, kind: Kind) -> Work[Statistics]:
         if entry.rules.name != rules.name:
             continue
         if isinstance(entry, Round):
-            if not entry.stage:
+            if kind in ORDINARY and not entry.stage:
                 (found.helped if entry.helped else found.unhelped).add_round(entry)
             continue
         # A game that is taken back and ended again is still one game, and its first ending stands.

@@ -74,16 +74,14 @@ def play_on(session: Session, played: Round) -> None:
 
 
 def play_next_hole(session: Session, played: Round) -> None:
-    hole, chosen = Hole(played.id, len(played.scores) + 1), session.next_rules
+    hole = Hole(played.id, len(played.scores) + 1)
     session.keep(session.records.with_round(played))
     hand = in_hand(session, lambda hand: hand.hole == hole)
     if hand is None:
         hand = asked_for(session, played.game(hole.number).deal, played.rules)
     switch(session, replace(hand, hole=hole, kind=Kind.TOUR if played.stage else hand.kind))
-    if played.stage:
-        # The Tour chose these rules, and the player didn't.
-        session.keep_setting("rules", chosen.name)
-        session.screen.speak("" if hand.moved else on_the_tee(played))
+    if played.stage and not hand.moved:
+        session.screen.speak(on_the_tee(played))
 
 
 def start_round(session: Session, venue: Venue, opponent: str) -> Work[None]:

@@ -66,10 +66,9 @@ class Scorecard(Sheet):
         taken = wording.help_taken(played.marks)
         name, rules = wording.round_name(played), wording.rules_name(played.rules)
         scoring = say.SCORINGS[played.scoring] if played.scoring is Scoring.STANDARD else None
-        triumph = played.won if played.stage else played.broke_par
         return joined(
             tag(
-                "div.standing.triumph" if triumph else "div.standing",
+                "div.standing.triumph" if played.is_triumph else "div.standing",
                 tag("b", _headline(played)),
                 tag("small", wording.dotted(name, None if played.stage else scoring, rules, taken)),
             ),
@@ -81,8 +80,9 @@ class Scorecard(Sheet):
     def _actions(self, played: Round) -> Markup:
         share = say.ANSWER if played.rival else say.CHALLENGE_A_FRIEND
         if self.logged:
+            again = say.FRESH_HOLES if played.stage else say.PLAY_COURSE_AGAIN
             return buttons(
-                button("button.primary", say.PLAY_COURSE_AGAIN, play_again(played)),
+                button("button.primary", again, play_again(played)),
                 button("button", share, ShareRound(played.path)) if played.attempt else None,
             )
         other = button("button", say.ANOTHER_ROUND, Open(Topic.COURSES))

@@ -73,7 +73,8 @@ def play_deal(session: Session, number: int, rules: Rules) -> None:
 
 
 def play_again(session: Session, number: int, rules: Rules, daily: date | None) -> None:
-    switch(session, replace(asked_for(session, number, rules), daily=daily))
+    kind = Kind.WINNABLE if daily else Kind.ANY
+    switch(session, replace(asked_for(session, number, rules), daily=daily, kind=kind))
 
 
 def resume(session: Session, path: str) -> None:
@@ -95,12 +96,13 @@ def asked_for(session: Session, number: int, rules: Rules) -> Hand:
 
 
 def switch(session: Session, hand: Hand, *, give_up: bool = False) -> None:
-    """Put a hand on the table. The next deals take its rules."""
+    """Put a hand on the table. The next deals take its rules, unless the Tour chose them."""
     records = session.records.with_table(session.stopwatch.credited(session.hand))
     now = session.clock.now()
     before, before_name = records.table, wording.hand_name(records.table, records)
     session.keep((records.given_up(now) if give_up else records).switched(hand, now))
-    session.keep_setting("rules", hand.game.rules.name)
+    if hand.kind is not Kind.TOUR:
+        session.keep_setting("rules", hand.game.rules.name)
 
     message = Message()
     if any(each.path == before.path for each in session.records.unfinished):

@@ -11,10 +11,10 @@ from golf.app.model.hand import Feat, Hand
 from golf.app.model.marks import HELP
 from golf.app.model.records import Records
 from golf.app.model.rival import Rival
-from golf.app.model.round import Round
+from golf.app.model.round import CADDIE, Round
 from golf.app.model.tour import STAGES
 from golf.app.model.venue import Scoring
-from golf.app.table.match import opponent_match
+from golf.app.table.match import opponent_match, rival_standing
 from golf.app.table.stages import is_decided, is_lost, outcome, totals, way_on, what_to_try
 from golf.app.table.verdict import play_and_luck, praise, rival_help, rival_play_and_luck
 
@@ -23,16 +23,17 @@ def ending(records: Records, today: date, aside: Message | None = None) -> Marku
     hand = records.table
     played, rival, debrief = records.round_of(hand), records.rival_of(hand), hand.debrief
     coached = records.settings.coach
-    news = [_feat(feat, figure) for feat, figure in debrief.feats or ()]
+    scoring = played.scoring if played else Scoring.STANDARD
+    news = [_feat(feat, figure, scoring) for feat, figure in debrief.feats or ()]
     if hand.daily and records.dailies.has(hand.daily) and (streak := records.dailies.streak(today)):
         news.insert(0, say.DAILY_STREAK(streak))
     if played and played.stage:
         advice = _on_tour(played, hand)
     else:
-        news += _good_news(hand) if coached and debrief.feats == () else []
+        news += _good_news(hand, played) if coached and debrief.feats == () else []
         advice = _coaching(hand, rival) if coached else None
     notes = " ".join(filter(None, (rival and rival_help(rival), _note(hand, played))))
-    triumph = played and (played.won if played.stage else played.broke_par)
+    triumph = played and played.is_triumph
     story = tag(
         "div.story",
         tag("h2.triumph" if triumph else "h2", _title(hand, played, rival), id="panel-title"),
@@ -93,10 +94,11 @@ def _on_tour(played: Round, hand: Hand) -> Markup | None:
     return tip(shown) if shown and not played.complete else None
 
 
-def _good_news(hand: Hand) -> list[str]:
+def _good_news(hand: Hand, played: Round | None) -> list[str]:
     """One line at most, for a game with no personal best."""
     debrief, left = hand.debrief, hand.game.position.cards_left
-    if left < (debrief.caddie or 0) and HELP.isdisjoint(hand.marks):
+    is_shown = played is None or played.opponent == CADDIE
+    if is_shown and left < (debrief.caddie or 0) and HELP.isdisjoint(hand.marks):
         return [say.BEAT_THE_CADDIE]
     return [praise(debrief.kept)] if debrief.kept else []
 
@@ -154,7 +156,9 @@ def _detail(hand: Hand, played: Round | None) -> str:
     if played and not played.complete and not played.stage:
         standing = wording.against_par(played.to_par)
         parts.append(say.ROUND_SO_FAR(len(played.scores), standing=standing))
-    if played and not played.takes_handicap:
+    if played and played.rival and played.complete:
+        parts.append(rival_standing(played, played.rival))
+    elif played and not played.takes_handicap:
         parts.append(opponent_match(played))
     if played and played.scoring is Scoring.TRADITIONAL:
         parts.append(f"{say.SCORINGS[played.scoring]}.")
@@ -171,11 +175,11 @@ def _note(hand: Hand, played: Round | None) -> str:
     return say.PLAYED_WITH_HELP.format(help=taken) if taken else ""
 
 
-def _feat(feat: Feat, figure: float) -> str:
+def _feat(feat: Feat, figure: float, scoring: Scoring) -> str:
     number = int(figure)
     match feat:
         case Feat.FIRST_WIN:
-            return say.FIRST_WIN
+            return say.FIRST_WIN if scoring is Scoring.STANDARD else say.FIRST_WIN_SHORT
         case Feat.CHAIN:
             return say.BEST_CHAIN.format(n=number)
         case Feat.SPARE:

@@ -40,10 +40,10 @@ def _hole_terms(played: Round, hole: int) -> tuple[str | None, str]:
 
 
 def _odds(hand: Hand) -> str | None:
-    if hand.kind is Kind.GENTLE:
-        return say.KINDS[Kind.GENTLE]
     if hand.best is None:
         return None
+    if hand.kind is Kind.GENTLE:
+        return say.KINDS[Kind.GENTLE]
     return say.NOT_WINNABLE if hand.best else say.KINDS[Kind.WINNABLE]
 
 

@@ -3,6 +3,7 @@
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.model.dealing import HOLES
+from golf.app.model.rival import Rival
 from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
 from golf.app.table.verdict import rival_help
@@ -22,13 +23,17 @@ def opponent_match(played: Round) -> str:
 
 
 def rival_match(played: Round) -> str:
-    if not played.rival:
+    if not (rival := played.rival):
         return ""
-    theirs, name = played.venue.scores(played.rival.games), played.rival.name or say.A_FRIEND_WITHIN
     if not played.scores:
-        return say.MATCH_TO_BEAT.format(name=played.rival.called, n=wording.figure(sum(theirs)))
-    match = standing(sum(theirs[: len(played.scores)]) - played.strokes, name, played.complete)
-    return f"{match} {rival_help(played.rival)}".strip()
+        total = wording.figure(sum(played.venue.scores(rival.games)))
+        return say.MATCH_TO_BEAT.format(name=rival.called, n=total)
+    return f"{rival_standing(played, rival)} {rival_help(rival)}".strip()
+
+
+def rival_standing(played: Round, rival: Rival) -> str:
+    theirs = sum(played.venue.scores(rival.games[: len(played.scores)]))
+    return standing(theirs - played.strokes, rival.name or say.A_FRIEND_WITHIN, played.complete)
 
 
 def standing(lead: int, name: str, final: bool) -> str:

@@ -7,6 +7,7 @@ from golf.app.kernel import wording
 from golf.app.kernel.screen import Cue, Message
 from golf.app.kernel.session import Session
 from golf.app.model.hand import Hand
+from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.table.lesson import has_learnt
 from golf.engine.errors import GolfError
@@ -57,7 +58,15 @@ def begun(session: Session, hand: Hand) -> Hand:
     if hand.begun:
         return hand
     late = hand.daily and not _on_time(session, hand)
-    return replace(hand.marked(Mark.LATE) if late else hand, id=session.new_id())
+    return replace(hand.marked(Mark.LATE) if late else hand, id=session.new_id(), kind=_kind(hand))
+
+
+def _kind(hand: Hand) -> Kind | None:
+    """A gentle deal counts as one when it comes by a link or by its number, too."""
+    from golf.analysis.gentle import gentle_deals  # spares the start
+
+    is_gentle = hand.kind is Kind.ANY and hand.game.deal in gentle_deals(hand.game.rules)
+    return Kind.GENTLE if is_gentle else hand.kind
 
 
 def undo(session: Session) -> None:
@@ -116,6 +125,7 @@ def leave_study(session: Session) -> None:
         back = say.BACK_TO_REVIEW if study.came_from else say.BACK_TO_GAME
         game = study.came_from.shown if study.came_from else session.hand.game
         session.screen.tell(Message(), f"{back} {wording.state(game)}")
+        study.left(session)
 
 
 def _on_time(session: Session, hand: Hand) -> bool:

@@ -7,7 +7,7 @@ from golf.app.kernel.markup import Markup, joined, tag, tip
 from golf.app.model.round import Round
 from golf.app.model.tour import STAGES
 from golf.app.table.match import standing
-from golf.engine.rules import EASY
+from golf.engine.rules import EASY, Rules
 
 
 def on_the_tee(played: Round) -> str:
@@ -16,10 +16,13 @@ def on_the_tee(played: Round) -> str:
     if played.scores:
         return say.HABITS[habit].sentence if habit else ""
     goal = say.FIRST_TEE.format(name=wording.character(played.opponent).within)
-    if rules is EASY:
-        return goal
+    return f"{goal} {other_rules(rules)}".strip()
+
+
+def other_rules(rules: Rules) -> str:
+    """A word on any but the rules that the Tour begins in."""
     name, summary = wording.rules_name(rules), say.RULE_SUMMARIES[rules.name]
-    return f"{goal} {say.IN_OTHER_RULES.format(rules=name, summary=summary)}"
+    return "" if rules is EASY else say.IN_OTHER_RULES.format(rules=name, summary=summary)
 
 
 def is_decided(played: Round) -> bool:

@@ -1,11 +1,15 @@
 """The scene of the player's own game."""
 
 from golf.app import phrases as say
+from golf.app.kernel import wording
 from golf.app.kernel.commands import Do
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
+from golf.app.model.hand import Hand
 from golf.app.model.records import Records
+from golf.app.model.round import Round
+from golf.app.model.venue import Scoring
 from golf.app.table.heading import heading
 from golf.app.table.lesson import lesson
 from golf.app.table.links import challenge_link
@@ -41,12 +45,24 @@ def scene(session: Session) -> Scene:
 
 
 def _standing_message(records: Records, teaching: bool) -> Message:
-    game, played = records.table.game, records.round_of(records.table)
-    if played and played.stage and not game.moves:
+    hand, played = records.table, records.round_of(records.table)
+    if played and not hand.over and (text := _about_hole(played, hand)):
+        return Message(text)
+    return Message(lesson(hand.game), say.GOT_IT, Do.END_LESSON) if teaching else Message()
+
+
+def _about_hole(played: Round, hand: Hand) -> str:
+    if hand.hole and hand.hole.number == len(played.scores):
+        return say.SCORECARD_KEEPS.format(n=wording.figure(played.scores[-1].strokes))
+    if hand.game.moves:
+        return ""
+    if played.stage:
         from golf.app.table.stages import on_the_tee  # spares the start
 
-        return Message(on_the_tee(played))
-    return Message(lesson(game), say.GOT_IT, Do.END_LESSON) if teaching else Message()
+        return on_the_tee(played)
+    if played.scoring is Scoring.TRADITIONAL and not played.scores:
+        return f"{say.SCORINGS[played.scoring]}. {say.ABOUT_SCORING[played.scoring]}"
+    return ""
 
 
 def challenge_address(records: Records) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from golf.analysis.habits import ANSWER, RUN
 from golf.app import phrases as say
 from golf.app.coach.quiz import Answer, Quiz
 from golf.app.kernel import wording
@@ -9,7 +10,9 @@ from golf.app.kernel.commands import Ask, PlayStage
 from golf.app.kernel.markup import Markup, button, buttons, tag
 from golf.app.kernel.session import Session
 from golf.app.model.tour import Stage
+from golf.app.table.stages import other_rules
 from golf.app.tour.chosen import lesson
+from golf.app.tour.standings import Standings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,9 +24,15 @@ class Lesson(Quiz):
         place = say.COURSE_OF.format(n=number, of=len(say.HABITS))
         return say.TOUR, wording.dotted(place, wording.rules_name(self.stage.rules))
 
+    def left(self, session: Session) -> None:
+        session.screen.open(Standings())
+
     def question(self) -> Markup:
         name, sentence = say.HABITS[self.stage.id]
-        story = tag("h2", name, id="panel-title"), tag("p.tip", sentence), tag("p", say.TWO_WAYS)
+        looks_ahead = self.stage.id in (RUN, ANSWER)
+        first = say.ABOUT_STRIP if looks_ahead else other_rules(self.stage.rules)
+        task = tag("p", f"{first} {say.TWO_WAYS}".strip())
+        story = tag("h2", name, id="panel-title"), tag("p.tip", sentence), task
         skip = button("button", say.SKIP, PlayStage(self.stage.id))
         return tag("div.quiz", tag("div.story", story), buttons(skip))
 

@@ -7,10 +7,9 @@ from golf.app.kernel.markup import Markup, button, captioned, icon, icon_button,
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet
 from golf.app.model.records import Records
-from golf.app.model.round import Round
 from golf.app.model.tour import STAGES, Stage, Tour, Won
 from golf.app.rounds.portraits import portrait
-from golf.app.tour.play import way_into
+from golf.app.tour.next import match_in_play, up_next, way_into
 from golf.engine.rules import EASY
 
 
@@ -32,25 +31,15 @@ class Standings(Sheet):
         )
 
 
-def up_next(records: Records) -> Stage | None:
-    """The stage whose match is in play, or else the first that hasn't been won."""
-    playing = (each.stage for each in records.rounds if each.stage and not each.complete)
-    return next(map(STAGES.__getitem__, playing), records.tour.next)
-
-
 def standing(tour: Tour) -> str:
     won = sum(bool(progress.won) for _, progress in tour.stages)
     return say.STAGES_WON.format(n=won, of=len(STAGES)) if tour.stages else say.TOUR_UNBEGUN
 
 
-def _match(stage: Stage, records: Records) -> Round | None:
-    return next((r for r in records.rounds if r.stage == stage.id and not r.complete), None)
-
-
 def _invitation(stage: Stage, records: Records) -> Markup:
     name, _, style = wording.character(stage.opponent)
     label = say.FRESH_HOLES if records.tour.at(stage.id).tries else say.START_STAGE
-    if played := _match(stage, records):
+    if played := match_in_play(stage, records):
         label = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
     place = wording.dotted(say.UP_NEXT, standing(records.tour) if records.tour.stages else None)
     return tag(
@@ -69,14 +58,15 @@ def _invitation(stage: Stage, records: Records) -> Markup:
 def _row(stage: Stage, records: Records) -> Markup:
     progress, name = records.tour.at(stage.id), wording.stage_name(stage.id)
     states = {Won.ALONE: say.STAGE_WON, Won.WITH_HELP: say.STAGE_WON_WITH_HELP}
-    played = _match(stage, records)
+    states |= {Won.NOT_YET: say.STAGE_TRIED} if progress.tries else {}
+    played = match_in_play(stage, records)
     about = wording.dotted(
         say.PLAYING_AGAINST.format(name=wording.character(stage.opponent).within),
         wording.rules_name(stage.rules) if stage.rules is not EASY else None,
         say.ON_HOLE.format(hole=len(played.scores) + 1) if played else states.get(progress.won),
     )
     face = portrait(stage.opponent), captioned(name, about), icon("done") if progress.won else None
-    lesson = icon_button("hint", say.SEE_LESSON.format(habit=name), ShowLesson(stage.id))
+    lesson = icon_button("cards", say.SEE_LESSON.format(habit=name), ShowLesson(stage.id))
     return tag(
         "li.item-row.won" if progress.won else "li.item-row",
         button("item.with-portrait", face, way_into(stage, records.tour)),

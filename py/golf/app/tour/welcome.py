@@ -5,8 +5,7 @@ from golf.app.kernel import wording
 from golf.app.kernel.commands import Do
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.tour.play import way_into
-from golf.app.tour.standings import up_next
+from golf.app.tour.next import up_next, way_into
 
 
 def welcome(session: Session) -> None:
@@ -27,7 +26,9 @@ def _line(session: Session) -> Message | None:
             return Message(say.WELCOME_PRACTICE, say.TRY_IT, Do.PRACTISE)
         stage, played = up_next(records), records.round_of(hand)
         is_on_table = played and played.stage and not played.complete
-        if stage and not is_on_table:
+        # Until the Tour has been begun, it takes turns with the daily.
+        has_its_turn = records.tour.stages or today.toordinal() % 2 or not daily_waits
+        if stage and has_its_turn and not is_on_table:
             text = say.WELCOME_TOUR.format(stage=wording.stage_name(stage.id))
             return Message(text, say.PLAY_IT, way_into(stage, records.tour))
     return Message(say.WELCOME_DAILY, say.PLAY_IT, Do.TODAY) if daily_waits else None

@@ -1,0 +1,22 @@
+"""Where a player goes next on the Tour."""
+
+from golf.app.kernel.commands import Command, PlayStage, ShowLesson
+from golf.app.model.records import Records
+from golf.app.model.round import Round
+from golf.app.model.tour import STAGES, Stage, Tour
+
+
+def up_next(records: Records) -> Stage | None:
+    """The stage whose match is in play, or else the first that hasn't been won."""
+    playing = (each.stage for each in records.rounds if each.stage and not each.complete)
+    return next(map(STAGES.__getitem__, playing), records.tour.next)
+
+
+def match_in_play(stage: Stage, records: Records) -> Round | None:
+    return next((r for r in records.rounds if r.stage == stage.id and not r.complete), None)
+
+
+def way_into(stage: Stage, tour: Tour) -> Command:
+    """A course begins with its lesson."""
+    is_new = stage.habit and not tour.at(stage.id).tries
+    return ShowLesson(stage.id) if is_new else PlayStage(stage.id)
