@@ -152,6 +152,17 @@ def test_a_format_3_save_is_read_and_written_back_unchanged():
     assert exported | {"copied": None} == real | {"copied": None}
 
 
+def test_format_3_keeps_the_tour_the_kinds_and_a_rounds_terms():
+    player = Player(storage=Memory.of("save-v3-tour.json"))
+    assert player.records.tour.stages == (("chain", (1, 2)), ("ends", (1, 0)))
+    assert (player.round.stage, player.hand.hole.number, player.game.moves) == ("ends", 2, "d")
+    assert [result.kind for result in player.results[:5]] == ["gentle", *["tour"] * 3, "any"]
+    rounds = [(each.strokes, each.theirs) for each in player.log if hasattr(each, "pars")]
+    assert rounds == [(0, 9), (-16, -12)]
+    assert player.records.challenges[0].venue[1:] == (1, 3, "traditional")
+    assert player.records.gentle["easy"].places.bit_count() == 2
+
+
 def test_a_format_1_save_and_its_own_export_double_nothing():
     player = Player(storage=Memory.of(BUSY))
     before = player.log, player.records.hands, set(player.records.rounds)

@@ -32,7 +32,7 @@ from golf.engine.errors import BadInputError
 from golf.web.picture import board, picture
 from tests.support import DATA, LOSS, WIN, Memory, Player, careless_moves, found
 
-SAVES = ["save-v1.json", "save-v2.json", "save-v3.json"]
+SAVES = ["save-v1.json", "save-v2.json", "save-v3.json", "save-v3-tour.json"]
 EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2, 3)]
 
 json_values = st.recursive(

@@ -427,7 +427,7 @@ OPPONENTS = {
     "tortoise": (
         "Tortoise",
         "the Tortoise",
-        "Nibbles at the shortest column, and leaves the rest.",
+        "Always nibbles at the shortest column.",
     ),
     "magpie": ("Magpie", "the Magpie", "Grabs the first card that catches its eye."),
     "frog": ("Frog", "the Frog", "Hops to a card that another can follow, and sees no further."),
