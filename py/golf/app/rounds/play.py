@@ -27,7 +27,7 @@ def new_round(session: Session) -> Work[None]:
 
 def play_chosen_course(session: Session, course: int, rules: Rules) -> Job:
     venue, opponent = _as_chosen(session, course, rules), session.records.settings.opponent
-    if played := in_play(session, lambda each: (each.venue, each.opponent) == (venue, opponent)):
+    if played := _in_play(session, lambda each: (each.venue, each.opponent) == (venue, opponent)):
         play_next_hole(session, played)
         return None
     return start_round(session, venue, opponent)
@@ -39,13 +39,13 @@ def play_course(session: Session, venue: Venue, *, in_any_rules: bool = False) -
     def is_named(each: Round) -> bool:
         return each.venue == (venue._replace(rules=each.rules) if in_any_rules else venue)
 
-    if played := in_play(session, is_named):
+    if played := _in_play(session, is_named):
         play_next_hole(session, played)
         return None
     return start_round(session, venue, CADDIE)
 
 
-def in_play(session: Session, wanted: Callable[[Round], bool]) -> Round | None:
+def _in_play(session: Session, wanted: Callable[[Round], bool]) -> Round | None:
     """The latest such round that has a hole to play."""
     rounds = session.records.rounds
     return next((each for each in rounds if wanted(each) and not each.complete), None)
