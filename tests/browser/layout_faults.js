@@ -60,7 +60,8 @@
   seen.forEach((line, index) => {
     for (const other of seen.slice(index + 1)) {
       // A pinned row of buttons lies over what scrolls under it.
-      if (other.parent.closest(".scorecard ~ .buttons") && !line.parent.closest(".buttons"))
+      const row = other.parent.closest(".buttons");
+      if (row && getComputedStyle(row).position === "sticky" && !row.contains(line.parent))
         continue;
       if (other.parent !== line.parent && overlap(line, other, 1))
         faults.push(`“${line.words}” overlaps “${other.words}”`);
