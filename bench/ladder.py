@@ -13,11 +13,10 @@ from bench.habits import SCORED_FROM, gap, summary
 from bench.simulated import ANY_CARD, casual
 from golf.analysis.opponents import LADDER
 from golf.analysis.work import finish
+from golf.app.model.dealing import SHORT_HOLES
 from golf.cli.batch import cores, in_order
 from golf.engine.deals import deal
 from golf.engine.rules import RULES, Rules
-
-_HOLES = 3
 
 
 def strokes(opponent: str, rules: Rules, number: int) -> int:
@@ -26,8 +25,10 @@ def strokes(opponent: str, rules: Rules, number: int) -> int:
 
 
 def matches_won(ours: list[int], theirs: list[int]) -> str:
-    starts = range(0, len(ours) - _HOLES + 1, _HOLES)
-    won = fmean(sum(ours[at : at + _HOLES]) <= sum(theirs[at : at + _HOLES]) for at in starts)
+    starts = range(0, len(ours) - SHORT_HOLES + 1, SHORT_HOLES)
+    won = fmean(
+        sum(ours[at : at + SHORT_HOLES]) <= sum(theirs[at : at + SHORT_HOLES]) for at in starts
+    )
     return f"{won:.0%} of {len(starts)} three-hole matches"
 
 

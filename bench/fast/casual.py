@@ -5,7 +5,7 @@ from functools import cache
 from struct import pack
 
 from bench.fast.compiler import compiled
-from golf.analysis.habits import RANKS
+from bench.fast.habits import fitting
 from golf.engine.rules import Rules
 
 
@@ -24,5 +24,5 @@ def deals_won(rules: Rules, sees: int, tries: int) -> Iterator[int]:
 
 @cache
 def _fitting(rules: Rules) -> bytes:
-    sets = [sum(1 << fit for fit in rules.ranks_on(rank)) for rank in RANKS]
-    return pack(f"{len(sets) + 1}i", 0, *sets)
+    sets = fitting(rules)
+    return pack(f"{len(sets)}i", *sets)

@@ -9,14 +9,18 @@ from golf.analysis.habits import MEASURES, RANKS, RUN_SEEN, Weights, hosts
 from golf.engine.rules import Rules
 
 
+def fitting(rules: Rules) -> list[int]:
+    """The ranks that go on each rank, as bits, indexed by the rank."""
+    return [0, *(sum(1 << fit for fit in rules.ranks_on(rank)) for rank in RANKS)]
+
+
 def scores(deals: Sequence[int], rules: Rules, weights: Weights, wobble: float = 0) -> list[int]:
     """The strokes on each deal of a player who keeps these habits.
 
     With a `wobble`, it misjudges each stop by up to so many points, the same way on every run.
     """
-    fitting = [sum(1 << fit for fit in rules.ranks_on(rank)) for rank in RANKS]
     near = [hosts(rank, rules)[end] for rank in RANKS for end in (0, -1)]
-    numbers = [0, *fitting, 0, 0, *near, RUN_SEEN]
+    numbers = [*fitting(rules), 0, 0, *near, RUN_SEEN]
     kept = [weights.get(habit, 0) for habit in MEASURES] + [wobble]
     player = pack(f"{len(kept)}d{len(numbers)}i", *kept, *numbers)
     strokes = (c_uint8 * len(deals))()

@@ -378,7 +378,6 @@ HOLES = Plural("{n} hole", "{n} holes")
 OPPONENT = "Opponent"
 ABOUT_OPPONENTS = "The game’s own characters, weakest first. None sees the order of the stock."
 GIVES_HANDICAP = "Gives you your handicap."
-PLAYING_AGAINST = "Against {name}"
 AHEAD_OF = "{n} ahead of {name}"
 BEHIND = "{n} behind {name}"
 LEVEL_WITH = "Level with {name}"

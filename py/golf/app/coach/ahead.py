@@ -10,6 +10,7 @@ from golf.analysis.work import Work
 from golf.app.coach.hints import hint_for
 from golf.app.coach.memory import caddie_game, decisions_in, grades_of, opponent_game, solution
 from golf.app.kernel.session import Session
+from golf.app.model.round import CADDIE
 
 
 def think_ahead(session: Session) -> Work[None]:
@@ -22,7 +23,7 @@ def think_ahead(session: Session) -> Work[None]:
     yield from grades_of(game)
     yield from decisions_in(game)
     yield from caddie_game(game)
-    if played := session.records.round_of(hand):
+    if (played := session.records.round_of(hand)) and played.opponent != CADDIE:
         yield from opponent_game(played.opponent, game)
     if hand.best is None:
         yield from solution(game.rewound(0).position)

@@ -12,7 +12,7 @@ from golf.app.model.marks import Mark, Marks
 from golf.app.model.records import Records
 from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
-from golf.app.model.venue import Scoring
+from golf.app.model.venue import Scoring, Venue
 from golf.engine.cards import ACE, Card
 from golf.engine.game import Game
 from golf.engine.position import DRAW, Position
@@ -50,10 +50,8 @@ def full_date(day: date) -> str:
 def venue_name(challenge: Challenge) -> str:
     if challenge.daily:
         return say.DAILY_OF.format(day=day_name(challenge.daily))
-    if (venue := challenge.venue).is_course:
-        return dotted(
-            say.COURSE_NUMBER.format(course=venue.number), *terms(venue.holes, venue.scoring)
-        )
+    if challenge.venue.is_course:
+        return _course_name(challenge.venue)
     return say.DEAL_NUMBER.format(deal=challenge.venue.number)
 
 
@@ -70,9 +68,11 @@ def stage_name(stage: str) -> str:
 def round_name(played: Round) -> str:
     if played.stage:
         return dotted(say.TOUR, stage_name(played.stage))
-    return dotted(
-        say.COURSE_NUMBER.format(course=played.course), *terms(played.holes, played.scoring)
-    )
+    return _course_name(played.venue)
+
+
+def _course_name(venue: Venue) -> str:
+    return dotted(say.COURSE_NUMBER.format(course=venue.number), *terms(venue.holes, venue.scoring))
 
 
 def hole_name(played: Round, hole: int) -> str:

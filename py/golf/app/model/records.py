@@ -85,6 +85,10 @@ class Records:
                     return each
         return None
 
+    def round_in_play(self, wanted: Callable[[Round], bool]) -> Round | None:
+        """The latest such round that has a hole to play."""
+        return next((each for each in self.rounds if wanted(each) and not each.complete), None)
+
     def rival_of(self, hand: Hand) -> Rival | None:
         """The rival, with only the game that they played on this hand's deal."""
         played = self.round_of(hand)

@@ -27,10 +27,11 @@ def new_round(session: Session) -> Work[None]:
 
 def play_chosen_course(session: Session, course: int, rules: Rules) -> Job:
     venue, opponent = _as_chosen(session, course, rules), session.records.settings.opponent
-    if played := _in_play(session, lambda each: (each.venue, each.opponent) == (venue, opponent)):
-        play_next_hole(session, played)
-        return None
-    return start_round(session, venue, opponent)
+
+    def is_chosen(each: Round) -> bool:
+        return (each.venue, each.opponent) == (venue, opponent)
+
+    return _go_on_or_start(session, is_chosen, venue, opponent)
 
 
 def play_course(session: Session, venue: Venue, *, in_any_rules: bool = False) -> Job:
@@ -39,16 +40,16 @@ def play_course(session: Session, venue: Venue, *, in_any_rules: bool = False) -
     def is_named(each: Round) -> bool:
         return each.venue == (venue._replace(rules=each.rules) if in_any_rules else venue)
 
-    if played := _in_play(session, is_named):
+    return _go_on_or_start(session, is_named, venue, CADDIE)
+
+
+def _go_on_or_start(
+    session: Session, wanted: Callable[[Round], bool], venue: Venue, opponent: str
+) -> Job:
+    if played := session.records.round_in_play(wanted):
         play_next_hole(session, played)
         return None
-    return start_round(session, venue, CADDIE)
-
-
-def _in_play(session: Session, wanted: Callable[[Round], bool]) -> Round | None:
-    """The latest such round that has a hole to play."""
-    rounds = session.records.rounds
-    return next((each for each in rounds if wanted(each) and not each.complete), None)
+    return start_round(session, venue, opponent)
 
 
 def _as_chosen(session: Session, course: int, rules: Rules) -> Venue:

@@ -106,7 +106,7 @@ def _headline(played: Round) -> str:
         return wording.against_par(played.to_par).capitalize()
     if is_decided(played):
         return outcome(played)
-    return say.PLAYING_AGAINST.format(name=wording.character(played.opponent).within)
+    return say.AGAINST.format(name=wording.character(played.opponent).within)
 
 
 def _holes(played: Round) -> Markup:

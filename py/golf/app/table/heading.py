@@ -34,7 +34,7 @@ def _hole_terms(played: Round, hole: int) -> tuple[str | None, str]:
         return par, wording.against_par(played.to_par) if played.scores else rules
     name, lead = wording.character(played.opponent).within, played.lead
     if lead is None or not played.scores:
-        return par, say.PLAYING_AGAINST.format(name=name)
+        return par, say.AGAINST.format(name=name)
     phrase = say.AHEAD_OF if lead > 0 else say.BEHIND if lead else say.LEVEL_WITH
     return par, phrase.format(name=name, n=abs(lead))
 

@@ -63,10 +63,11 @@ def begun(session: Session, hand: Hand) -> Hand:
 
 def _kind(hand: Hand) -> Kind | None:
     """A gentle deal counts as one when it comes by a link or by its number, too."""
+    if hand.kind is not Kind.ANY:
+        return hand.kind
     from golf.analysis.gentle import gentle_deals  # spares the start
 
-    is_gentle = hand.kind is Kind.ANY and hand.game.deal in gentle_deals(hand.game.rules)
-    return Kind.GENTLE if is_gentle else hand.kind
+    return Kind.GENTLE if hand.game.deal in gentle_deals(hand.game.rules) else Kind.ANY
 
 
 def undo(session: Session) -> None:

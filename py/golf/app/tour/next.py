@@ -8,12 +8,12 @@ from golf.app.model.tour import STAGES, Stage, Tour
 
 def up_next(records: Records) -> Stage | None:
     """The stage whose match is in play, or else the first that hasn't been won."""
-    playing = (each.stage for each in records.rounds if each.stage and not each.complete)
-    return next(map(STAGES.__getitem__, playing), records.tour.next)
+    playing = records.round_in_play(lambda each: bool(each.stage))
+    return STAGES[playing.stage] if playing else records.tour.next
 
 
 def match_in_play(stage: Stage, records: Records) -> Round | None:
-    return next((r for r in records.rounds if r.stage == stage.id and not r.complete), None)
+    return records.round_in_play(lambda each: each.stage == stage.id)
 
 
 def way_into(stage: Stage, tour: Tour) -> Command:

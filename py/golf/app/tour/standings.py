@@ -61,7 +61,7 @@ def _row(stage: Stage, records: Records) -> Markup:
     states |= {Won.NOT_YET: say.STAGE_TRIED} if progress.tries else {}
     played = match_in_play(stage, records)
     about = wording.dotted(
-        say.PLAYING_AGAINST.format(name=wording.character(stage.opponent).within),
+        say.AGAINST.format(name=wording.character(stage.opponent).within),
         wording.rules_name(stage.rules) if stage.rules is not EASY else None,
         say.ON_HOLE.format(hole=len(played.scores) + 1) if played else states.get(progress.won),
     )
