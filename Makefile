@@ -11,9 +11,12 @@ play: built
 	@$(GOLF) serve $(ARGS)
 
 # Netlify gives the site's address as URL, and a preview's as DEPLOY_PRIME_URL.
+# The GOLF_ variables are a host's choices: see docs/hosting.md.
 site: built
 	@[ "$$CONTEXT" = production ] || URL="$${DEPLOY_PRIME_URL:-$$URL}"; \
-	$(GOLF) build site $${URL:+--url "$$URL"}
+	set -f; for origin in $$GOLF_EMBED; do set -- "$$@" "--embed=$$origin"; done; \
+	$(GOLF) build site "$$@" $${URL:+"--url=$$URL"} $${GOLF_TITLE:+"--title=$$GOLF_TITLE"} \
+		$${GOLF_RULES:+"--rules=$$GOLF_RULES"} $${GOLF_HOME:+"--home=$$GOLF_HOME"}
 
 built:
 	@$(PYTHON) -m tools.site

@@ -9,7 +9,7 @@ import { inView, keyOf } from "./input/keys.js";
 import { watchScrolling } from "./input/scroll.js";
 import { fail, reload } from "./loading/failure.js";
 import { loadPythonIfAble } from "./loading/gate.js";
-import { afterFrame, root } from "./page/dom.js";
+import { afterFrame, isFramed, root } from "./page/dom.js";
 import { showGuideLater } from "./page/guide.js";
 
 /**
@@ -31,6 +31,9 @@ Object.assign(window, {
 paint({
   root: { ...readLooks(), "data-script": true, "data-can-fill": !!document.fullscreenEnabled },
 });
+// In a frame either page is the table alone, and every swipe is the browser's.
+if (isFramed)
+  paint({ root: { "data-framed": true, "data-page": "fullscreen.html", "data-pans": true } });
 // From the cache the fonts now come before the first layout, which then needn't be done twice.
 for (const font of document.fonts) font.load().catch(() => {});
 guardAgainstSecondPresses();
@@ -41,7 +44,7 @@ new MutationObserver((_, watcher) => {
   if (!document.getElementById("speech")) return;
   watcher.disconnect();
   openEarlyTable();
-  watchScrolling();
+  if (!isFramed) watchScrolling();
 }).observe(root, { childList: true, subtree: true });
 
 /** Python and the decorative pictures come late, so that they don't delay the first move. */

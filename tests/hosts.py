@@ -4,8 +4,10 @@ import re
 from http import HTTPStatus
 from threading import Event, Thread
 
+from golf.cli.headers import header_rules
+from golf.cli.hosting import Hosting
 from golf.cli.serve import SiteHandler, SiteServer
-from golf.cli.site import header_rules, site_files
+from golf.cli.site import site_files
 
 NEXT = "next-version"
 
@@ -55,15 +57,12 @@ class Handler(SiteHandler):
 
 
 class Host(SiteServer):
-    def __init__(self, cdn=None, is_cdn=False, folder="/", pretty=False, fault=None, faulty=""):
-        """`fault` strikes every path that holds `faulty`."""
-        files, rules = site_files(cdn), header_rules()
-        if cdn:
-            headers = rules[0][1]
-            policy = headers["Content-Security-Policy"]
-            headers["Content-Security-Policy"] = policy.replace(
-                "https://cdn.jsdelivr.net/pyodide/", cdn
-            )
+    def __init__(
+        self, cdn=None, is_cdn=False, folder="/", pretty=False, fault=None, faulty="", **choices
+    ):
+        """`fault` strikes every path that holds `faulty`. The choices are a host's."""
+        hosting = Hosting(cdn, **choices)
+        files, rules = site_files(hosting), header_rules(hosting)
         if is_cdn:
             files = {name.rpartition("/")[2]: files[name] for name in files if "/pyodide." in name}
             rules = [("/*", {"Access-Control-Allow-Origin": "*"})]

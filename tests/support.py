@@ -30,6 +30,7 @@ from golf.app.kernel.commands import (
 from golf.app.kernel.errands import Device
 from golf.app.kernel.jobs import Lane
 from golf.app.kernel.session import Session
+from golf.app.kernel.site import Site
 from golf.app.model.log import results
 from golf.app.plural import Plural
 from golf.app.storage.store import StorageError
@@ -164,7 +165,8 @@ def query_of(link):
 class Player:
     """Every action waits for the app's thinking, and returns the player so that more can follow."""
 
-    def __init__(self, link="", storage=None, clock=None, seed=1, early=()):
+    def __init__(self, link="", storage=None, clock=None, seed=1, early=(), site=None):
+        self.site = site or Site()
         self.storage, self.clock, self.dice = storage or Memory(), clock or Clock(), Random(seed)
         self.open(link, early)
 
@@ -176,7 +178,11 @@ class Player:
 
     def open(self, link="", early=()):
         self.session = Session(
-            self.storage, self.clock, lambda last: self.dice.randint(1, last), Device(ADDRESS)
+            self.storage,
+            self.clock,
+            lambda last: self.dice.randint(1, last),
+            Device(ADDRESS),
+            self.site,
         )
         finish(arrive(self.session, query_of(link), early))
         return self.wait()

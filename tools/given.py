@@ -17,16 +17,17 @@ from golf.engine.rules import RULES, Rules
 from tools import PROJECT
 
 
-def given() -> dict[str, object]:
-    """For the early table. js/early/types.d.ts describes each field."""
-    settings, scores = Settings(), range(TABLEAU + 1)
+def given(first: Rules) -> dict[str, object]:
+    """For the early table, with a newcomer's rules. js/early/types.d.ts describes each field."""
+    settings, scores = Settings(rules=first.name), range(TABLEAU + 1)
+    openings = (opening_hand(deal, first) for deal in OPENING_DEALS[first.name])
     subtitles = {
         name: challenge_terms("{target}", rules, settings.no_undo) for name, rules in RULES.items()
     }
     return {
         "fits": {name: _fits(rules) for name, rules in RULES.items()},
         "newcomer": newcomer_snapshot(settings),
-        "openings": [shown(Records(settings, opening_hand(deal))) for deal in OPENING_DEALS],
+        "openings": [shown(Records(settings, hand)) for hand in openings],
         "challenge": {
             "named": say.AGAINST,
             "unnamed": say.AGAINST_A_FRIEND,

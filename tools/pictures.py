@@ -4,8 +4,10 @@ from threading import Thread
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from golf.cli.headers import header_rules
+from golf.cli.hosting import Hosting
 from golf.cli.serve import SiteServer
-from golf.cli.site import header_rules, site_files
+from golf.cli.site import site_files
 from tools import PROJECT
 from tools.browsers import CHROMIUM_FLAGS, find
 
@@ -24,7 +26,10 @@ def _table(browser: Browser, address: str, width: int, height: int) -> Page:
 
 
 def main() -> None:
-    with SiteServer(0, site_files(None), header_rules()) as host, sync_playwright() as playwright:
+    with (
+        SiteServer(0, site_files(Hosting()), header_rules(Hosting())) as host,
+        sync_playwright() as playwright,
+    ):
         Thread(target=host.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=find("chromium"), args=CHROMIUM_FLAGS)
         _table(browser, host.address, 1200, 630).screenshot(path=PROJECT / "art/preview.png")

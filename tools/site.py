@@ -13,12 +13,14 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from golf.cli.site import TEMPLATES
 from tools import PROJECT
-from tools.pages import render
+from tools.pages import PAGES, names, templates
 
 TARGET = PROJECT / "py/golf/site"
 MODULES = PROJECT / "node_modules"
-PAGES = ("index.html", "fullscreen.html")
+TOP = "@@top@@"
+"""The way from a page's folder to the top of the site. golf/cli/site.py fills such holes."""
 PLUGINS = (
     *("codemirror", "deprecations-manager", "donkey", "error"),
     *("py-editor", "py-game", "py-terminal"),
@@ -69,25 +71,30 @@ def assemble() -> Files:
     for name in pyodide:
         files[urls[name]]["onCdn"] = True
     description = {
-        "cdn": None,
+        "cdn": "@@cdn@@",
         "pyodide": json.loads((MODULES / "pyodide/package.json").read_bytes())["version"],
         "lockInfo": json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"],
-        "pyscript": urls["core.js"],
-        "plugin": next(urls[name] for name in pyscript if name.startswith("error-")),
-        "main": urls["main.py"],
-        "start": urls["start.js"],
-        "modules": [urls[name] for name in pyscript],
+        "pyscript": TOP + urls["core.js"],
+        "plugin": TOP + next(urls[name] for name in pyscript if name.startswith("error-")),
+        "main": TOP + urls["main.py"],
+        "start": TOP + urls["start.js"],
+        "modules": [TOP + urls[name] for name in pyscript],
         "large": {key: files[urls[name]] for key, name in LARGE.items()},
     }
-    config = {"interpreter": urls["start.js"], "plugins": [f"!{name}" for name in PLUGINS]}
-    values = {"app": folders["app"], "site": json.dumps(description), "config": json.dumps(config)}
-    build = _fingerprint(kept | _pages(values | {"build": ""}))
+    config = {"interpreter": description["start"], "plugins": [f"!{name}" for name in PLUGINS]}
+    values = {
+        "app": TOP + folders["app"],
+        "site": json.dumps(description).replace('"@@cdn@@"', "@@cdn@@"),
+        "config": json.dumps(config),
+    }
+    build = _fingerprint(kept | templates(values | {"build": ""}))
     version = {"build": build, "pages": PAGES, "files": list(files.values())}
+    own = templates(values | {"build": build})
+    own["sw.js"] = f"const VERSION = {json.dumps(version)};\n".encode() + worker
     return {
         **kept,
-        **_pages(values | {"build": build}),
-        "sw.js": f"const VERSION = {json.dumps(version)};\n".encode() + worker,
-        **_read(PROJECT, "manifest.webmanifest", "netlify.toml"),
+        **{f"{TEMPLATES}en/{name}": content for name, content in own.items()},
+        f"{TEMPLATES}languages.json": json.dumps([names("en")._asdict()]).encode(),
         **{f"icons/{name}": icon for name, icon in _read(PROJECT / "art", "*.png").items()},
     }
 
@@ -96,17 +103,15 @@ def _entry(url: str, content: bytes) -> dict[str, object]:
     """What js/loading/download.js needs to fetch a file and check it."""
     digest = b64encode(sha256(content).digest()).decode()
     kind = TYPES.get(Path(url).suffix)
-    return {"url": url, "size": len(content), "sha256": digest} | ({"type": kind} if kind else {})
+    return {"url": TOP + url, "size": len(content), "sha256": digest} | (
+        {"type": kind} if kind else {}
+    )
 
 
 def _bundled() -> Files:
     with TemporaryDirectory() as folder:
         _run("The scripts and styles could not be bundled", "node", "tools/bundle.mjs", folder)
         return _read(Path(folder), "*")
-
-
-def _pages(values: dict[str, str]) -> Files:
-    return {name: render(PROJECT / name, values).encode() for name in PAGES}
 
 
 def _install_runtime() -> None:

@@ -11,6 +11,7 @@ from playwright.sync_api import Page, Playwright
 
 from bench.page.rig import PACE, hosted, p95, phone, released_files, settle, visit
 from bench.simulated import longest_chains
+from golf.cli.hosting import Hosting
 from golf.cli.site import site_files
 from golf.engine.game import Game
 from golf.engine.rules import RULES
@@ -30,7 +31,7 @@ def pace(playwright: Playwright) -> None:
     ours: Measures = defaultdict(list)
     theirs: Measures = defaultdict(list)
     with ExitStack() as stack:
-        sites = site_files(None), released_files(RELEASE)
+        sites = site_files(Hosting()), released_files(RELEASE)
         addresses = [stack.enter_context(hosted(files)).address for files in sites]
         pages = [stack.enter_context(phone(playwright, PACE)) for _ in sites]
         plan = product(RULES.values(), (True, False), range(GAMES))

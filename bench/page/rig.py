@@ -1,5 +1,6 @@
 """Servers and browsers for the page's benchmarks."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -14,8 +15,10 @@ from time import sleep
 import brotli
 from playwright.sync_api import Page, Playwright
 
+from golf.cli.headers import header_rules
+from golf.cli.hosting import Hosting
 from golf.cli.serve import SiteHandler, SiteServer
-from golf.cli.site import header_rules, site_files
+from golf.cli.site import site_files
 from tools import PROJECT
 from tools.browsers import CHROMIUM_FLAGS, find
 from tools.site import MODULES
@@ -34,8 +37,8 @@ document.documentElement.setAttribute("data-ready", "")
 
 class Host(SiteServer):
     def __init__(self, files: dict[str, bytes], *, stock: bool) -> None:
-        caching = [rule for rule in header_rules() if rule[0] != "/*"]
-        super().__init__(0, files, caching if stock else header_rules(), _Counting)
+        caching = [rule for rule in header_rules(Hosting()) if rule[0] != "/*"]
+        super().__init__(0, files, caching if stock else header_rules(Hosting()), _Counting)
         self.sent: list[bytes] = []
         self.link: Lock | None = None
 
@@ -77,7 +80,7 @@ class _Counting(SiteHandler):
 @contextmanager
 def hosted(files: dict[str, bytes] | None = None) -> Iterator[Host]:
     """Our site, or these files with the same caching."""
-    with Host(files or site_files(None), stock=files is not None) as host:
+    with Host(files or site_files(Hosting()), stock=files is not None) as host:
         Thread(target=host.serve_forever, daemon=True).start()
         yield host
         host.shutdown()
@@ -96,9 +99,15 @@ def released_files(revision: str) -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
         for step in (["clone", "--quiet", str(PROJECT), "."], ["checkout", "--quiet", revision]):
             subprocess.run(["git", *step], cwd=folder, check=True)
-        build = [sys.executable, "-m", "tools.site"]
-        subprocess.run(build, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        site = Path(folder, "py/golf/site")
+        for step in (["tools.site"], ["golf.cli", "build", "out", "--no-cdn"]):
+            subprocess.run(
+                [sys.executable, "-m", *step],
+                cwd=folder,
+                env=os.environ | {"PYTHONPATH": "py"},
+                check=True,
+                stdout=subprocess.DEVNULL,
+            )
+        site = Path(folder, "out")
         paths = filter(Path.is_file, site.rglob("*"))
         return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
 

@@ -26,7 +26,8 @@ export function linkedGame(query, { table, inHand, linked }, given) {
   const game = { deal: Number(number), rules, moves: "" };
   if (!isSound(game, given) || inHand.includes(game.deal)) return null;
   const subtitle = fill(linked.subtitles[rules], game);
-  const shown = { ...game, title: linked.title, subtitle, against: null, noUndo: linked.noUndo };
+  const { title, voice, noUndo } = linked;
+  const shown = { ...game, title, subtitle, voice, against: null, noUndo };
   if (!rest) return shown;
   // For anyone but a newcomer, a challenge may be the reply to a game in their log.
   if (table || !CHALLENGE_FORMS.some((form) => form.test(rest))) return null;

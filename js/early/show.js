@@ -22,6 +22,8 @@ export function showGame(game, player, given, motion = {}) {
   const legal = legalMoves(game, given);
   const lesson = player.teaching && !readTaught() && lessonOf(game, given);
   const marked = lesson || player.marksPlayable ? legal.replace(DRAW, "") : "";
+  const { voice, title } = given.newcomer.linked;
+  const heading = game.voice === voice ? game : { title, subtitle: "" };
   showBoard({ ...game, cards, marked, ...motion });
   paint({
     table: {
@@ -29,8 +31,8 @@ export function showGame(game, player, given, motion = {}) {
       "data-panel": !legal && "ending",
       "data-against": game.against,
     },
-    title: { text: game.title },
-    subtitle: { text: game.subtitle },
+    title: { text: heading.title },
+    subtitle: { text: heading.subtitle },
     undo: { "aria-disabled": (game.noUndo || !game.moves) && "true" },
     "early-score": { text: legal ? "" : given.scores[left] },
     "message-text": { text: lesson ? phrase(lesson, { rank: rankName(cards[top]), chain }) : "" },

@@ -117,7 +117,10 @@ export function openEarlyTable() {
   document.addEventListener("click", click, { signal });
   document.addEventListener("keydown", keyDown, { signal });
   addEventListener("storage", refresh, { signal });
-  paint({ "full-screen": { href: `fullscreen.html${query()}` } });
+  paint({
+    "full-screen": { href: `fullscreen.html${query()}` },
+    "own-tab": { href: `index.html${query()}` },
+  });
   refresh();
 }
 

@@ -10,6 +10,8 @@ export interface Game {
 export interface Shown extends Game {
   title: string;
   subtitle: string;
+  /** Names the words that the heading is in. */
+  voice: string;
   against: number | null;
   noUndo: boolean;
 }
@@ -44,7 +46,13 @@ export interface Snapshot {
   /** The deals that a link would resume, and not deal afresh. */
   inHand: number[];
   /** The terms of a deal that a link opens. A subtitle, by rule set, has a blank for the deal. */
-  linked: { title: string; subtitles: Record<string, string>; rules: string; noUndo: boolean };
+  linked: {
+    title: string;
+    voice: string;
+    subtitles: Record<string, string>;
+    rules: string;
+    noUndo: boolean;
+  };
 }
 
 /** What the build writes into the page. */

@@ -1,5 +1,8 @@
 export const root = document.documentElement;
 
+/** Whether the game stands inside another page, whose scrolling and focus it must leave alone. */
+export const isFramed = window.top !== window;
+
 /**
  * One of the page's lasting nodes.
  * @param {string} id

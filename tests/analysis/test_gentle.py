@@ -41,7 +41,8 @@ def test_the_compiled_players_win_as_often_as_the_plain_ones(sees):
 
 
 def test_a_newcomers_first_deal_is_one_of_them():
-    assert set(OPENING_DEALS) <= set(golf.gentle_deals())
+    for rules, deals in OPENING_DEALS.items():
+        assert set(deals) <= set(golf.gentle_deals(rules))
 
 
 def test_unknown_rules_are_named():

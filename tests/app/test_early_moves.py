@@ -17,7 +17,7 @@ def early(moves, deal=2, found="", link="", rules=EASY):
 
 
 @pytest.mark.parametrize("moves", ["", "dd"])
-@pytest.mark.parametrize("deal", OPENING_DEALS[:3])
+@pytest.mark.parametrize("deal", OPENING_DEALS["easy"][:3])
 def test_a_newcomer_keeps_the_opening_deal_that_was_on_show(deal, moves):
     player = Player(early=[early(moves, deal)])
     assert (player.game, player.hand.marks) == (Game(deal, EASY, moves), set())
@@ -27,7 +27,7 @@ def test_a_newcomer_keeps_the_opening_deal_that_was_on_show(deal, moves):
 
 def test_an_opening_deal_that_was_only_on_show_takes_no_games_place():
     player = Player().play("d")
-    other = next(deal for deal in OPENING_DEALS if deal != player.game.deal)
+    other = next(deal for deal in OPENING_DEALS["easy"] if deal != player.game.deal)
     assert player.game == player.open(early=[early("", other)]).game
 
 

@@ -93,9 +93,11 @@ def test_the_lesson_states_the_goal_and_goes_when_dismissed_or_learnt(player):
     assert learner.play(WIN[4:12]).scene.message.text == ""
 
 
-@pytest.mark.parametrize("number", OPENING_DEALS)
-def test_an_opening_deal_starts_with_a_chain_and_is_won_by_any_sensible_play(number):
-    start = longest = Game(number, EASY)
+@pytest.mark.parametrize(
+    ("rules", "number"), [(name, n) for name in RULES for n in OPENING_DEALS[name]]
+)
+def test_an_opening_deal_starts_with_a_chain_and_is_won_by_any_sensible_play(rules, number):
+    start = longest = Game(number, RULES[rules])
     while longest.position.legal_moves:
         longest = longest.play(obvious_chain(longest.position) or DRAW)
     ends = start.play(finish(play_out(start.position))), longest, start.play(careless_moves(start))
@@ -105,7 +107,7 @@ def test_an_opening_deal_starts_with_a_chain_and_is_won_by_any_sensible_play(num
 
 def test_a_newcomer_gets_an_opening_deal_and_keeps_it():
     player = Player()
-    assert (game := player.game).deal in OPENING_DEALS
+    assert (game := player.game).deal in OPENING_DEALS["easy"]
     assert player.open().open().game == game
 
 

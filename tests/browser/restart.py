@@ -9,6 +9,7 @@ from golf.web.address import Address
 from golf.web.browser import BrowserClock, LocalStorage, random_number, this_device
 from golf.web.controller import Controller
 from golf.web.early import EarlyTable
+from golf.web.host import this_site
 
 
 @cache
@@ -25,7 +26,9 @@ async def restart(query, save):
             window.localStorage.setItem(key, text)
     window.history.replaceState("", "", window.location.pathname + query)
     controller = the_controller()
-    controller.session.__init__(LocalStorage(), BrowserClock(), random_number, this_device())
+    controller.session.__init__(
+        LocalStorage(), BrowserClock(), random_number, this_device(), this_site()
+    )
     controller._early, controller.page.address = EarlyTable(), Address()
     await controller.arrive()
     controller.start()

@@ -75,7 +75,7 @@ def test_any_presses_come_to_what_the_engine_makes_of_them(early):
 
 def test_a_newcomer_plays_a_gentle_deal_from_the_first_frame(early, page_name):
     game = early.go(page_name).game
-    assert (game.deal in OPENING_DEALS, game.rules) == (True, EASY)
+    assert (game.deal in OPENING_DEALS["easy"], game.rules) == (True, EASY)
     assert early.page.wait_for_function("() => window.firstFrame").json_value() == 36
     expect(early.message).to_have_text(lesson(game))
     assert early.go(page_name).game == game, "a reload deals nothing new"

@@ -6,11 +6,18 @@ from pathlib import Path
 
 import pytest
 
-from golf.cli.build import RECORD, STAGING, build
+from golf.cli import build as writer
+from golf.cli.build import RECORD, STAGING
+from golf.cli.hosting import Hosting, parse_address, parse_cdn
 from golf.engine.errors import GolfError
 from tests.cli.processes import files_up_to, started
 
 PROJECT = Path(__file__).parents[2]
+
+
+def build(out, cdn, address=None):
+    cdn = None if cdn is None else parse_cdn(cdn)
+    writer.build(out, Hosting(cdn, None if address is None else parse_address(address)))
 
 
 def contents(folder):
@@ -107,9 +114,9 @@ def test_link_previews_get_absolute_addresses(tmp_path, address, folder):
         ("golf.example", "not the http or https address"),
         ("ftp://golf.example", "not the http or https address"),
         ("https://golf.example:port", "not the http or https address"),
-        ("https://golf.example/?deal=1", "no space, ? or #"),
-        ("https://golf.example/#top", "no space, ? or #"),
-        ("https://golf\n.example", "no space, ? or #"),
+        ("https://golf.example/?deal=1", "no ? or #"),
+        ("https://golf.example/#top", "no ? or #"),
+        ("https://golf\n.example", "not the http or https address"),
         ("https://me:secret@golf.example", "leave out the name and password"),
     ],
 )

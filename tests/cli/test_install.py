@@ -11,6 +11,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from golf.cli.hosting import Hosting
 from golf.cli.site import DEFAULT_CDN, site_files
 
 pytestmark = pytest.mark.slow
@@ -54,12 +55,12 @@ def test_a_wheel_made_from_a_git_url_works_anywhere_without_node(clone, tmp_path
     assert run("python", "-c", "import golf; print(golf.deal(1).waste)", **bare) == "TH\n"
     assert list(tmp_path.glob("env/lib/*/site-packages/golf/py.typed"))
     run("golf", "build", "out", "--no-cdn", **bare)
-    assert files_in(tmp_path / "out") == site_files(None)
+    assert files_in(tmp_path / "out") == site_files(Hosting())
     serve = ["golf", "serve", "--port", "0", "--no-open"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, **bare) as server:
         try:
             with urlopen(re.search(r"http\S+", server.stdout.readline())[0]) as page:
-                assert page.read() == site_files(None)["index.html"]
+                assert page.read() == site_files(Hosting())["index.html"]
         finally:
             server.terminate()
 
@@ -68,7 +69,9 @@ def test_netlifys_command_builds_the_site_that_is_tested(clone):
     build = tomllib.loads((clone / "netlify.toml").read_text())["build"]
     netlify = os.environ | {"CONTEXT": "production", "URL": "https://golf.example"}
     run(*build["command"].split(), cwd=clone, env=netlify)
-    assert files_in(clone / build["publish"]) == site_files(DEFAULT_CDN, "https://golf.example/")
+    assert files_in(clone / build["publish"]) == site_files(
+        Hosting(DEFAULT_CDN, "https://golf.example/")
+    )
 
 
 def test_a_failed_download_gets_one_line(clone, tmp_path):

@@ -8,8 +8,10 @@ from urllib.request import urlopen
 
 import pytest
 
+from golf.cli.headers import header_rules
+from golf.cli.hosting import Hosting
 from golf.cli.serve import SiteServer, serve
-from golf.cli.site import DEFAULT_CDN, header_rules, site_files
+from golf.cli.site import DEFAULT_CDN, site_files
 from golf.engine.errors import GolfError
 from tests.hosts import Host
 
@@ -18,7 +20,7 @@ PROJECT = Path(__file__).parents[2]
 
 @pytest.fixture(scope="module")
 def server():
-    with SiteServer(0, site_files(None), header_rules()) as server:
+    with SiteServer(0, site_files(Hosting()), header_rules(Hosting())) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
@@ -33,10 +35,13 @@ def get(server, path):
     return response
 
 
-def test_the_headers_are_netlifys(server):
-    everywhere = tomllib.loads((PROJECT / "netlify.toml").read_text())["headers"][0]["values"]
+def test_the_headers_are_those_that_the_build_writes(server):
+    pattern, *lines = server.files["_headers"].decode().split("\n\n")[0].splitlines()
+    everywhere = dict(line.strip().split(": ") for line in lines)
+    assert pattern == "/*"
     assert everywhere.items() <= dict(get(server, "/?deal=1").getheaders()).items()
     assert "unsafe-inline" not in everywhere["Content-Security-Policy"]
+    assert "headers" not in tomllib.loads((PROJECT / "netlify.toml").read_text()), "they would win"
 
 
 def test_pages_are_checked_at_each_use_and_the_runtime_never(server):
@@ -48,7 +53,14 @@ def test_pages_are_checked_at_each_use_and_the_runtime_never(server):
 
 
 @pytest.mark.parametrize(
-    "path", ["/../cli/serve.py", "/%2e%2e/__init__.py", "/static/", "/netlify.toml", "/README.md"]
+    "path",
+    [
+        "/../cli/serve.py",
+        "/%2e%2e/__init__.py",
+        "/static/",
+        "/templates/languages.json",
+        "/README.md",
+    ],
 )
 def test_nothing_but_the_site_is_served(server, path):
     assert get(server, path).status == 404
@@ -60,13 +72,13 @@ def test_it_listens_on_loopback_only(server):
 
 def test_a_busy_port_gets_one_line(server):
     with pytest.raises(GolfError, match=f"port {server.server_port}: it is in use"):
-        serve(server.server_port, open_browser=False)
+        serve(server.server_port, open_browser=False, hosting=Hosting())
 
 
 def test_the_cdn_has_the_pinned_version_and_the_policy_allows_it():
     version = json.loads((PROJECT / "package.json").read_text())["dependencies"]["pyodide"]
-    policy = header_rules()[0][1]["Content-Security-Policy"]
-    assert re.search(r"https://[^ ;]+", policy)[0] + f"v{version}/full/" == DEFAULT_CDN
+    policy = header_rules(Hosting(DEFAULT_CDN))[0][1]["Content-Security-Policy"]
+    assert re.search(r"https://[^ ;]+", policy)[0] + f"/pyodide/v{version}/full/" == DEFAULT_CDN
 
 
 def test_the_icon_that_a_browser_asks_for_unbidden_is_there():

@@ -6,6 +6,7 @@ from subprocess import PIPE, Popen
 
 import pytest
 
+from golf.engine.rules import EASY
 from tests.stand_ins import stand_ins  # noqa: F401  # a fixture
 from tools.given import given
 
@@ -15,7 +16,7 @@ def script():
     """Calls a function by its name. It gets what the build gives the page as a last argument."""
     command = ["node", Path(__file__).with_name("bridge.js")]
     with Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as node:
-        print(json.dumps(given()), file=node.stdin)
+        print(json.dumps(given(EASY)), file=node.stdin)
 
         def call(name, *values):
             print(json.dumps({"name": name, "values": values}), file=node.stdin, flush=True)

@@ -81,7 +81,7 @@ def assert_same(early, player):
 
 def test_a_newcomer_gets_an_opening_deal_and_keeps_it(visits):
     first = visits.early()
-    assert (first["deal"] in OPENING_DEALS, visits.early()) == (True, first)
+    assert (first["deal"] in OPENING_DEALS["easy"], visits.early()) == (True, first)
     assert_same(first, visits.with_python())
 
 

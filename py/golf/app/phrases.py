@@ -7,8 +7,20 @@ The voice is a friendly caddie's. Blanks are named. The markup takes its words f
 from golf.analysis import advice
 from golf.app.plural import Plural
 
-# Cards, numbers and dates
+# The game's name. A host may give it another.
 NAME = "Golf Solitaire"
+SHORT_NAME = "Golf"
+TAB_TITLE = "Golf Solitaire: free, offline, with a caddie who makes you better"
+DESCRIPTION = (
+    "Golf Solitaire with winnable deals, a fair caddie and a coach who tells skill from luck. "
+    "Free and offline, with no ads."
+)
+PREVIEW = "Clear seven columns, one rank up or down at a time. Free, with no ads and no account."
+BACK_TO_SITE = "Back to {site}"
+OWN_TAB = "Open in a new tab"
+KEPT_APART = "Games played on this page may be saved here only."
+
+# Cards, numbers and dates
 RANKS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
 A_RANK = (
     *("an ace", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "a 9", "a 10"),

@@ -1,12 +1,11 @@
 """`golf build`: the site as a folder to deploy. It only ever removes files that it wrote."""
 
 import shutil
-from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
+from golf.cli.hosting import Hosting
 from golf.cli.site import site_files
-from golf.engine.errors import GolfError, quoted
+from golf.engine.errors import GolfError
 
 # Lists the files of the last build, one to a line.
 RECORD = ".golf-build"
@@ -14,34 +13,13 @@ RECORD = ".golf-build"
 STAGING = ".golf-staging"
 
 
-def build(out: Path, cdn: str | None, address: str | None = None) -> None:
-    files = site_files(
-        None if cdn is None else _folder_address(cdn, "pyodide.mjs"),
-        None if address is None else _public_address(address),
-    )
+def build(out: Path, hosting: Hosting) -> None:
+    files = site_files(hosting)
     try:
         _write(out, files)
     except OSError as error:
         raise GolfError(f"Can’t write to {out}: {error.strerror}.") from None
     print(f"Wrote {len(files)} files to {out}")
-
-
-def _folder_address(address: str, file: str) -> str:
-    """End the address with a slash. It may be given with this file of the folder's on its end."""
-    with suppress(ValueError):
-        parts = urlsplit(address)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return address.removesuffix(f"/{file}").rstrip("/") + "/"
-    raise GolfError(f"{quoted(address, 60)} is not the http or https address of a folder.")
-
-
-def _public_address(address: str) -> str:
-    folder = _folder_address(address.strip(), "index.html")
-    if urlsplit(folder).username is not None:
-        raise GolfError("The site’s address is shown to everyone: leave out the name and password.")
-    if not folder.isprintable() or any(char in folder for char in " ?#\\"):
-        raise GolfError(f"{quoted(address, 60)} must be a folder’s address, with no space, ? or #.")
-    return folder
 
 
 def _write(out: Path, files: dict[str, bytes]) -> None:
@@ -54,7 +32,9 @@ def _write(out: Path, files: dict[str, bytes]) -> None:
         # Recorded first, so that a build that is killed from here on can be run again.
         _record(out, earlier | files.keys())
         # The pages and their worker go last: what they name is there before they are.
-        for name in sorted(files, key=lambda name: ("/" not in name, name.endswith(".html"))):
+        for name in sorted(
+            files, key=lambda name: (name.endswith(".html"), name.endswith("sw.js"))
+        ):
             (out / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).replace(out / name)
         _remove(out, earlier - files.keys())

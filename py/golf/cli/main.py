@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
@@ -10,7 +11,7 @@ from typing import NoReturn
 from golf.api.game import deal, write_board
 from golf.api.players import PLAYERS
 from golf.api.score import Score
-from golf.cli import reports
+from golf.cli import hosting, reports
 from golf.cli.batch import cores, in_order
 from golf.cli.ending import exit_status, require_output
 from golf.cli.holes import Holes
@@ -21,6 +22,7 @@ from golf.engine.rules import EASY, RULES, parse_rules
 
 MOST_JOBS = 256
 _ONE_DEAL = "a number, a board file, or - for standard input"
+_RULES = f"{', '.join(RULES)} (default: easy)"
 _MOVES = "moves: 1 to 7 pick from a column, and d draws"
 
 
@@ -61,15 +63,39 @@ def _selfplay(options: argparse.Namespace) -> None:
 def _serve(options: argparse.Namespace) -> None:
     from golf.cli.serve import serve  # spares the start
 
-    serve(options.port, not options.no_open)
+    serve(options.port, not options.no_open, _hosting(options))
 
 
 def _build(options: argparse.Namespace) -> None:
     from golf.cli.build import build  # spares the start
     from golf.cli.site import DEFAULT_CDN  # spares the start
 
-    cdn = DEFAULT_CDN if options.cdn is None else options.cdn
-    build(options.out, None if options.no_cdn else cdn, options.url)
+    cdn = None if options.no_cdn else options.cdn or DEFAULT_CDN
+    build(options.out, replace(_hosting(options), cdn=cdn, address=options.url))
+
+
+def _hosting(options: argparse.Namespace) -> hosting.Hosting:
+    return hosting.Hosting(
+        title=options.title,
+        rules=options.rules.name,
+        home=options.home,
+        embed=tuple(dict.fromkeys(options.embed)),
+    )
+
+
+def _add_hosts_choices(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--title", type=hosting.parse_title, metavar="T", help="your own name for the game")
+    add("--rules", type=parse_rules, default=EASY, metavar="R", help=f"a newcomer's: {_RULES}")
+    add("--home", type=hosting.parse_home, metavar="URL", help="a link back to your site")
+    add(
+        "--embed",
+        type=hosting.parse_origin,
+        action="append",
+        default=[],
+        metavar="ORIGIN",
+        help="let this origin frame the game; it can be repeated",
+    )
 
 
 class _Parser(argparse.ArgumentParser):
@@ -115,9 +141,18 @@ def _parser() -> argparse.ArgumentParser:
     build = command("build", "write the site that can be deployed", _build)
     build.add_argument("out", type=Path, metavar="OUT", help="the folder to write")
     source = build.add_mutually_exclusive_group()
-    source.add_argument("--cdn", metavar="URL", help="another folder that holds pyodide.mjs")
+    source.add_argument(
+        "--cdn", type=hosting.parse_cdn, metavar="URL", help="another folder that holds pyodide.mjs"
+    )
     source.add_argument("--no-cdn", action="store_true", help="use only the site's own Pyodide")
-    build.add_argument("--url", metavar="ADDRESS", help="where it will be, for link previews")
+    build.add_argument(
+        "--url",
+        type=hosting.parse_address,
+        metavar="ADDRESS",
+        help="where it will be, for link previews",
+    )
+    for each in (serve, build):
+        _add_hosts_choices(each)
 
     board = command("deal", "print a deal's board text", _deal)
     board.add_argument("number", metavar="N", help=f"from 1 to {LAST_DEAL:,}")
@@ -148,8 +183,6 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("--moves", required=True, metavar="M", help=f"the game's {_MOVES}")
 
     for each in (solve, selfplay, hint, review):
-        each.add_argument(
-            "--rules", default=EASY.name, metavar="R", help=f"{', '.join(RULES)} (default: easy)"
-        )
+        each.add_argument("--rules", default=EASY.name, metavar="R", help=_RULES)
         each.add_argument("--json", action="store_true", help="print one JSON object a line")
     return parser

@@ -10,12 +10,14 @@ from threading import Thread
 from typing import Any
 from zlib import crc32
 
-from golf.cli.site import HeaderRules, header_rules, headers_for, site_files
+from golf.cli.headers import HeaderRules, header_rules, headers_for
+from golf.cli.hosting import Hosting
+from golf.cli.site import site_files
 from golf.engine.errors import GolfError
 
 # A browser keeps saves by address, so the port is never changed unasked.
 DEFAULT_PORT = 8018
-# The types that every host knows. The others are in netlify.toml.
+# The types that every host knows. The others are in headers.py.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -34,7 +36,7 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = self.path.partition("?")[0]
-        name = path.removeprefix("/") or "index.html"
+        name = path.removeprefix("/") + ("index.html" if path.endswith("/") else "")
         content = self.server.files.get(name)
         if content is None:
             self.answer(HTTPStatus.NOT_FOUND, {"Content-Type": _TYPES[".txt"]}, b"Not found\n")
@@ -86,9 +88,9 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def serve(port: int | None, open_browser: bool) -> None:
+def serve(port: int | None, open_browser: bool, hosting: Hosting) -> None:
     port = DEFAULT_PORT if port is None else port
-    files, rules = site_files(cdn=None), header_rules()
+    files, rules = site_files(hosting), header_rules(hosting)
     try:
         server = SiteServer(port, files, rules)
     except OSError as error:

@@ -5,7 +5,8 @@ asks for nothing. Only a challenge's stays, until it has been played.
 
 Each thing that covers the game has an entry in the history, for Back to take away. The entry is
 pushed when the thing opens, since Chrome skips one that is pushed after Back. An entry's state is
-a `+` for each such entry up to it, and then the link of the study on show.
+a `+` for each such entry up to it, and then the link of the study on show. In a frame there are
+none, because Back belongs to the page around it.
 """
 
 from contextlib import suppress
@@ -14,6 +15,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from golf.app.table.links import Query
+from golf.web.dom import FRAMED
 
 _ENTRY = "+"
 
@@ -55,7 +57,7 @@ class Address:
 
     def _push_entries(self, depth: int) -> None:
         with suppress(JsException):
-            while self._depth < depth:
+            while self._depth < depth and not FRAMED:
                 window.history.pushState("", "")
                 self._depth += 1
                 self._tidy()

@@ -30,6 +30,8 @@ def run(errand: Errand) -> Awaitable[Report] | None:
             _download(errand)
         case Browser.RELOAD:
             window.golfTable.reload()
+        case Browser.OWN_TAB:
+            document.getElementById("own-tab").click()
         case Browser.CHOOSE_FILE:
             document.getElementById("file").click()
         case Browser.FILL_SCREEN:

@@ -3,7 +3,9 @@
 from typing import Any
 
 from pyodide.ffi import to_js
-from pyscript import window
+from pyscript import document, window
+
+FRAMED = bool(document.documentElement.hasAttribute("data-framed"))
 
 
 def options(**values: Any) -> Any:
@@ -11,7 +13,9 @@ def options(**values: Any) -> Any:
 
 
 def focus(node: Any) -> None:
-    node.focus(options(preventScroll=True))
+    """In a frame, it never takes the focus from the page around it."""
+    if not FRAMED or document.hasFocus():
+        node.focus(options(preventScroll=True))
 
 
 def attribute(node: Any, name: str) -> str:

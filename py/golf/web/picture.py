@@ -54,7 +54,14 @@ def picture(session: Session, scene: Scene) -> Picture:
         "sheet-message": {"text": shown.message.text if shown.sheet else ""},
         **_message("message", shown.message if said_here else scene.message),
         **_message("alert", shown.alert),
+        **(_own_tab(session, scene) if session.site.framed else {}),
     }
+
+
+def _own_tab(session: Session, scene: Scene) -> Picture:
+    from golf.app.table.frame import own_tab_link  # spares the start
+
+    return {"own-tab": {"href": "index.html" + (scene.link or own_tab_link(session.records))}}
 
 
 def board(scene: Scene, effects: Effects) -> dict[str, object]:

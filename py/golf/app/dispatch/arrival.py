@@ -16,10 +16,9 @@ from golf.app.model.log import results
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.storage.visits import note_visit
 from golf.app.table import deals, play
-from golf.app.table.links import Link, Query, Watch, parse_link
+from golf.app.table.links import Carried, Link, Query, Watch, parse_link, replayed
 from golf.engine.errors import BadInputError
 from golf.engine.game import Game
-from golf.engine.rules import EASY
 
 
 class EarlyGame(NamedTuple):
@@ -60,6 +59,10 @@ def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> W
     if any(each.moves for each in early):
         # Those moves were announced as they were made.
         session.screen.speak_only(wording.state(session.hand.game))
+    if session.site.framed:
+        from golf.app.table.frame import tell_once  # spares the start
+
+        tell_once(session)
     session.jobs.start(Lane.WELCOME, _welcome(session, stamp, has_link=bool(query)))
     settle(session)
 
@@ -87,6 +90,19 @@ def _follow(session: Session, query: Query) -> Work[None]:
         attempt(session, Lane.ASKED, lambda: _watch(session, watch))
     else:
         yield from _open(session, link)
+    if carried := link.carried:
+        attempt(session, None, lambda: _carry_on(session, carried))
+
+
+def _carry_on(session: Session, carried: Carried) -> None:
+    """A link never finishes a game, so opening one can't put a result in the log."""
+    start = session.hand.game.rewound(0)
+    game = replayed(start.deal, start.rules, carried.moves)
+    if not game.position.legal_moves:
+        raise BadInputError(say.GAME_OVER)
+    _catch_up(session, EarlyGame({}, start, game.moves))
+    if carried.marks:
+        session.keep_hand(play.begun(session, session.hand).marked(*carried.marks))
 
 
 def _watch(session: Session, link: Watch) -> Job:
@@ -176,8 +192,8 @@ def _catch_up(session: Session, early: EarlyGame) -> None:
 
 def _dealt_early(session: Session, start: Game) -> Hand:
     hand = deals.asked_for(session, start.deal, start.rules)
-    if start.rules == EASY and start.deal in OPENING_DEALS:
-        return replace(opening_hand(start.deal), marks=hand.marks)
+    if start.deal in OPENING_DEALS[start.rules.name]:
+        return replace(opening_hand(start.deal, start.rules), marks=hand.marks)
     if session.hand.game.rewound(0) == start:
         # The game on the table went another way, so this is a second try for the same stakes.
         return replace(hand, daily=session.hand.daily, rival=session.hand.rival)

@@ -174,6 +174,9 @@ def _do(session: Session, command: Do) -> Job:
             screen.send(Browser.RELOAD)
         case Do.FILL_SCREEN:
             screen.send(Browser.FILL_SCREEN)
+        case Do.OWN_TAB:
+            screen.dismiss()
+            screen.send(Browser.OWN_TAB)
         case Do.CHOOSE_FILE:
             screen.send(Browser.CHOOSE_FILE)
         case Do.HINT | Do.ODDS | Do.CHECK | Do.TAKE_BACK:

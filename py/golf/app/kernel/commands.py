@@ -75,6 +75,7 @@ class Do(_Plain):
     DISMISS = "dismiss", INSTANT
     RELOAD = "reload", INSTANT
     FILL_SCREEN = "fill-screen", INSTANT
+    OWN_TAB = "own-tab", INSTANT
     TICK = "tick", TIMED
     """A second has passed with the page in view."""
 

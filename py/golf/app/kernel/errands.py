@@ -34,6 +34,7 @@ class CopyText(NamedTuple):
 class Browser(Enum):
     RELOAD = auto()
     FILL_SCREEN = auto()
+    OWN_TAB = auto()
     CHOOSE_FILE = auto()
 
 

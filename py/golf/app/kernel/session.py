@@ -10,6 +10,7 @@ from golf.app.kernel.commands import Do
 from golf.app.kernel.errands import Device
 from golf.app.kernel.jobs import Jobs
 from golf.app.kernel.screen import Message, Screen
+from golf.app.kernel.site import Site
 from golf.app.kernel.stopwatch import Stopwatch
 from golf.app.kernel.winnable import WinnableDeals
 from golf.app.model.challenge import Challenge
@@ -29,10 +30,13 @@ _IDS = 36**5 - 1
 
 
 class Session:
-    def __init__(self, storage: Storage, clock: Clock, dice: Dice, device: Device) -> None:
+    def __init__(
+        self, storage: Storage, clock: Clock, dice: Dice, device: Device, site: Site
+    ) -> None:
         self.storage, self.clock, self.dice, self.device = storage, clock, dice, device
         self.screen, self.jobs, self.winnable = Screen(), Jobs(), WinnableDeals(dice)
-        opening = opening_hand(OPENING_DEALS[dice(len(OPENING_DEALS)) - 1])
+        self.site, openings = site, OPENING_DEALS[site.rules.name]
+        opening = opening_hand(openings[dice(len(openings)) - 1], site.rules)
         self.keeper = Keeper(storage, opening, self._warn)
         self.stopwatch = Stopwatch(storage)
         self.today = self.date_now()
@@ -79,7 +83,10 @@ class Session:
         match trouble.fault:
             case Fault.CANNOT_SAVE:
                 text = say.CANNOT_SAVE.format(cause=trouble.cause)
-                self.screen.warn(Message(text, say.SAVE_A_COPY, Do.EXPORT))
+                way_out = (
+                    (say.OWN_TAB, Do.OWN_TAB) if self.site.framed else (say.SAVE_A_COPY, Do.EXPORT)
+                )
+                self.screen.warn(Message(text, *way_out))
             case Fault.DAMAGED:
                 text = say.SAVE_DAMAGED.format(fault=trouble.cause)
                 self.screen.warn(Message(text, say.EXPORT_ORIGINAL, Do.EXPORT_DAMAGED))

@@ -87,13 +87,14 @@ def _more(session: Session) -> list[Markup]:
             copy = say.LAST_COPY.format(date=wording.full_date(copied))
     to_practise = A_DAY - session.records.drills.done_on(session.today)
     practice = say.TO_PRACTISE.format(n=to_practise) if to_practise > 0 else say.PRACTICE_DONE
+    tab = "_blank" if session.site.framed else None
     return [
         item(say.PRACTICE, practice, Do.PRACTISE),
         item(say.STATISTICS_AND_HISTORY, "", Open(Topic.STATISTICS)),
         item(say.SETTINGS, "", Open(Topic.SETTINGS)),
         item(say.TRANSFER, copy, Open(Topic.TRANSFER)),
         tag("a.item.on-index", captioned(say.HOW_TO_PLAY), href="#guide"),
-        tag("a.item.off-index", captioned(say.HOW_TO_PLAY), href="index.html#guide"),
+        tag("a.item.off-index", captioned(say.HOW_TO_PLAY), href="index.html#guide", target=tab),
         button("item.with-keyboard", captioned(say.KEYBOARD), Open(Topic.KEYS)),
     ]
 

@@ -80,16 +80,16 @@ class Store:
     def load(self, blank: Hand) -> tuple[Records, list[str]]:
         """All that is sound in the save, and what wasn't. With none, `blank` is on the table."""
         self.head, self.current = self._storage.get(HEAD), False
+        fresh = Records(Settings(rules=blank.game.rules.name), blank)
         if self.head is None:
             self._pages = self._find_pages()
-            records = Records(Settings(), blank)
-            return self._recovered(records) if self._pages else records, []
+            return self._recovered(fresh) if self._pages else fresh, []
         data, faults = _parse(self.head)
         version = data.get("version")
         self.too_new = is_newer(version)
         if self.too_new:
             self._pages = range(0)
-            return Records(Settings(), blank), []
+            return fresh, []
         if version not in VERSIONS:
             faults.append(say.FAULT_VERSION)
         reader = reader_for(data)

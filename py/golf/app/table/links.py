@@ -38,6 +38,13 @@ class Watch(NamedTuple):
     """The moves of a try-out from that step of the review."""
 
 
+class Carried(NamedTuple):
+    """A game in progress, on its way from a frame to a tab of its own."""
+
+    moves: str = ""
+    marks: Marks = frozenset()
+
+
 class Link(NamedTuple):
     """At most one of a deal, a daily deal, a course and a game to watch."""
 
@@ -49,6 +56,7 @@ class Link(NamedTuple):
     challenge: LinkedGames | None = None
     holes: int = HOLES
     scoring: Scoring = Scoring.STANDARD
+    carried: Carried | None = None
 
     def venue(self, number: int, rules: Rules) -> Venue:
         """Of the course or the deal that it names."""
@@ -69,17 +77,19 @@ def parse_link(query: Query, today: date) -> Link:
     if "moves" in query:
         if kinds != ["deal"]:
             raise BadInputError(say.LINK_MOVES_ALONE)
-        game = _replayed(parse_number(query["deal"]), rules or EASY, query["moves"])
+        game = replayed(parse_number(query["deal"]), rules or EASY, query["moves"])
         step = query.get("step", "")[:3]
         at = int(step) if step.isdecimal() else 0
         return Link(watch=Watch(game, at, "review" in query, query.get("tried")))
     challenge = None
     if "against" in query:
-        marks = frozenset(mark for mark in HELP if mark in query.get("help", ""))
+        marks = _help(query.get("help", ""))
         reply_to = code if is_fingerprint(code := query.get("re", "").lower()) else ""
         challenge = LinkedGames(query["against"].strip().lower(), name, marks, reply_to)
     # Someone else's game was played in its own rules, whatever ours are.
     link = Link(rules or (EASY if challenge else None), challenge=challenge)
+    if kinds in (["deal"], ["daily"]) and query.keys() & {"played", "with"}:
+        link = link._replace(carried=Carried(query.get("played", ""), _help(query.get("with", ""))))
     if "deal" in query:
         return link._replace(deal=parse_number(query["deal"]))
     if "daily" in query:
@@ -136,6 +146,10 @@ def watch_link(watch: Watch) -> str:
     return f"{deal}&moves={watch.game.moves}&step={watch.step}{review}"
 
 
+def _help(text: str) -> Marks:
+    return frozenset(mark for mark in HELP if mark in text)
+
+
 def _holes(text: str) -> int:
     if text.strip() not in map(str, ROUND_LENGTHS):
         raise BadInputError(say.NOT_A_LENGTH.format(text=quoted(text)))
@@ -154,7 +168,7 @@ def _bare_name(name: str) -> str:
     return name.lower().replace("amp;", "").strip(PUNCTUATION)
 
 
-def _replayed(deal: int, rules: Rules, moves: str) -> Game:
+def replayed(deal: int, rules: Rules, moves: str) -> Game:
     game = Game(deal, rules)
     for number, move in enumerate(moves.strip().lower(), 1):
         try:

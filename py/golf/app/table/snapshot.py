@@ -51,6 +51,7 @@ def newcomer_snapshot(settings: Settings) -> Snapshot:
         "inHand": [],
         "linked": {
             "title": say.NAME,
+            "voice": _voice(),
             "subtitles": subtitles,
             "rules": settings.rules,
             "noUndo": settings.no_undo,
@@ -68,9 +69,15 @@ def shown(records: Records) -> dict[str, object]:
         "moves": hand.game.moves,
         "title": title,
         "subtitle": subtitle,
+        "voice": _voice(),
         "against": rival.strokes[0] if rival else None,
         "noUndo": hand.no_undo,
     }
+
+
+def _voice() -> str:
+    """Pages with other words may share this storage, and mustn't show this heading."""
+    return say.NAME
 
 
 def _links(records: Records) -> dict[str, str | None]:

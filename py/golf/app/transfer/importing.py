@@ -19,6 +19,7 @@ from golf.app.model.result import Result
 from golf.app.storage.copies import Copy, read_export
 from golf.app.storage.store import StorageError
 from golf.engine.errors import BadInputError, GolfError
+from golf.engine.rules import EASY
 
 _GRADED_LATE = 3
 """A copy made straight after a game lacks its grade. This many of the latest get theirs here."""
@@ -37,7 +38,7 @@ class Import:
 
 def offer(session: Session, content: bytes) -> Work[None]:
     try:
-        copy = yield from read_export(content, opening_hand(OPENING_DEALS[0]))
+        copy = yield from read_export(content, opening_hand(OPENING_DEALS[EASY.name][0], EASY))
     except BadInputError as error:
         raise BadInputError(say.NOTHING_CHANGED.format(why=error)) from None
     yield from fill(session, lambda: _preview(session, copy))

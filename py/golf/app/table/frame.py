@@ -1,0 +1,36 @@
+"""Playing inside someone else's page, where a browser keeps the game's storage apart."""
+
+from contextlib import suppress
+
+from golf.app import phrases as say
+from golf.app.kernel.commands import Do
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session
+from golf.app.model.marks import HELP, write_marks
+from golf.app.model.records import Records
+from golf.app.storage.store import StorageError
+from golf.app.table.links import Watch, venue_link, watch_link
+from golf.app.table.view import challenge_address
+
+_TOLD = "golf.framed"
+"""No part of the save."""
+
+
+def tell_once(session: Session) -> None:
+    """Where nothing can be stored, the session has its own warning."""
+    if not session.storage.get(_TOLD):
+        with suppress(StorageError):
+            session.storage.set(_TOLD, "told")
+            session.screen.warn(Message(say.KEPT_APART, say.OWN_TAB, Do.OWN_TAB))
+
+
+def own_tab_link(records: Records) -> str:
+    """The query that carries the table's game to a tab with another save."""
+    hand = records.table
+    if hand.over:
+        return watch_link(Watch(hand.game, len(hand.game.moves)))
+    link = challenge_address(records) if hand.rival else ""
+    link = link or venue_link(hand.venue, hand.daily)
+    if hand.game.moves:
+        link += f"&played={hand.game.moves}"
+    return f"{link}&with={write_marks(marks)}" if (marks := hand.marks & HELP) else link
