@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import golf
+from golf.api.words import percent
 from golf.cli.main import main
-from golf.cli.words import percent
 from golf.engine.deals import deal
 from golf.engine.game import Game
 from golf.engine.notation import write_board

@@ -42,6 +42,11 @@ class Turn:
     """The habit that the turn broke, if it lost anything and one explains why."""
 
     @property
+    def strokes_lost(self) -> float:
+        """The same as `lost`."""
+        return self.lost
+
+    @property
     def win_lost(self) -> float:
         """The chance of winning that the turn gave up, from 0 to 1."""
         return max(0.0, self.best_outlook.win_chance - self.played_outlook.win_chance)

@@ -1,11 +1,12 @@
 """What `import golf` offers: plain blocking calls. It is never sent to the browser."""
 
 from golf.analysis.grading import Grades, Outlook, Turn
-from golf.api.answers import Hint, Solution, hint, review, solve
-from golf.api.comparison import Comparison, compare
+from golf.api.answers import Hint, Solution, hint, solve
+from golf.api.comparison import Comparison, Ladder, compare, ladder
 from golf.api.game import Game, deal, gentle_deals, read_board, write_board
+from golf.api.grades import Review, review
 from golf.api.habits import HABITS, Habit, leaks
-from golf.api.players import PLAYERS, Strategy, selfplay
+from golf.api.players import PLAYERS, Strategy, play_out, selfplay
 from golf.api.score import Score
 from golf.api.table import Table
 from golf.engine.cards import Card
@@ -24,7 +25,9 @@ __all__ = [
     "Habit",
     "Hint",
     "IllegalMoveError",
+    "Ladder",
     "Outlook",
+    "Review",
     "Score",
     "Solution",
     "Status",
@@ -35,7 +38,9 @@ __all__ = [
     "deal",
     "gentle_deals",
     "hint",
+    "ladder",
     "leaks",
+    "play_out",
     "read_board",
     "review",
     "selfplay",

@@ -6,7 +6,6 @@ from golf.analysis import caddie, solver
 from golf.analysis.advice import ADVICE
 from golf.analysis.blame import blame
 from golf.analysis.evidence import alternative
-from golf.analysis.grading import Grades, grade
 from golf.analysis.sight import Sight
 from golf.analysis.work import finish
 from golf.api.game import Game, check_is_game
@@ -59,9 +58,3 @@ def _habit_behind(position: Position, picks: str) -> str:
         return ""
     blamed = blame(Sight.of(position), picks, other)
     return f"{ADVICE[blamed.habit].name}. " if blamed else ""
-
-
-def review(game: Game) -> Grades:
-    """Grade each turn without hindsight, so that `expected + lost + luck` is `strokes`."""
-    check_is_game(game)
-    return finish(grade(game.start, game.moves))

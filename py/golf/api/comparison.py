@@ -1,10 +1,11 @@
-"""Scoring a programmer's own strategy beside the caddie."""
+"""Scoring a programmer's own strategy beside the caddie, or beside all the players."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import reduce
 
-from golf.api.game import deal
-from golf.api.players import Strategy, played_by, selfplay
+from golf.api.game import Game, deal
+from golf.api.players import PLAYERS, Strategy, play_out, played_by
 from golf.api.score import Score
 from golf.engine.errors import BadInputError
 
@@ -34,14 +35,46 @@ def compare(strategy: Strategy, deals: Iterable[int], rules: str = "easy") -> Co
 
     The strategy is called with a Table until the game ends, and returns its next move or moves.
     """
-    if not isinstance(deals, Iterable) or isinstance(deals, str):
-        raise BadInputError("Give the deals’ numbers as a range or a list, such as range(1, 101).")
     own = caddie = gap = Score()
-    for number in deals:
-        game = deal(number, rules)
-        strokes, caddies_strokes = played_by(strategy, game).strokes, selfplay(game).strokes
+    for game in _dealt(deals, rules):
+        strokes, caddies_strokes = played_by(strategy, game).strokes, play_out(game).strokes
         own, caddie = own.plus(strokes), caddie.plus(caddies_strokes)
         gap = gap.plus(strokes - caddies_strokes)
-    if not own.deals:
-        raise BadInputError("There are no deals to play.")
     return Comparison(own, caddie, gap.mean_strokes, gap.mean_strokes_error)
+
+
+@dataclass(frozen=True, repr=False)
+class Ladder:
+    """A strategy's results and those of each of PLAYERS, on the same deals."""
+
+    strategy: Score
+    players: dict[str, Score]
+    games: tuple[Game, ...]
+    """The strategy's, played to their ends."""
+
+    def __repr__(self) -> str:
+        scores = self.players | {"YOURS": self.strategy}
+        ranked = sorted(scores.items(), key=lambda pair: pair[1].mean_strokes)
+        return "\n".join(f"{name:9}{score.summary()}" for name, score in ranked)
+
+
+def ladder(strategy: Strategy, deals: Iterable[int], rules: str = "easy") -> Ladder:
+    """Play each of these deals by the strategy, and by every one of PLAYERS."""
+    starts = list(_dealt(deals, rules))
+    games = tuple(played_by(strategy, start) for start in starts)
+    players = {name: _score(play_out(start, name) for start in starts) for name in PLAYERS}
+    return Ladder(_score(games), players, games)
+
+
+def _score(games: Iterable[Game]) -> Score:
+    return reduce(Score.plus, (game.strokes for game in games), Score())
+
+
+def _dealt(deals: Iterable[int], rules: str) -> Iterator[Game]:
+    if not isinstance(deals, Iterable) or isinstance(deals, str):
+        raise BadInputError("Give the deals’ numbers as a range or a list, such as range(1, 101).")
+    game = None
+    for number in deals:
+        yield (game := deal(number, rules))
+    if game is None:
+        raise BadInputError("There are no deals to play.")

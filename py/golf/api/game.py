@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from numbers import Integral
+from random import randint
 
 from golf.analysis import gentle
+from golf.api import notebook
 from golf.api.moves import after, parse_moves
 from golf.api.table import Table, Visible
 from golf.engine import deals, notation
-from golf.engine.errors import BadInputError
+from golf.engine.errors import BadInputError, IllegalMoveError
 from golf.engine.position import Position
 from golf.engine.rules import Rules, parse_rules
 
@@ -44,6 +46,15 @@ class Game(Visible):
             raise BadInputError(f"A count of moves is a whole number, not {type(count).__name__}.")
         return Game(self.start, self.start, self.deal).play(self.moves[:count])
 
+    def undo(self) -> "Game":
+        """Take back the last move."""
+        if not self.moves:
+            raise IllegalMoveError("There is no move to undo.")
+        return self.rewound(-1)
+
+    def _repr_html_(self) -> str:
+        return notebook.table(self.position, self._heading())
+
     def __str__(self) -> str:
         return f"{self._heading()}\n{super().__str__()}"
 
@@ -56,8 +67,13 @@ class Game(Visible):
         return f"{name} ({self.rules}){played}: {self.status}, {self.strokes} left"
 
 
-def deal(number: int, rules: str = "easy") -> Game:
-    """Begin a numbered deal, from 1 to 2,147,483,647, in "easy", "hard" or "classic" rules."""
+def deal(number: int | None = None, rules: str = "easy") -> Game:
+    """Begin a deal in "easy", "hard" or "classic" rules.
+
+    Its number is from 1 to 2,147,483,647. With none, the `random` module picks one.
+    """
+    if number is None:
+        number = randint(1, deals.LAST_DEAL)
     if not isinstance(number, Integral | str):
         raise BadInputError(f"A deal’s number is a whole number, not {type(number).__name__}.")
     number = deals.parse_number(str(number))

@@ -23,14 +23,19 @@ PLAYERS: dict[str, Strategy] = {name: partial(_turn, each) for name, each in LAD
 """By id, weakest first."""
 
 
-def selfplay(game: Game, player: str = "caddie") -> Game:
-    """Let the caddie, or another of PLAYERS, play the game from here to its end."""
+def play_out(game: Game, player: str | Strategy = "caddie") -> Game:
+    """Play the game from here to its end: by the caddie, another of PLAYERS, or your strategy."""
     check_is_game(game)
+    if callable(player):
+        return played_by(player, game)
     if str(player) not in PLAYERS:
         raise BadInputError(
             f"There is no player {quoted(str(player))}: choose from {', '.join(PLAYERS)}."
         )
     return played_by(PLAYERS[player], game)
+
+
+selfplay = play_out
 
 
 def played_by(strategy: Strategy, game: Game) -> Game:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
+from golf.api import notebook
 from golf.api.moves import after, parse_moves
 from golf.engine.cards import Card
 from golf.engine.errors import IllegalMoveError
@@ -52,6 +53,16 @@ class Visible:
         return self.position.cards_left
 
     @property
+    def cards_left(self) -> int:
+        """The same as `strokes`."""
+        return self.strokes
+
+    @property
+    def is_over(self) -> bool:
+        """Whether no move is left."""
+        return not self.legal_moves
+
+    @property
     def status(self) -> Status:
         """Equal to "playing", "won" or "lost"."""
         return self.position.status
@@ -80,3 +91,6 @@ class Table(Visible):
 
     def __repr__(self) -> str:
         return f"<Table: {self.waste} on the waste, {self.strokes} cards left>"
+
+    def _repr_html_(self) -> str:
+        return notebook.table(self.position, repr(self)[1:-1])

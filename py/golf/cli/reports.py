@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from golf import api
+from golf.api.words import cards
 from golf.cli.holes import Hole
-from golf.cli.words import cards, hint_text, review_text
+from golf.cli.words import hint_text, review_text
 
 _TURN_KEYS = ("played", "best", "lost", "luck", "win_lost", "slip", "habit")
 
