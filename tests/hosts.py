@@ -102,3 +102,27 @@ class Host(SiteServer):
 
     def __exit__(self, *error):
         self.stop()
+
+
+class Blog(SiteServer):
+    """Another site, whose long page has a field that holds the focus, and a frame."""
+
+    def __init__(self):
+        super().__init__(0, {}, [])
+        Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    @property
+    def origin(self):
+        """By name, since another port of the same address would count as the same site."""
+        return f"http://localhost:{self.server_port}"
+
+    def framing(self, source, size=(320, 420)):
+        self.files["index.html"] = f"""<!doctype html><link rel="icon" href="data:,">
+            <body style="height: 4000px; margin: 0"><input autofocus style="display: block">
+            <iframe src="{source}" width="{size[0]}" height="{size[1]}" style="border: 0"></iframe>
+            """.encode()
+        return self.origin + "/"
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()

@@ -25,7 +25,7 @@ _DEBIAN = {
 }
 CHROMIUM_FLAGS = [
     # Nothing but the site under test is ever asked for.
-    "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1 , EXCLUDE localhost",
     # With no graphics card, emulating one is far slower than drawing without.
     "--disable-gpu",
 ]

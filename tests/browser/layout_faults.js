@@ -32,6 +32,11 @@
 
   for (const line of lines) {
     let scrolls = false;
+    // A host's title that is too long ends in an ellipsis.
+    const clamped =
+      getComputedStyle(line.parent).webkitLineClamp !== "none" && line.words.length > 60;
+    line.hidden = clamped && line.top > line.parent.getBoundingClientRect().bottom;
+    if (line.hidden) continue;
     for (let node = line.parent; node !== scope.parentElement; node = node.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(node),
         box = node.getBoundingClientRect();

@@ -53,6 +53,14 @@ def test_a_wheel_made_from_a_git_url_works_anywhere_without_node(clone, tmp_path
 
     assert run("golf", "deal", "1", **bare).startswith("Talon: 8H 2C")
     assert run("python", "-c", "import golf; print(golf.deal(1).waste)", **bare) == "TH\n"
+    drawn = run(
+        "python", "-c", "import golf; print(golf.review(golf.deal())._repr_html_())", **bare
+    )
+    assert "<svg" in drawn
+    run("golf", "build", "own", "--no-cdn", "--title=Ours", "--embed=https://a.example", **bare)
+    assert files_in(tmp_path / "own") == site_files(
+        Hosting(title="Ours", embed=("https://a.example",))
+    )
     assert list(tmp_path.glob("env/lib/*/site-packages/golf/py.typed"))
     run("golf", "build", "out", "--no-cdn", **bare)
     assert files_in(tmp_path / "out") == site_files(Hosting())

@@ -37,7 +37,7 @@ def get(server, path):
 
 def test_the_headers_are_those_that_the_build_writes(server):
     pattern, *lines = server.files["_headers"].decode().split("\n\n")[0].splitlines()
-    everywhere = dict(line.strip().split(": ") for line in lines)
+    everywhere = dict(line.strip().split(": ", 1) for line in lines)
     assert pattern == "/*"
     assert everywhere.items() <= dict(get(server, "/?deal=1").getheaders()).items()
     assert "unsafe-inline" not in everywhere["Content-Security-Policy"]

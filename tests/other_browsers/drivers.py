@@ -69,6 +69,9 @@ class Firefox:
     def act(self, actions):
         self._send("PerformActions", actions=actions)
 
+    def enter_frame(self, index):
+        self._send("SwitchToFrame", id=index)
+
     def screenshot(self):
         return self._send("TakeScreenshot", full=False)
 
@@ -95,6 +98,9 @@ class WebKit:
 
     def act(self, actions):
         self._send("/actions", actions=actions)
+
+    def enter_frame(self, index):
+        self._send("/frame", id=index)
 
     def screenshot(self):
         return self._send("/screenshot", "GET")

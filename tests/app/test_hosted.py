@@ -1,0 +1,66 @@
+"""A host's rules for newcomers, and playing in a frame."""
+
+import pytest
+
+from golf.app import phrases as say
+from golf.app.kernel.commands import Do
+from golf.app.kernel.errands import Browser
+from golf.app.kernel.site import Site
+from golf.app.model.marks import Mark
+from golf.app.table.frame import own_tab_link
+from golf.engine.rules import CLASSIC, EASY
+from tests.support import LOSS, WIN, Memory, Player, found
+
+FRAME = Site(framed=True)
+
+
+def test_a_newcomer_gets_the_hosts_rules_and_a_player_keeps_their_own(player):
+    assert Player(site=Site(CLASSIC)).do(Do.NEW).game.rules == CLASSIC
+    assert Player("deal=5", site=Site(CLASSIC)).game.rules == CLASSIC
+    assert (
+        Player(storage=player.play("d").storage, site=Site(CLASSIC)).do(Do.NEW).game.rules == EASY
+    )
+
+
+def test_a_frame_says_once_that_its_games_may_be_kept_apart():
+    player = Player(site=FRAME)
+    alert = player.session.screen.shown.alert
+    assert alert.text == say.KEPT_APART
+    assert player.do(alert.command).effects.errand is Browser.OWN_TAB
+    assert not player.open().session.screen.shown.alert.text
+
+
+def test_a_frame_with_no_storage_plays_and_offers_a_tab():
+    storage = Memory()
+    storage.fail()
+    player = Player("deal=2", storage, site=FRAME)
+    alert = player.session.screen.shown.alert
+    assert found(say.CANNOT_SAVE, alert.text)[0] == alert.text
+    assert alert.command is Do.OWN_TAB
+    assert not player.do(Do.DISMISS).play(WIN[:3]).session.screen.shown.alert.text
+
+
+@pytest.mark.parametrize("link", ["deal=2", "daily&rules=hard", f"deal=2&against={LOSS}&by=Sam"])
+def test_a_game_goes_on_in_its_own_tab_with_its_stakes_and_its_help(link):
+    framed = Player(link, site=FRAME).play("ddd").do(Do.UNDO)
+    tab = framed.another_device(own_tab_link(framed.records))
+    assert (tab.game, tab.hand.daily, tab.hand.rival) == (
+        framed.game,
+        framed.hand.daily,
+        framed.hand.rival,
+    )
+    assert Mark.UNDO in tab.hand.marks
+    assert tab.open(own_tab_link(framed.records)).in_hand == [(framed.game.deal, "dd")]
+
+
+def test_a_finished_game_goes_along_to_be_watched():
+    framed = Player("deal=2", site=FRAME).play(WIN)
+    tab = framed.another_device(own_tab_link(framed.records))
+    assert (tab.scene.game, tab.results) == (framed.game, [])
+
+
+@pytest.mark.parametrize("moves", [WIN, "d777777", "<b>"])
+def test_a_link_never_finishes_a_game_or_makes_a_bad_move(moves):
+    player = Player(f"deal=2&played={moves}")
+    assert player.said
+    assert (player.game.moves, player.results) == ("", [])

@@ -1,0 +1,113 @@
+"""A host's own build, and the game inside another site's page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from golf.app import phrases as say
+from golf.app.model.openings import OPENING_DEALS
+from tests.browser.table import LAYOUT_FAULTS
+from tests.hosts import Blog
+from tests.support import WIN
+
+pytestmark = pytest.mark.slow
+
+TITLE = "Tom & <b>Jo's</b> “Golf” ⛳ " + "and a very long name " * 8 + "W" * 30
+BLOCKED = """if (top !== window) Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Denied", "SecurityError"); },
+})"""
+
+
+@pytest.fixture
+def blog():
+    with Blog() as blog:
+        yield blog
+
+
+def test_a_hosts_name_rules_and_link_hold_before_python_and_after(visitor, hosts):
+    host = hosts(
+        title=TITLE, rules="hard", home="https://www.club.example/", fault="stalls", faulty=".wasm"
+    )
+    table = visitor((320, 568), host.address).go("fullscreen.html")
+    expect(table.page.locator("#title")).to_have_text(TITLE)
+    first = table.game
+    assert (first.rules.name, first.deal in OPENING_DEALS["hard"]) == ("hard", True)
+    host.released.set()
+    assert (table.until("data-ready").game, table.page.title()) == (first, TITLE)
+    expect(table.page.locator("#title")).to_have_text(TITLE)
+    expect(table.page.get_by_role("link", name="club.example")).to_be_visible()
+    assert table.page.evaluate(LAYOUT_FAULTS, "100%") == []
+    table.finish_carelessly()
+    table.debriefed().choose(say.SHARE, within=table.panel)
+    expect(table.page.locator("#sendable")).to_contain_text(TITLE)
+
+
+def test_two_builds_on_one_origin_share_a_save_and_both_play_offline(visitor, host, hosts):
+    other = hosts(title="The other")
+    other.deploy_next_version()
+    host.files |= {f"other/{name}": content for name, content in other.files.items()}
+    table = visitor().open("?deal=2").until("data-offline")
+    table.play("d")
+    table.open("other/").until("data-offline")
+    table.open().until("data-offline")
+    host.stop()
+    for path, title in (("other/", "The other"), ("", say.NAME)):
+        table.open(path).has(deal=2, moves="d")
+        expect(table.page.locator("#title")).to_have_text(title)
+
+
+def framed(visitor, hosts, blog, page_name="fullscreen.html", **options):
+    host = hosts(embed=(blog.origin,))
+    table = visitor((700, 600), host.address, **options)
+    table.page.goto(blog.framing(f"{host.address}{page_name}?deal=2&rules=easy"))
+    frame = table.page.frames[1]
+    frame.wait_for_selector("html[data-ready]", state="attached")
+    return table, frame
+
+
+def test_a_frame_leaves_the_page_around_it_alone(visitor, hosts, blog, page_name):
+    table, frame = framed(visitor, hosts, blog, page_name, has_touch=True)
+    page, entries = table.page, table.page.evaluate("history.length")
+    page.keyboard.type("dm")
+    expect(page.locator("input")).to_have_value("dm")
+    frame.click("#alert .primary")
+    assert frame.evaluate(LAYOUT_FAULTS, "100%") == []
+
+    stock = frame.locator("#move-d").bounding_box()
+    assert table.swipe((stock["x"] + 20, stock["y"] + 20), -120) > 0
+    page.evaluate("scrollTo(0, 0)")
+    page.mouse.move(150, 200)
+    page.mouse.wheel(0, 100)
+    page.wait_for_function("scrollY > 0")
+    page.evaluate("scrollTo(0, 0)")
+
+    for move in WIN:
+        frame.click(f"#move-{move}")
+    frame.wait_for_selector("[data-caddie]")
+    assert frame.evaluate(LAYOUT_FAULTS, "100%") == []
+    frame.get_by_role("button", name=say.REVIEW).click()
+    frame.wait_for_selector("[data-mode=review]")
+    assert frame.evaluate(LAYOUT_FAULTS, "100%") == []
+    assert page.evaluate("[history.length, scrollY]") == [entries, 0]
+
+
+@pytest.mark.parametrize("script", [None, BLOCKED], ids=["kept apart", "blocked"])
+def test_a_frame_offers_to_go_on_with_its_game_in_a_tab(visitor, hosts, blog, script):
+    table, frame = framed(visitor, hosts, blog, script=script)
+    frame.click("#move-3")
+    with table.page.context.expect_page() as opened:
+        frame.locator("#alert").get_by_role("button", name=say.OWN_TAB).click()
+    opened.value.wait_for_selector(
+        "html[data-ready] [data-deal='2'][data-moves='3'][data-mode=play]"
+    )
+    frame.click("#move-d")
+    expect(frame.locator("[data-table]")).to_have_attribute("data-moves", "3d")
+    expect(frame.locator("#alert")).to_be_hidden()
+
+
+@pytest.mark.parametrize("embed", [(), ("https://blog.example",)])
+def test_no_other_origin_can_frame_it(visitor, hosts, blog, embed):
+    table = visitor()
+    table.expected_errors = "frame-ancestors"
+    with table.page.expect_console_message(lambda line: "frame-ancestors" in line.text):
+        table.page.goto(blog.framing(hosts(embed=embed).address))
+    assert table.page.frames[1].locator("[data-table]").count() == 0

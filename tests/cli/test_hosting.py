@@ -1,0 +1,124 @@
+"""A host's name for the game, its rules, its link home and who may frame it."""
+
+import json
+import os
+import subprocess
+import sys
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+from golf.cli.main import main
+
+PROJECT = Path(__file__).parents[2]
+TITLES = [
+    "Tom & <b>Jo's</b> Golf",
+    '"Quoted" \\ `$HOME` $(x) </script><!--home-->',
+    "⛳ 👩\u200d💻 {deal} @@home@@",
+    "W" * 200,
+]
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.texts, self.nodes = {}, []
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.nodes.append({"tag": tag} | dict(attributes))
+
+    def handle_data(self, text):
+        if text.strip():
+            self.texts.setdefault(self.nodes[-1].get("id") or self.nodes[-1]["tag"], text)
+
+    def find(self, **wanted):
+        return [node for node in self.nodes if wanted.items() <= node.items()]
+
+
+def build(out, *options):
+    assert main(["build", str(out), *options]) == 0
+    return out
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_a_title_is_text_wherever_it_goes(tmp_path, title):
+    out = build(tmp_path, "--title", title)
+    manifest = json.loads((out / "manifest.webmanifest").read_bytes())
+    assert manifest["name"] == manifest["short_name"] == title
+    for page in (Page(out / "index.html"), Page(out / "fullscreen.html")):
+        assert page.texts["title"] == page.texts["h1"] == title
+        assert page.find(property="og:title")[0]["content"] == title
+        assert json.loads(page.texts["host"])["title"] == title
+        assert json.loads(page.texts["given"])["openings"][0]["title"] == title
+
+
+def test_with_no_choices_there_is_no_link_home_and_no_framing(tmp_path):
+    out = build(tmp_path)
+    assert not Page(out / "index.html").find(**{"class": "link home"})
+    assert "@@" not in (out / "index.html").read_text()
+    headers = (out / "_headers").read_text()
+    assert "frame-ancestors 'none'\n" in headers
+    assert "X-Frame-Options: DENY" in headers
+
+
+def test_each_origin_may_frame_it_and_no_other(tmp_path):
+    origins = ("HTTPS://Blog.example/", "http://[::1]:8000", "https://bücher.example")
+    headers = (build(tmp_path, *(f"--embed={each}" for each in origins)) / "_headers").read_text()
+    assert (
+        "frame-ancestors https://blog.example http://[::1]:8000 https://xn--bcher-kva.example\n"
+        in headers
+    )
+    assert "X-Frame-Options" not in headers
+
+
+@pytest.mark.parametrize(
+    ("option", "values", "cause"),
+    [
+        ("--title", ["", " \n"], "empty"),
+        ("--title", ["a\x1b[2J", "a\udcff"], "isn’t text"),
+        ("--rules", ["nope"], "not a rule set"),
+        (
+            "--home",
+            ["", "javascript:alert(1)", "example.org", "//a.example", "https://", "https://a b"],
+            "not an http or https address",
+        ),
+        ("--home", ["https://me:secret@a.example"], "name and password"),
+        (
+            "--embed",
+            [
+                *("", "*", "'self'", "a.example", "https://*.a.example", "https://a.example/blog"),
+                *("https://a.example?", "https://a.example;script-src", "https://a.example,b"),
+                *("https://a.example https://b.example", "https://a.example\nX: y"),
+                *("https://me@a.example", "https://a.example:99999", "https://a..example"),
+            ],
+            "not an origin",
+        ),
+    ],
+)
+def test_a_bad_choice_gets_one_line_and_writes_nothing(tmp_path, capsys, option, values, cause):
+    for value in values:
+        for command in (["build", str(tmp_path / "out")], ["serve", "--port=0", "--no-open"]):
+            assert main([*command, f"{option}={value}"]) == 2, value
+            [line] = capsys.readouterr().err.splitlines()
+            assert cause in line
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_on_netlify_the_choices_come_from_the_environment(tmp_path):
+    (tmp_path / "py").symlink_to(PROJECT / "py")
+    choices = {
+        "GOLF_TITLE": TITLES[1],
+        "GOLF_RULES": "Hard",
+        "GOLF_HOME": "https://a.example/?b=1&c=2#d",
+        "GOLF_EMBED": "https://a.example https://b.example",
+    }
+    make = ["make", "-f", PROJECT / "Makefile", "--old-file=built", f"PYTHON={sys.executable}"]
+    environment = choices | {"PATH": os.environ["PATH"]}
+    subprocess.run([*make, "site"], cwd=tmp_path, env=environment, check=True)
+    page = Page(tmp_path / "site/index.html")
+    assert page.texts["title"] == TITLES[1]
+    assert json.loads(page.texts["given"])["openings"][0]["rules"] == "hard"
+    assert page.find(href=choices["GOLF_HOME"])
+    assert f"frame-ancestors {choices['GOLF_EMBED']}\n" in (tmp_path / "site/_headers").read_text()
