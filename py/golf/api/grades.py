@@ -31,7 +31,12 @@ class Review(Grades):
 
     def __str__(self) -> str:
         rows = self._rows(_MOST_PRINTED)
-        table = [words.aligned(rows)] if rows else []
+        # A long chain's cards would not fit a line, so its columns alone are printed.
+        table = (
+            [words.aligned([[cell.partition(" (")[0] for cell in row] for row in rows])]
+            if rows
+            else []
+        )
         return "\n".join([*self._summary(_MOST_PRINTED), *table])
 
     def _repr_html_(self) -> str:

@@ -57,7 +57,7 @@ def review(grades: Grades, summary: Iterable[str], slips: Sequence[Sequence[str]
         *(_div("margin:.2em 0", escape(line)) for line in summary),
         _chart(grades),
         _div("font-size:.85em", "Your outlook by turn. Up is good, and each dot is a slip."),
-        f'<table style="margin:.6em 0;border-collapse:collapse">{"".join(rows)}</table>'
+        f'<table style="margin:.6em 0;border-collapse:collapse;color:inherit;font:inherit">{"".join(rows)}</table>'
         if slips
         else "",
     )
