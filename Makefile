@@ -4,9 +4,8 @@ NODE_BIN := node_modules/.bin
 GOLF := PYTHONPATH=py $(PYTHON) -m golf.cli
 PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 
-.PHONY: play site built test test-slow lint format breaks bench pictures tools
+.PHONY: play site built phrases test test-slow lint format breaks bench pictures tools
 
-# Playing and deploying need no Python packages, so they need no virtual environment either.
 play: built
 	@$(GOLF) serve $(ARGS)
 
@@ -16,10 +15,14 @@ site: built
 	@[ "$$CONTEXT" = production ] || URL="$${DEPLOY_PRIME_URL:-$$URL}"; \
 	set -f; for origin in $$GOLF_EMBED; do set -- "$$@" "--embed=$$origin"; done; \
 	$(GOLF) build site "$$@" $${URL:+"--url=$$URL"} $${GOLF_TITLE:+"--title=$$GOLF_TITLE"} \
-		$${GOLF_RULES:+"--rules=$$GOLF_RULES"} $${GOLF_HOME:+"--home=$$GOLF_HOME"}
+		$${GOLF_RULES:+"--rules=$$GOLF_RULES"} $${GOLF_LANGUAGE:+"--language=$$GOLF_LANGUAGE"} \
+		$${GOLF_HOME:+"--home=$$GOLF_HOME"}
 
-built:
-	@$(PYTHON) -m tools.site
+built: .venv/with-babel
+	@$(BIN)/python -m tools.site
+
+phrases: .venv/with-babel
+	@$(BIN)/python -m tools.catalogues
 
 test: lint built
 	$(BIN)/python -m tools.browsers chromium
@@ -62,7 +65,12 @@ node_modules/with-tools: package-lock.json
 	npm ci --ignore-scripts --include=dev --no-audit --no-fund
 	touch $@
 
-.venv/installed: pyproject.toml
+# Babel is the one Python package that a build needs.
+.venv/with-babel: pyproject.toml
 	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet $$(grep -om1 'babel==[0-9.]*' pyproject.toml)
+	touch $@
+
+.venv/installed: .venv/with-babel
 	$(BIN)/pip install --quiet --editable '.[test,bench]'
 	touch $@

@@ -30,7 +30,7 @@ async function runPython() {
     import(folder + url).catch(asDownloadError),
   );
   await Promise.race([Promise.all([booted, ...imported, done]), stuck]);
-  if (!root.hasAttribute("data-ready")) throw new Error("Python ran into an error.");
+  if (!root.hasAttribute("data-ready")) throw new Error(phrase("PYTHON_FAILED"));
   (await booted).runPython(COLLECT_GARBAGE);
 }
 

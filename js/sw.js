@@ -1,5 +1,7 @@
 // The service worker. It keeps one version of the site whole, and serves it before the network.
 //
+// Each language's folder has a worker and a cache of its own, so a player keeps only what they use.
+//
 // The build puts `VERSION` above this. So each version is another worker, and the browser does the
 // rest: it looks for one at each visit, and swaps it in once it has installed.
 import { download, isIntact } from "./loading/download.js";
@@ -15,11 +17,16 @@ const cacheName = cacheOf(folder);
 const files = new Map(VERSION.files.map((file) => [file.url, file]));
 const paths = [...VERSION.pages, ...files.keys()];
 
+/** @param {string} path */
+const addressOf = (path) => new URL(path, folder).href;
+const staticFolder = addressOf(`${VERSION.top}static/`);
+
 /**
  * Versions share the cache. A path under static/ names its version, and any other is given it.
  * @param {string} path
  */
-const key = (path) => folder + (path.startsWith("static/") ? path : `${path}?${VERSION.build}`);
+const key = (path) =>
+  addressOf(addressOf(path).startsWith(staticFolder) ? path : `${path}?${VERSION.build}`);
 
 /** @param {string} path */
 const lookUp = (path) => caches.match(key(path), { cacheName }).catch(() => undefined);
@@ -124,13 +131,16 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(folder)) return;
-  const [path] = request.url.slice(folder.length).split(/[?#]/);
-  const page = VERSION.pages.find((name) => [path, `${path || "index"}.html`].includes(name));
-  if (page ? request.mode === "navigate" : files.has(path)) {
-    event.respondWith(answer(page ?? path, request));
-  } else if (path.startsWith("static/")) {
-    // For a tab that is running another version.
-    event.respondWith(lookUp(path).then((response) => response ?? fetch(request)));
+  if (request.method !== "GET") return;
+  const [address] = request.url.split(/[?#]/);
+  const spellings = [address, `${address}.html`, `${address}index.html`];
+  const page = VERSION.pages.find((name) => spellings.includes(addressOf(name)));
+  const file = [...files.keys()].find((path) => addressOf(path) === address);
+  const path = request.mode === "navigate" ? (page ?? file) : file;
+  if (path) {
+    event.respondWith(answer(path, request));
+  } else if (address.startsWith(staticFolder)) {
+    // For a tab that is running another version, or another language.
+    event.respondWith(lookUp(address).then((response) => response ?? fetch(request)));
   }
 });

@@ -1,5 +1,6 @@
 // The one script that the first frame waits for: painting, gestures and early moves.
 import { showBoard } from "./board/board.js";
+import { letterCards } from "./board/names.js";
 import { paint } from "./board/paint.js";
 import { readLooks } from "./early/kept.js";
 import { handOver, openEarlyTable, retire } from "./early/table.js";
@@ -11,6 +12,7 @@ import { fail, reload } from "./loading/failure.js";
 import { loadPythonIfAble } from "./loading/gate.js";
 import { afterFrame, isFramed, root } from "./page/dom.js";
 import { showGuideLater } from "./page/guide.js";
+import { goToChosenLanguage, watchLanguages } from "./page/languages.js";
 
 /**
  * One call for all that a command changes, since each call from Python has its price.
@@ -34,8 +36,9 @@ paint({
 // In a frame either page is the table alone, and every swipe is the browser's.
 if (isFramed)
   paint({ root: { "data-framed": true, "data-page": "fullscreen.html", "data-pans": true } });
+goToChosenLanguage();
 // From the cache the fonts now come before the first layout, which then needn't be done twice.
-for (const font of document.fonts) font.load().catch(() => {});
+for (const font of ["1em Figtree", "1em Fraunces"]) document.fonts.load(font).catch(() => {});
 guardAgainstSecondPresses();
 followPointers();
 
@@ -43,7 +46,9 @@ followPointers();
 new MutationObserver((_, watcher) => {
   if (!document.getElementById("speech")) return;
   watcher.disconnect();
+  letterCards();
   openEarlyTable();
+  watchLanguages();
   if (!isFramed) watchScrolling();
 }).observe(root, { childList: true, subtree: true });
 

@@ -147,7 +147,7 @@ class Parsed(HTMLParser):
 
 def found(phrase, text):
     """Search for a phrase, whatever fills its blanks. The match has each blank by its name."""
-    for form in phrase if isinstance(phrase, Plural) else [phrase]:
+    for form in phrase.forms if isinstance(phrase, Plural) else [phrase]:
         parts = Formatter().parse(form)
         pattern = "".join(
             re.escape(words) + (rf"(?P<{blank}>(?:(?!\. ).)+)" if blank else "")

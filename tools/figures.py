@@ -1,12 +1,13 @@
 """The guide's pictures of cards, and its habits."""
 
 from collections.abc import Iterable
+from html import escape
 
 from golf.analysis.handicap import HOLES
 from golf.analysis.profiles import PROFILES
 from golf.app import phrases
 from golf.app.kernel.markup import joined, tag
-from golf.app.kernel.wording import dotted, tenths
+from golf.app.kernel.wording import card_name, dotted, listed, tenths
 from golf.engine.cards import CARDS, Card
 from golf.engine.position import COLUMNS, Position
 from golf.engine.rules import RULES
@@ -51,17 +52,17 @@ def picture(position: Position) -> str:
     """A picture of a game near its end: the waste, the columns, and the cards to come."""
 
     def names(cards: Iterable[Card]) -> str:
-        return ", ".join(card.name for card in cards)
+        return listed(map(card_name, cards))
 
     columns, to_come = [cards for cards in position.columns if cards], sorted(position.stock)
     label = phrases.WORKED_POSITION.format(
         columns="; ".join(names(reversed(cards)) for cards in columns),
-        waste=position.waste[-1].name,
+        waste=card_name(position.waste[-1]),
         stock=names(to_come),
     )
     piles = "".join(f'<span class="pile">{faces(cards)}</span>' for cards in columns)
     return (
-        f'<div class="hand" role="img" aria-label="{label}"><div>{piles}</div>'
+        f'<div class="hand" role="img" aria-label="{escape(label)}"><div>{piles}</div>'
         f"<div>{phrases.WORKED_WASTE} {faces(position.waste[-1:])} "
         f"{phrases.WORKED_TO_COME} {faces(to_come)}</div></div>"
     )

@@ -6,40 +6,52 @@ What comes out is still a template: golf/cli/site.py fills the holes for a host'
 import json
 import re
 from html import escape
-from pathlib import Path
 from unittest.mock import patch
 
 from golf.app import phrases
 from golf.app.kernel.markup import icon
-from golf.cli.site import Language
+from golf.cli.site import Names
 from golf.engine.cards import DECK, RANKS
 from golf.engine.position import PICKS
 from golf.engine.rules import RULES
 from tools import PROJECT, figures
 from tools.given import given, script_phrases
+from tools.languages import Language
 
 PAGES = ("index.html", "fullscreen.html")
 _FIELD = re.compile(r"\{\{(\w+) ?([^}]*)\}\}")
 
 
-def names(code: str) -> Language:
-    return Language(code, phrases.NAME, phrases.TAB_TITLE, phrases.SHORT_NAME)
+def names(language: Language) -> Names:
+    with language.spoken():
+        titles = phrases.NAME, phrases.TAB_TITLE, phrases.SHORT_NAME
+        return Names(language.code, language.name, phrases.PLAY_IN_THIS_LANGUAGE, *titles)
 
 
-def templates(values: dict[str, str]) -> dict[str, bytes]:
-    texts = {name: render(PROJECT / name, values) for name in (*PAGES, "manifest.webmanifest")}
-    with patch.object(phrases, "NAME", "@@json-title@@"):
-        texts |= {f"given-{name}.json": _json(given(rules)) for name, rules in RULES.items()}
+def templates(language: Language, values: dict[str, str]) -> dict[str, bytes]:
+    with language.spoken():
+        known = (
+            _written_out() | values | {"language": language.code, "direction": language.direction}
+        )
+        texts = {
+            name: _filled(_read(name), language, known) for name in (*PAGES, "manifest.webmanifest")
+        }
+        with patch.object(phrases, "NAME", "@@json-title@@"):
+            texts |= {f"given-{name}.json": _json(given(rules)) for name, rules in RULES.items()}
     return {name: text.encode() for name, text in texts.items()}
 
 
-def render(page: Path, values: dict[str, str]) -> str:
+def _read(name: str) -> str:
+    return (PROJECT / name).read_text(encoding="utf-8")
+
+
+def _filled(text: str, language: Language, known: dict[str, str]) -> str:
     def fill(match: re.Match[str]) -> str:
         name, argument = match.groups()
         match name:
             case "include":
-                part = page.parent / "html" / f"{argument}.html"
-                return _FIELD.sub(fill, part.read_text(encoding="utf-8"))
+                part = language.guide if argument == "guide" else _read(f"html/{argument}.html")
+                return _FIELD.sub(fill, part)
             case "say":
                 return escape(getattr(phrases, argument))
             case "string":
@@ -54,8 +66,7 @@ def render(page: Path, values: dict[str, str]) -> str:
                 return figures.picture(figures.read_position(argument))
         return known[name]
 
-    known = _written_out() | values
-    return _FIELD.sub(fill, page.read_text(encoding="utf-8"))
+    return _FIELD.sub(fill, text)
 
 
 def _json(data: object) -> str:

@@ -1,6 +1,6 @@
 """Builds the site into the package, where `golf serve` and `golf build` find it.
 
-Run as `python -m tools.site`. This is the only step that needs Node.
+Run as `python -m tools.site`. This is the only step that needs Node and Babel.
 """
 
 import gzip
@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from golf.cli.site import TEMPLATES
 from tools import PROJECT
+from tools.languages import Language, languages
 from tools.pages import PAGES, names, templates
 
 TARGET = PROJECT / "py/golf/site"
@@ -32,11 +33,13 @@ LARGE = {
     "wasm": "pyodide.asm.wasm",
     "library": "library.bin",
     "game": "game.bin",
+    "words": "words.json",
 }
 # The types that a browser insists on, and that a host may not know.
 TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 Files = dict[str, bytes]
+Entry = dict[str, object]
 
 
 class BuildError(Exception):
@@ -59,52 +62,75 @@ def assemble() -> Files:
     bundles = _bundled()
     worker = bundles.pop("sw.js")
     app = bundles | _read(PROJECT, "py/main.py", "art/icon.svg") | {"game.bin": game}
-    # Each group has its own folder, so an update downloads only the groups that changed.
-    groups = {"pyodide": pyodide, "pyscript": pyscript, "library": library, "app": app}
-    folders = {name: f"static/{name}-{_fingerprint(files)}" for name, files in groups.items()}
-    urls = {name: f"{folders[group]}/{name}" for group, files in groups.items() for name in files}
-    static = {urls[name]: content for files in groups.values() for name, content in files.items()}
-
+    shared = _static(pyodide=pyodide, pyscript=pyscript, library=library, app=app)
     # A browser asks for favicon.ico when it shows a file that names no icon, such as notices.txt.
-    kept = static | {"notices.txt": _notices()} | _read(PROJECT / "art", "favicon.ico")
-    files = {url: _entry(url, content) for url, content in kept.items()}
-    for name in pyodide:
-        files[urls[name]]["onCdn"] = True
+    shared |= {"notices.txt": _notices()} | _read(PROJECT / "art", "favicon.ico")
+
+    site = shared | {
+        f"icons/{name}": icon for name, icon in _read(PROJECT / "art", "*.png").items()
+    }
+    spoken = languages()
+    for language in spoken:
+        own = _in_language(language, shared, worker)
+        site |= {f"{TEMPLATES}{language.code}/{name}": content for name, content in own.items()}
+    listed = json.dumps([names(language)._asdict() for language in spoken])
+    return site | {f"{TEMPLATES}languages.json": listed.encode()}
+
+
+def _static(**groups: Files) -> Files:
+    """Each group has its own folder, so an update downloads only the groups that changed."""
+    return {
+        f"static/{group}-{fingerprint}/{name}": content
+        for group, files in groups.items()
+        for fingerprint in [_fingerprint(files)]
+        for name, content in files.items()
+    }
+
+
+def _in_language(language: Language, shared: Files, worker: bytes) -> Files:
+    """Its words, its pages, and the worker that keeps them."""
+    text = json.dumps(language.words, ensure_ascii=False, separators=(",", ":"))
+    words = _static(words={"words.json": text.encode()})
+    files = {Path(url).name: _entry(url, content) for url, content in (shared | words).items()}
+    values = _about_site(files)
+    build = _fingerprint(shared | words | templates(language, values | {"build": ""}))
+    version = {"build": build, "top": TOP, "pages": PAGES, "files": list(files.values())}
+    return {
+        **words,
+        **templates(language, values | {"build": build}),
+        "sw.js": f"const VERSION = {json.dumps(version)};\n".encode() + worker,
+    }
+
+
+def _about_site(files: dict[str, Entry]) -> dict[str, str]:
+    """The pages' fields that say where these files are. js/loading/site.js reads `site`."""
+    urls = {name: str(entry["url"]) for name, entry in files.items()}
     description = {
         "cdn": "@@cdn@@",
         "pyodide": json.loads((MODULES / "pyodide/package.json").read_bytes())["version"],
         "lockInfo": json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"],
-        "pyscript": TOP + urls["core.js"],
-        "plugin": TOP + next(urls[name] for name in pyscript if name.startswith("error-")),
-        "main": TOP + urls["main.py"],
-        "start": TOP + urls["start.js"],
-        "modules": [TOP + urls[name] for name in pyscript],
-        "large": {key: files[urls[name]] for key, name in LARGE.items()},
+        "pyscript": urls["core.js"],
+        "plugin": next(url for name, url in urls.items() if name.startswith("error-")),
+        "main": urls["main.py"],
+        "start": urls["start.js"],
+        "modules": [url for url in urls.values() if "/pyscript-" in url],
+        "large": {key: files[name] for key, name in LARGE.items()},
     }
-    config = {"interpreter": description["start"], "plugins": [f"!{name}" for name in PLUGINS]}
-    values = {
-        "app": TOP + folders["app"],
+    config = {"interpreter": urls["start.js"], "plugins": [f"!{name}" for name in PLUGINS]}
+    return {
+        "app": urls["main.py"].removesuffix("/main.py"),
         "site": json.dumps(description).replace('"@@cdn@@"', "@@cdn@@"),
         "config": json.dumps(config),
     }
-    build = _fingerprint(kept | templates(values | {"build": ""}))
-    version = {"build": build, "pages": PAGES, "files": list(files.values())}
-    own = templates(values | {"build": build})
-    own["sw.js"] = f"const VERSION = {json.dumps(version)};\n".encode() + worker
-    return {
-        **kept,
-        **{f"{TEMPLATES}en/{name}": content for name, content in own.items()},
-        f"{TEMPLATES}languages.json": json.dumps([names("en")._asdict()]).encode(),
-        **{f"icons/{name}": icon for name, icon in _read(PROJECT / "art", "*.png").items()},
-    }
 
 
-def _entry(url: str, content: bytes) -> dict[str, object]:
+def _entry(url: str, content: bytes) -> Entry:
     """What js/loading/download.js needs to fetch a file and check it."""
     digest = b64encode(sha256(content).digest()).decode()
     kind = TYPES.get(Path(url).suffix)
-    return {"url": TOP + url, "size": len(content), "sha256": digest} | (
-        {"type": kind} if kind else {}
+    entry: Entry = {"url": TOP + url, "size": len(content), "sha256": digest}
+    return (
+        entry | ({"type": kind} if kind else {}) | ({"onCdn": True} if "/pyodide-" in url else {})
     )
 
 

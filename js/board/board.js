@@ -114,7 +114,7 @@ function buttonNodes({ cards, marked, hinted, plan }, { columns, top, stock, lef
  */
 function columnLabel(column, [card, ...others], fits) {
   if (!card) return phrase("COLUMN_LABEL_EMPTY", { column });
-  const behind = others.join(", ") || phrase("NOTHING_BEHIND");
+  const behind = others.join(phrase("BETWEEN_ITEMS")) || phrase("NOTHING_BEHIND");
   return phrase(fits ? "COLUMN_LABEL_FITS" : "COLUMN_LABEL", { column, card, behind });
 }
 

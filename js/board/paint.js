@@ -40,7 +40,7 @@ function set(id, name, value) {
 function unbroken(text) {
   const inSpan = (/** @type {string} */ textContent) =>
     Object.assign(document.createElement("span"), { className: "unbroken", textContent });
-  const parts = text ? text.split(/(\w+(?:–\w+)+)/) : [];
+  const parts = text ? text.split(/([\p{L}\d]+(?:–[\p{L}\d]+)+)/u) : [];
   return parts.map((part, n) => (n % 2 ? inSpan(part) : part));
 }
 

@@ -1,6 +1,6 @@
 // Paints an early game with the painter that Python uses, so that nothing jumps at the handover.
 import { showBoard } from "../board/board.js";
-import { cardName, rankName } from "../board/names.js";
+import { cardName, theRank } from "../board/names.js";
 import { paint } from "../board/paint.js";
 import { DECK, DRAW, pilesAfter } from "../board/piles.js";
 import { phrase } from "../page/phrases.js";
@@ -35,7 +35,7 @@ export function showGame(game, player, given, motion = {}) {
     subtitle: { text: heading.subtitle },
     undo: { "aria-disabled": (game.noUndo || !game.moves) && "true" },
     "early-score": { text: legal ? "" : given.scores[left] },
-    "message-text": { text: lesson ? phrase(lesson, { rank: rankName(cards[top]), chain }) : "" },
+    "message-text": { text: lesson ? phrase(lesson, { rank: theRank(cards[top]), chain }) : "" },
     "message-button": { text: phrase("GOT_IT"), hidden: !lesson, "data-command": "end-lesson" },
   });
 }
@@ -47,7 +47,7 @@ export function showGame(game, player, given, motion = {}) {
 export const say = (text) => paint({ "message-text": { text }, speech: { text } });
 
 /** @param {Game} game */
-export const wasteName = ({ deal, moves }) => cardName(shuffled(deal)[pilesAfter(moves).top]);
+export const topCard = ({ deal, moves }) => shuffled(deal)[pilesAfter(moves).top];
 
 /**
  * Speaks the table after a move, and the score after the last.
@@ -56,7 +56,7 @@ export const wasteName = ({ deal, moves }) => cardName(shuffled(deal)[pilesAfter
  */
 export function announce(game, given) {
   const piles = pilesAfter(game.moves);
-  const state = phrase("STATE", { ...piles, card: wasteName(game) });
+  const state = phrase("STATE", { ...piles, card: cardName(topCard(game)) });
   const text = legalMoves(game, given) ? state : `${state} ${given.scores[piles.left]}`;
   paint({ speech: { text } });
 }

@@ -1,4 +1,5 @@
 // The table before Python: it takes picks and draws, and keeps them for Python to play again.
+import { theRank } from "../board/names.js";
 import { paint } from "../board/paint.js";
 import { DRAW } from "../board/piles.js";
 import { inView, keyOf } from "../input/keys.js";
@@ -7,7 +8,7 @@ import { phrase } from "../page/phrases.js";
 import { chooseGame, queuedWith } from "./choose.js";
 import { readPlayer, readQueue, readTaught, writeQueue, writeTaught } from "./kept.js";
 import { legalMoves } from "./rules.js";
-import { announce, say, showGame, wasteName } from "./show.js";
+import { announce, say, showGame, topCard } from "./show.js";
 
 /** @import { EarlyGame, Given, Snapshot } from "./types.js" */
 
@@ -66,7 +67,9 @@ function play(move) {
   const { game, player } = onShow;
   if (!legalMoves(game, given).includes(move)) {
     showGame(game, player, given, { cue: "refuse", refused: move });
-    return say(phrase(move === DRAW ? "STOCK_EMPTY" : "EARLY_MISFIT", { card: wasteName(game) }));
+    return say(
+      phrase(move === DRAW ? "STOCK_EMPTY" : "EARLY_MISFIT", { rank: theRank(topCard(game)) }),
+    );
   }
   const after = { ...game, moves: game.moves + move };
   onShow = { game: after, player };

@@ -45,13 +45,14 @@ export const loaded = Promise.all([
   read("pyodide", (address) => import(address)),
   read("library", gunzip),
   read("game", gunzip),
+  read("words", async (address) => (await fetch(address)).arrayBuffer()),
 ]);
 
 /**
  * @param {Awaited<typeof loaded>} parts
  * @returns {Promise<Python>}
  */
-async function boot([module, emscripten, pyodide, library, game]) {
+async function boot([module, emscripten, pyodide, library, game, words]) {
   const nothing = URL.createObjectURL(new Blob());
   const stdLibURL = URL.createObjectURL(new Blob([library]));
   const options = {
@@ -65,7 +66,8 @@ async function boot([module, emscripten, pyodide, library, game]) {
      * @param {{ writeFile: (path: string, content: Uint8Array, options: object) => void }} files
      */
     fsInit(files) {
-      // Where tools/importer.py looks.
+      // Where tools/importer.py and py/golf/web/host.py look.
+      files.writeFile("/lib/words", new Uint8Array(words), { canOwn: true });
       files.writeFile("/lib/game", new Uint8Array(game), { canOwn: true });
       return pause();
     },

@@ -1,4 +1,4 @@
-// The words of py/golf/app/phrases.py. The build gives the page each one that a script names.
+// The phrases of py/golf/app/phrases.py that a script names, in the page's language.
 import { fill } from "./blanks.js";
 import { writtenIn } from "./dom.js";
 

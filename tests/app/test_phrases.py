@@ -23,12 +23,12 @@ def texts(*patterns):
 
 
 PYTHON = texts("py/golf/app/**/*.py", "py/golf/web/*.py", "tools/*.py")
-MARKUP = texts("*.html", "html/*.html")
+MARKUP = texts("*.html", "html/*.html", "*.webmanifest")
 
 
 def blanks(name):
     words = PHRASES[name]
-    forms = words if isinstance(words, Plural) else [words] if isinstance(words, str) else []
+    forms = words.forms if isinstance(words, Plural) else [words] if isinstance(words, str) else []
     return {blank for form in forms for _, blank, _, _ in Formatter().parse(form) if blank}
 
 
@@ -61,7 +61,9 @@ def fillings(function):
 
 def test_every_phrase_is_used_and_every_one_that_is_used_exists():
     used = {name for text in PYTHON.values() for name in phrases_in(ast.parse(text))}
-    used |= {name for text in MARKUP.values() for name in re.findall(r"{{say (\w+)}}", text)}
+    used |= {
+        name for text in MARKUP.values() for name in re.findall(r"{{(?:say|string) (\w+)}}", text)
+    }
     assert used <= PHRASES.keys()
     in_scripts = re.findall(r'"([A-Z_]+)"', "".join(texts("js/**/*.js").values()))
     assert PHRASES.keys() - used - set(in_scripts) == set()

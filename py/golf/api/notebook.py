@@ -52,14 +52,13 @@ def review(grades: Grades, summary: Iterable[str], slips: Sequence[Sequence[str]
         "<tr>" + "".join(_cell("td" if number else "th", text) for text in row) + "</tr>"
         for number, row in enumerate(slips)
     )
+    style = "margin:.6em 0;border-collapse:collapse;color:inherit;font:inherit"
     return _div(
         "max-width:48em",
         *(_div("margin:.2em 0", escape(line)) for line in summary),
         _chart(grades),
         _div("font-size:.85em", "Your outlook by turn. Up is good, and each dot is a slip."),
-        f'<table style="margin:.6em 0;border-collapse:collapse;color:inherit;font:inherit">{"".join(rows)}</table>'
-        if slips
-        else "",
+        f'<table style="{style}">{"".join(rows)}</table>' if slips else "",
     )
 
 

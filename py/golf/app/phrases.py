@@ -1,7 +1,8 @@
 """Everything that the page says to a player, so that it can be read as one voice.
 
-The voice is a friendly caddie's. Blanks are named. The markup takes its words from here through
-`{{say NAME}}`, and the scripts through the list in tools/pages.py. The guide is html/guide.html.
+The voice is a friendly caddie's: good news first, one thing at a time, and a golfing word explained
+where it is first met. Blanks are named. A comment that begins `#.` is a note for translators.
+docs/languages.md says how these words reach the markup, the scripts and the catalogues.
 """
 
 from golf.analysis import advice
@@ -9,6 +10,7 @@ from golf.app.plural import Plural
 
 # The game's name. A host may give it another.
 NAME = "Golf Solitaire"
+# . Under the icon on a home screen.
 SHORT_NAME = "Golf"
 TAB_TITLE = "Golf Solitaire: free, offline, with a caddie who makes you better"
 DESCRIPTION = (
@@ -20,41 +22,59 @@ BACK_TO_SITE = "Back to {site}"
 OWN_TAB = "Open in a new tab"
 KEPT_APART = "Games played on this page may be saved here only."
 
-# Cards, numbers and dates
+# Cards and plays
+# . A rank alone, for CARD.
 RANKS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
+# . Fills {rank} and {top}, in the form for a sentence's subject. Build those sentences around it.
+THE_RANK = tuple(f"the {rank}" for rank in RANKS)
+# . Fills {wanted} and {draw}, in the form for a sentence's subject.
 A_RANK = (
     *("an ace", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "a 9", "a 10"),
     *("a jack", "a queen", "a king"),
 )
+# . The one letter in a card's corner, as your players' cards have it.
 INDICES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+# . A card's bare name, which a screen reader reads after a colon or in a list.
 CARD = "{rank} of {suit}"
-THE_CARD = "the {card}"
+# . Fills {card} and {needy} in the caddie's advice, in the form for the object of "take".
+THE_CARD = tuple(f"the {rank} of {{suit}}" for rank in RANKS)
+# . Joins the ranks of a chain, as in 8–7–6. No spaces.
+BETWEEN_CARDS = "–"
+# . A play is THE_CARD, a chain such as 8–7–6, or one of the next four. Each must fit as the object
+# . of "take" or "play". Plays fill {cards}, {play}, {best}, {move}, {other}, {chain}, {losing} and
+# . {winning}.
 A_DRAW = "a draw"
-A_CHAIN_OF = "a chain of {n}"
-CHAIN_WITH = "{chain} with the {card}"
+DRAWING = "drawing now"
+A_CHAIN_OF = Plural("a chain of {n}", "a chain of {n}")
+CHAIN_WITH = "{chain} with {card}"
+
+# Joining words, and counting
 OR = " or "
+BETWEEN_ITEMS = ", "
 BETWEEN_PARTS = " · "
+# . Makes a sentence of a heading.
+SENTENCE = "{text}."
 NOT_YET = "–"
-PERCENT = "{n}%"
+# . A stroke is a card left on the table at the end, as in golf: fewer is better.
 STROKES = Plural("{n} stroke", "{n} strokes")
+# . This and the next fill {cost}, and {strokes} in the review: the object of "cost" or "save".
 ABOUT_STROKES = Plural("about a stroke", "about {n} strokes")
 ABOUT_HALF_A_STROKE = "about half a stroke"
 CARDS_LEFT = Plural("{n} card left", "{n} cards left")
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-DAY_AND_MONTH = "{day} {month}"
-DATE = "{day} {year}"
-MONTH_AND_YEAR = "{month} {year}"
+
+# Languages
+LANGUAGE = "Language"
+# . A link on the other languages' pages. Name your own language in it.
+PLAY_IN_THIS_LANGUAGE = "Play in English"
+MODEL_TRANSLATED = "All but English are model-translated: an AI wrote them, and may have erred."
+LANGUAGE_OUT_OF_REACH = "That language isn’t on this device yet. Go online, and try again."
 
 # Loading
 LOADING = "Your caddie is on the way"
 COMING = "One moment: your caddie is still on the way."
 NOT_COMING = "That needs the rest of the game, which hasn’t loaded. You can still play cards."
-EARLY_MISFIT = "That doesn’t go on the {card}."
+EARLY_MISFIT = "That doesn’t go on {rank}."
 SETTING_UP = "Setting up this game…"
 ADDING_UP = "Adding up your score…"
 NEEDS_JAVASCRIPT = "The game needs JavaScript and a recent browser. Check both, then reload."
@@ -65,14 +85,18 @@ BROWSER_TOO_OLD = (
 )
 DOWNLOAD_FAILED = "The rest of the game could not be downloaded. Check your connection."
 START_FAILED = "The game could not start: {cause}"
+PYTHON_FAILED = "Python ran into an error."
 RETRY = "Retry"
 SOMETHING_WRONG = "Something went wrong ({fault}). Your save is safe."
 
 # The table and its controls
 THE_GAME = "Game"
 CONTROLS = "Controls"
+# . Under the number of cards left on the table. Up to 8 letters.
 TO_GO = "to go"
+# . Turn a card from the stock.
 DRAW = "Draw"
+# . This and the next thirteen are under the toolbar's icons. Aim for 7 letters, or two short words.
 UNDO = "Undo"
 REDO = "Redo"
 HINT = "Hint"
@@ -81,12 +105,15 @@ NEW = "New"
 MENU = "Menu"
 BACK = "Back"
 FORWARD = "Forward"
+# . A button beside a number box.
 PLAY = "Play"
+# . Plays a finished game back by itself.
 RUN = "Replay"
 PAUSE = "Pause"
 DONE = "Done"
 PLAY_IT = "Play it"
-PREVIOUS_SLIP = "Prior slip"
+# . A slip is a costly choice.
+PREVIOUS_SLIP = "Previous slip"
 NEXT_SLIP = "Next slip"
 OK = "OK"
 CLOSE = "Close"
@@ -102,6 +129,7 @@ STILL_IN_STOCK = "Still in the stock"
 # What is being played
 RULE_NAMES = {"easy": "Easy", "hard": "Hard", "classic": "Classic"}
 DEAL_NUMBER = "Deal {deal}"
+# . In the table's subtitle, which has about 32 letters in all.
 DEAL_SHORT = "No. {deal}"
 DAILY_OF = "Daily, {day}"
 COURSE_NUMBER = "Course {course}"
@@ -112,6 +140,7 @@ PAR_IS = "Par {par}"
 KINDS = {"gentle": "Gentle", "winnable": "Winnable", "any": "Any", "tour": "Tour"}
 NOT_WINNABLE = "Can’t be won"
 NO_UNDO = "No undo"
+# . {game} is a game's name, such as DEAL_NUMBER. {rules} is one of RULE_NAMES.
 NOW_PLAYING = "{game}, {rules} rules."
 GAME_KEPT = "{game} will wait for you."
 GAME_GIVEN_UP = "{game} counts as given up, unless you go back."
@@ -121,19 +150,22 @@ AT_ITS_START = "This deal is at its start."
 FOR_NEXT_DEAL = "That’s for your next deal. This game stays as it is."
 
 # The first game
-LESSON_GOAL = "Clear the table! Pick any uncovered card one above or below the {rank}."
-LESSON_GOAL_DRAW = "Clear the table! Nothing goes on the {rank} yet, so draw from the stock."
-LESSON_PICK = "Now the {rank} is on top. Pick a card one above or below it, in any suit."
-LESSON_WRAP = "Aces and kings go on each other too, so the {rank} takes a card either way."
-LESSON_NO_WRAP = "Pick a card one rank from the {rank}. Here aces and kings don’t link."
+# . The line under the cards has room for about 90 letters. Don't begin a lesson with {rank}.
+LESSON_GOAL = "Clear the table! Pick any uncovered card one above or below {rank}."
+LESSON_GOAL_DRAW = "Clear the table! Nothing goes on {rank} yet, so draw from the face-down stock."
+LESSON_PICK = "Now {rank} is on top. Pick a card one above or below it, in any suit."
+LESSON_WRAP = "Aces and kings go on each other too, so {rank} takes a card either way."
+LESSON_NO_WRAP = "Pick a card one rank from {rank}. Here aces and kings don’t link."
+# . Here {chain} is a number of cards.
 LESSON_CHAIN = "That’s a chain of {chain}. Before you pick, trace where each card would lead."
 LESSON_TALL = "You have a choice. When in doubt, dig the taller column."
-LESSON_DRAW = "Nothing goes on the {rank}, so draw from the face-down stock. It won’t refill."
+LESSON_DRAW = "Nothing goes on {rank}, so draw from the face-down stock. It won’t refill."
 GOT_IT = "Got it"
 
 # Moves that can't be made
-DOES_NOT_FIT = "The {rank} doesn’t fit: the {top} takes {wanted}."
-NOTHING_GOES_ON = "The {rank} doesn’t fit: nothing goes on a {top} in these rules."
+# . The first letter is made a capital.
+DOES_NOT_FIT = "{rank} doesn’t fit: {top} takes {wanted}."
+NOTHING_GOES_ON = "{rank} doesn’t fit: nothing goes on a king in these rules."
 COLUMN_EMPTY = "Column {column} is empty, and stays empty."
 STOCK_EMPTY = "The stock is empty."
 STOCK_EMPTY_PLAY_ON = "The stock is empty, but a card still fits."
@@ -156,7 +188,9 @@ PICKED = "Picked column {column}."
 DREW = "Drew."
 UNDONE = "Undone."
 STATE = "Waste: {card}. {left} left, {stock} in the stock."
+# . Here {chain} is a number of cards.
 STATE_IN_CHAIN = "Waste: {card}. Chain of {chain}. {left} left, {stock} in the stock."
+# . {cards} is a list of cards, or of columns' numbers.
 COLUMNS_READ = "Columns: {cards}."
 NO_MOVES_LEFT = Plural("No moves left. {n} stroke.", "No moves left. {n} strokes.")
 CADDIE_TOOK = Plural("The caddie took {n} stroke.", "The caddie took {n} strokes.")
@@ -166,8 +200,9 @@ BACK_TO_GAME = "Back to your game."
 BACK_TO_REVIEW = "Back to the review."
 
 # The ending
+# . A win: no cards left.
 HOLE_IN_ONE = "Hole in one!"
-NOTHING_FITS = "Nothing goes on the {rank}."
+NOTHING_FITS = "Nothing goes on {rank}."
 CARDS_ARE_STROKES = "Each card left is a stroke."
 CLEARED_TO_SPARE = Plural("Cleared with {n} card to spare.", "Cleared with {n} cards to spare.")
 CLEARED_AT_LAST = "Cleared on the very last card."
@@ -176,50 +211,59 @@ YOU = "You"
 CADDIE = "Caddie"
 BEST_POSSIBLE = "Best possible"
 WATCH = "Watch"
+# . An ending's three buttons share 300 pixels, so keep them short.
 NEXT_DEAL = "Next deal"
 NEXT_HOLE = "Next hole"
 GRADING = "Your caddie is going over the game…"
-CHOICES_COST = "Your choices cost {cost}, and {luck}."
-CHOICES_RISKED = "Your choices risked {cost}, and {luck}."
-THEIR_CHOICES_COST = "{name}’s choices cost {cost}, and {luck}."
-WELL_WON = "Well played: you hardly gave a stroke away, and {luck}."
-WELL_LOST = "No win, but well played: you hardly gave a stroke away. As for luck, {luck}."
+WELL_PLAYED_GAME = "Well played: you hardly gave a stroke away."
+COULD_HAVE_SAVED = "Other choices could have saved {cost}."
+TOOK_RISKS = "There was a safer way to play it."
+THEY_PLAYED_WELL = "{name} played it well."
+THEY_COULD_HAVE_SAVED = "{name} could have saved {cost}."
+THEY_MISSED_A_CHANCE = "{name} missed a chance to win."
 SLIPS_COST_CHANCE = Plural(
-    "One slip gave up a chance to win, and {luck}.", "{n} slips gave up chances to win, and {luck}."
+    "One choice gave up a chance to win.", "{n} choices gave up chances to win."
 )
+# . Fills {cost}.
 A_CHANCE_TO_WIN = "a chance to win"
-NEXT_TO_NOTHING = "next to nothing"
-DRAWS_KIND = "the draws were kind"
-DRAWS_UNKIND = "the draws were unkind"
-DRAWS_EVEN = "the draws evened out"
+DRAWS_KIND = "The draws were kind."
+DRAWS_UNKIND = "The draws were unkind."
+DRAWS_EVEN = "The luck evened out."
+ABOUT_CADDIE = "Your caddie is the computer. It played the same cards."
+# . This and the next three fill {help}, and also stand alone in lists.
 HELP_UNDO = "with undo"
 HELP_HINT = "with hints"
 HELP_PEEK = "with a peek at the stock"
 HELP_REPEAT = "on a second go"
-PLAYED_WITH_HELP = "Played {help}, so your handicap isn’t touched."
+PLAYED_WITH_HELP = "Played {help}, so it’s counted apart."
 THEY_PLAYED_WITH_HELP = "{name} played {help}."
 EARLIER_ENDING_STANDS = "Your earlier finish is the one that counts."
 BEAT_THE_CADDIE = "You beat the caddie."
 HABIT_KEPT = "A habit well kept: {habit}."
-FIRST_WIN = "Your first! Only cards left over count as strokes, so here a hole in one scores 0."
-FIRST_WIN_SHORT = "Your first!"
+FIRST_WIN = "Your first win! A hole in one is a game with no cards left."
+FIRST_WIN_SHORT = "Your first win!"
 BEST_CHAIN = "Your longest chain yet: {n}."
 BEST_SPARE = Plural("Your most to spare yet: {n} card.", "Your most to spare yet: {n} cards.")
-BEST_STREAK_YET = "Your best streak yet: {n} wins in a row."
+BEST_STREAK_YET = Plural(
+    "Your best streak yet: {n} win in a row.", "Your best streak yet: {n} wins in a row."
+)
 BEST_ROUND_YET = "Your best round yet: {standing}."
-BEST_HANDICAP = "Your lowest handicap yet: {handicap}."
+BEST_HANDICAP = "Your best handicap yet: {handicap}. It falls as you play better."
 DAILY_STREAK = Plural("Daily streak: {n} day.", "Daily streak: {n} days in a row.")
 
 # Hints
+# . A hint is this and a reason, in about 100 letters.
 TAKE = "Take {cards}."
 DO_DRAW = "Draw."
-DRAWING = "drawing now"
 CHANCE_TO_WIN = "{chance} to win"
-A_STROKE_TO_EXPECT = "about 1 stroke"
-STROKES_TO_EXPECT = "about {strokes} strokes"
+# . This, the one before and the next fill {odds}.
+STROKES_TO_EXPECT = Plural("about {n} stroke", "about {n} strokes")
+# . For a number with a fraction, such as 2.5.
+TENTHS_TO_EXPECT = "about {strokes} strokes"
+# . {figure} is a bare percentage or number.
 ODDS_AGAINST = "That’s {odds}, against {figure} for {other}."
 ODDS_CLOSE = "That’s {odds}; {other} is about as good."
-ODDS_ALONE = "The outlook is {odds}."
+ODDS_ALONE = "That’s {odds}."
 NOTHING_BUT_DRAW = "Nothing fits, so draw."
 ODDS = "Odds"
 WHY = "Why"
@@ -229,7 +273,7 @@ LEAVES_FEWEST = Plural(
 )
 CAN_I_WIN = "Can I still win?"
 TAKE_ME_BACK = "Take me back"
-PEEKS = "Peeks at the stock"
+PEEKS = "Peeks at the face-down cards"
 PEEKS_BACK = "Peeks for your last chance to win"
 STILL_WINNABLE = "Yes! I peeked at the stock, and there’s still a way."
 NO_LONGER_WINNABLE = "Not from here. I peeked at the stock, and there was a way earlier."
@@ -245,38 +289,43 @@ TAKEN_BACK = Plural(
 
 # Habits, and why one play beats another
 HABITS = advice.ADVICE
-BY_HABIT = "{habit}: {why}."
+# . A habit's name, and one of the next sentences. Their "it" is the play that is advised.
+BY_HABIT = "{habit}. {why}"
 WHY_TAKES_MORE = Plural(
-    "it takes one more card than {other}", "it takes {n} more cards than {other}"
+    "It takes one more card than {other}.", "It takes {n} more cards than {other}."
 )
-WHY_TAKES_ANY = Plural("a draw now would pass up a card", "a draw now would pass up {n} cards")
-WHY_DIGS = "it takes the {card} from a tall column"
-WHY_SPARES_SHORT = "it spares the {card}, so its column doesn’t run short"
-WHY_SHEDS = "it gets rid of the {card}"
-WHY_READIES = "it leaves {chain} for a draw to set off"
+WHY_TAKES_ANY = Plural("A draw now would pass up a card.", "A draw now would pass up {n} cards.")
+WHY_DIGS = "It takes {card} from a tall column."
+WHY_SPARES_SHORT = "It spares {card}, so its column doesn’t run short."
+WHY_SHEDS = "It gets rid of {card}."
+WHY_READIES = "It leaves {chain} for a draw to set off."
 WHY_COVERS = Plural(
-    "it leaves the {card} free, for a draw that would be wasted",
-    "it leaves the {card} free, for {n} draws that would be wasted",
+    "It leaves {card} free, for a draw that would be wasted.",
+    "It leaves {card} free, for {n} draws that would be wasted.",
 )
-WHY_THINS = "it takes the {card}, one of {n} of that rank"
-WHY_SPARES_HOST = "it saves the {card}, since {n} cards here go on it"
+WHY_THINS = "It takes {card}, one of {n} of that rank."
+WHY_SPARES_HOST = Plural(
+    "It saves {card}, since {n} card here goes on it.",
+    "It saves {card}, since {n} cards here go on it.",
+)
 KEY_UNCOVERS = Plural(
-    "It frees the {card}, which fits {n} card to come.",
-    "It frees the {card}, which fits {n} cards to come.",
+    "It frees {card}, which fits {n} card to come.",
+    "It frees {card}, which fits {n} cards to come.",
 )
-KEY_KEEPS = "It saves the {card} for the {needy}."
+KEY_KEEPS = "It saves {card} for {needy}."
 KEY_TAKES = Plural(
-    "Only {n} card to come would take the {card}, so now is its chance.",
-    "Only {n} cards to come would take the {card}, so now is its chance.",
+    "Only {n} card to come would take {card}, so now is its chance.",
+    "Only {n} cards to come would take {card}, so now is its chance.",
 )
-KEY_LAST = "No card to come would take the {card}, so now is its chance."
+KEY_LAST = "No card to come would take {card}, so now is its chance."
 KEY_DRAW = "Then if {draw} comes, you can play {chain}."
-KEY_OPENS = "It uncovers the {card}, which {other} leaves buried."
-KEY_GONE = "It takes the {card}, which {other} leaves."
-KEY_LEFT = "It leaves the {card} for later."
+KEY_OPENS = "It uncovers {card}, which {other} leaves buried."
+KEY_GONE = "It takes {card}, which {other} leaves."
+KEY_LEFT = "It leaves {card} for later."
 CLUE = "A clue: {habit}."
 
 # The review
+# . A button, and a title.
 REVIEW = "Review"
 FINISH_FIRST = "That’s for when the game is over."
 MOVES_NOT_KEPT = "That game’s moves weren’t kept, so it can’t be reviewed."
@@ -284,9 +333,9 @@ SLIPS = Plural("{n} slip", "{n} slips")
 NO_SLIPS = "No slips"
 NO_LATER_SLIP = "There are no more slips."
 NO_EARLIER_SLIP = "There is no slip before this."
-OUTLOOK_CHART = "Turn, on a chart of your outlook"
-LEGEND_LUCK = "Your outlook"
-LEGEND_SLIP = "Slips"
+OUTLOOK_CHART = "Turn, on a chart of your chances"
+LEGEND_LUCK = "Your chances"
+LEGEND_SLIP = "Slips: costly choices"
 TURN_OF = "Turn {turn} of {turns}"
 TURN_SLIP = "Turn {turn} cost {cost}"
 NO_PICKS = "No picks"
@@ -345,6 +394,7 @@ ONLY_ON_SHOW = "This game is only on show. Done takes you back to yours."
 
 # The guide's habits and worked positions
 WORKED_POSITION = "Columns, uncovered card first: {columns}. Waste: {waste}. To come: {stock}."
+# . {strokes} always has a fraction, such as 2.5.
 WORTH = "{rules}: {strokes} strokes"
 WORTHLESS = "{rules}: no gain"
 WORKED_WASTE = "Waste"
@@ -352,7 +402,7 @@ WORKED_TO_COME = "To come"
 
 # What has gone
 GONE = "What has gone"
-GONE_ROW = "On the waste"
+GONE_ROW = "Already played"
 IN_STOCK_ROW = "Still in the stock"
 
 # The daily deal
@@ -371,9 +421,8 @@ EARLIER_MONTH = "Earlier month"
 LATER_MONTH = "Later month"
 PLAYED_LATE = "played late"
 ABOUT_DAILY = (
-    "One winnable deal a day, the same for everyone. Begin it on its day and play it out to keep "
-    "your streak. Each rule set has its own deal, and any of them will do. "
-    "Strokes in brackets had help."
+    "One deal a day, the same for everyone, and it can be won. "
+    "Play it on its day to keep your streak. A score in brackets had help."
 )
 
 # Rounds
@@ -382,14 +431,15 @@ SCORECARD = "Scorecard"
 THREE_OR_NINE = "Three holes or nine"
 ON_HOLE = "On hole {hole}"
 ABOUT_SCORING = {
-    "standard": "Each card left is a stroke. A hole’s par follows its deal.",
-    "traditional": "A win scores −1 for each card left in the stock. Every hole’s par is 5.",
+    "standard": "Each card left is a stroke. Par is a good score to aim for on each hole.",
+    "traditional": "A win scores −1 for each card left in the stock. Aim for par: 5 a hole.",
 }
+ABOUT_PAR = "Par is a good score to aim for. Here it is {par}."
 SCORINGS = {"standard": "Standard scoring", "traditional": "Traditional scoring"}
 HOLES = Plural("{n} hole", "{n} holes")
 OPPONENT = "Opponent"
 ABOUT_OPPONENTS = "The game’s own characters, weakest first. None sees the order of the stock."
-GIVES_HANDICAP = "Gives you your handicap."
+GIVES_HANDICAP = "Gives you a head start: your handicap."
 AHEAD_OF = "{n} ahead of {name}"
 BEHIND = "{n} behind {name}"
 LEVEL_WITH = "Level with {name}"
@@ -400,14 +450,15 @@ COURSE_BY_NUMBER = "Or play a course by its number"
 PLAY_HOLE = "Play hole {hole}"
 PLAY_COURSE_AGAIN = "Play this course again"
 ON_THE_TEE = "On the first tee"
+# . This and the next three head a scorecard's narrow columns and rows.
 HOLE = "Hole"
 PAR = "Par"
 NET = "Net"
 TOTAL = "Total"
 HOLES_OPEN = "Choose your score to review that hole, or theirs to watch it."
 NO_HOLES_KEPT = Plural("{n} stroke in all.", "{n} strokes in all.")
-LEVEL_PAR = "level par"
-LEVEL_PAR_SHORT = "E"
+# . This and the next two fill {standing}, and also stand alone.
+LEVEL_PAR = "even with par"
 OVER_PAR = "{n} over par"
 UNDER_PAR = "{n} under par"
 SCORE_NAMES = {
@@ -419,6 +470,7 @@ SCORE_NAMES = {
     2: "a double bogey",
 }
 HOLE_SCORE = "{strokes}: {name}"
+THAT_IS = "That’s {standing}."
 ROUND_SO_FAR = Plural("You’re {standing} after {n} hole.", "You’re {standing} after {n} holes.")
 ROUND_WON = "What a round: {standing}!"
 ROUND_OVER = "Round over: {standing}"
@@ -427,13 +479,20 @@ MATCH_AHEAD = "You lead {name} by {n}."
 MATCH_BEHIND = "You trail {name} by {n}."
 MATCH_WON = "You beat {name} by {n}."
 MATCH_LOST = "You lost to {name} by {n}."
-MATCH_LEVEL = "You’re all square with {name}."
-MATCH_TO_BEAT = "{name} went round in {n}."
-MATCH_GIVES = Plural("The caddie gives you {n} stroke.", "The caddie gives you {n} strokes.")
-MATCH_COUNTING = Plural("That counts {n} handicap stroke.", "That counts {n} handicap strokes.")
-MATCH_NO_HANDICAP = "The caddie will give you strokes once you have a handicap."
+MATCH_LEVEL = "You’re level with {name}."
+MATCH_TO_BEAT = "{name} took {n} in all."
+MATCH_GIVES = Plural(
+    "Your handicap gives you a head start of {n} stroke.",
+    "Your handicap gives you a head start of {n} strokes.",
+)
+MATCH_COUNTING = Plural(
+    "Net takes off your head start of {n} stroke.", "Net takes off your head start of {n} strokes."
+)
+MATCH_NO_HANDICAP = "After a few games you get a handicap: a head start against the caddie."
 
 # The opponents, weakest first: each one's name, that name within a sentence, and its style
+# . 0 is the name alone, 1 the name as an object within a sentence, and 2 its style. A friend's name
+# . fills the same blanks, so sentences can't inflect {name}.
 OPPONENTS = {
     "tortoise": (
         "Tortoise",
@@ -455,6 +514,8 @@ TOUR = "The Tour"
 ABOUT_TOUR = (
     "Learn a habit, then beat a player who lacks it over three holes. Play them in any order."
 )
+# . Here a course is a lesson and its three holes. Use the same word as for a golf course if it will
+# . do.
 COURSES = "Courses"
 FINALS = "Finals"
 FINAL_NAMES = {"quarter": "Quarter-final", "semi": "Semi-final", "final": "The final"}
@@ -481,6 +542,7 @@ FRESH_HOLES = "Fresh holes"
 NO_FRESH_HOLES = "You have played all of these holes before, so this match is a second go."
 TRY_THIS = "Try this on fresh holes:"
 TRY_REVIEWING = "Review your holes from the scorecard, then try fresh ones."
+# . One of the list under IMPORT_WILL.
 WILL_ADD_TOUR = "add to your progress on the Tour"
 
 # Coming back on another day
@@ -494,13 +556,15 @@ TRY_IT = "Try it"
 
 # Challenges and sharing
 A_FRIEND = "Your friend"
+# . As an object within a sentence.
 A_FRIEND_WITHIN = "your friend"
 AGAINST = "Against {name}"
 AGAINST_A_FRIEND = "A friend’s challenge"
 TO_BEAT = Plural("{n} stroke to beat", "{n} strokes to beat")
 TO_MATCH_A_WIN = "A hole in one to match"
+# . {n} is a score.
 RIVAL_TOOK = "{name} took {n}"
-ALL_SQUARE = "All square"
+ALL_SQUARE = "A tie"
 YOU_WIN_BY = "You win by {n}!"
 THEY_WIN_BY = "{name} wins by {n}"
 CHALLENGE_FROM = "{name}’s challenge"
@@ -508,11 +572,13 @@ DISMISS_CHALLENGE = "Dismiss: {challenge}"
 ANSWERS_ANOTHER = "This reply answers a game played elsewhere, so it meets your game from here."
 YOUR_OWN_LINK = "This is your own challenge. Send it to a friend."
 CHALLENGE_DISMISSED = "The challenge is dismissed."
+# . Fills {name} in the next three, when the friend gave none.
 YOU_WITHIN = "you"
 I_WON = "I beat {name} by {n}."
 I_LOST = "I lost to {name} by {n}."
-I_TIED = "I’m all square with {name}."
+I_TIED = "I tied with {name}."
 SHARE = "Share"
+# . A button.
 ANSWER = "Reply"
 CHALLENGE_A_FRIEND = "Challenge a friend"
 ABOUT_CHALLENGE = "A friend gets the same cards and your score to beat, then sees how you played."
@@ -534,10 +600,19 @@ RIVAL_TOO_MANY_GAMES = "The link has more games than there are deals."
 
 # Links
 BAD_LINK = "This link can’t be opened. {why}"
-LINK_TWO_THINGS = "It asks for both a {one} and a {other}."
+LINK_TWO_THINGS = "It asks for both “{one}” and “{other}”."
 LINK_MOVES_ALONE = "It has moves but no deal number."
 LINK_BAD_MOVE = "Move {number} can’t be played. {why}"
+TYPE_A_DEAL = "Type a deal number, from 1 to {last}."
+NOT_A_DEAL = "{text} is not a deal number: use 1 to {last}."
+TYPE_A_COURSE = "Type a course number, from 1 to {last}."
+NOT_A_COURSE = "{text} is not a course number: use 1 to {last}."
+# . The three names are what a link has, so they stay as they are.
+NOT_A_RULE_SET = "{text} is not a rule set: choose easy, hard or classic."
+# . The d is what a link has, so it stays as it is.
+NOT_A_MOVE = "{text} is not a move: moves are 1 to 7 and d."
 NOT_A_LENGTH = "A round has 3 or 9 holes, not {text}."
+# . The two names are what a link has, so they stay as they are.
 NOT_A_SCORING = "{text} is not a scoring: choose standard or traditional."
 NOT_A_DATE = "{text} is not a date: write it like {example}."
 DAILY_TOO_SOON = "The daily deal for {day} isn’t ready yet."
@@ -545,12 +620,13 @@ DAILY_TOO_OLD = "Daily deals begin on {day}."
 
 # The menu
 SINGLE_DEAL = "Single deal"
+# . {rules} is one of RULE_NAMES.
 RULES_ARE = "{rules} rules"
 TO_PRACTISE = "{n} to practise"
 PRACTICE_DONE = "Done for today"
 THIS_GAME = "This game"
 UNFINISHED = "Unfinished"
-ALL_UNFINISHED = "All {n} unfinished games"
+ALL_UNFINISHED = Plural("The {n} unfinished game", "All {n} unfinished games")
 NO_UNFINISHED = "Nothing is waiting."
 MORE = "More"
 READY_OFFLINE = "Ready to play offline"
@@ -569,9 +645,10 @@ ABOUT_DEALS = {
 }
 NEW_DEAL = "New deal"
 DEAL_BY_NUMBER = "Or play a deal by its number"
-NUMBER_RANGE = "1 to {last:,}"
+NUMBER_RANGE = "1 to {last}"
 SETTINGS = "Settings"
 SWITCHES = {
+    "large_print": ("Large print", "Bigger cards and bigger words."),
     "no_undo": ("No undo", "Every move stands."),
     "coach": ("Coach", "A word on your play after each game."),
     "stock_strip": ("Count the stock", "A strip shows how many of each rank are to come."),
@@ -596,7 +673,7 @@ CHOICES = {
 KEYBOARD = "Keyboard"
 KEY_PICK = "Pick from that column"
 KEY_ODDS = "Hint, with the odds"
-KEY_RESET = "Start this deal again"
+KEY_RESET = "Reset: start this deal again"
 KEY_DESCRIBE = "Read the table to a screen reader"
 KEY_LIST = "This list"
 OTHER_KEYS = {
@@ -613,7 +690,7 @@ STATISTICS = "Statistics"
 STATISTICS_AND_HISTORY = "Statistics and history"
 KIND_OF_DEAL = "Kind of deal"
 HANDICAP = "Handicap"
-ABOUT_HANDICAP = "The strokes that your choices cost over nine holes. Luck is left out."
+ABOUT_HANDICAP = "The strokes that better choices would save you over nine deals. Lower is better."
 HANDICAP_NEEDS = Plural(
     "Finish {n} more game on your own to get a handicap.",
     "Finish {n} more games on your own to get a handicap.",
@@ -621,38 +698,37 @@ HANDICAP_NEEDS = Plural(
 HANDICAP_DOWN = "Down {by} lately."
 HANDICAP_UP = "Up {by} lately."
 HANDICAP_TREND = "Your handicap, oldest first: {figures}"
-YOUR_LEAK = "Your leak"
+YOUR_LEAK = "A habit to work on"
 LEAK_LOOKING = "Your caddie is going over your latest games…"
 LEAK_NEEDS = Plural(
     "Finish {n} more game on your own, and I’ll look for the habit that costs you most.",
     "Finish {n} more games on your own, and I’ll look for the habit that costs you most.",
 )
-NO_LEAK = "No one habit stands out in your last {n} games."
-LEAK_COSTS = "Missing it costs you {cost} over nine holes."
+NO_LEAK = "No one habit stands out in your latest games."
+LEAK_COSTS = "Keeping it would save you {cost} over nine deals."
 LEAK_MENDING = "You’re getting better at it."
-LEAK_STEADY = "It isn’t clearly getting better yet."
+LEAK_STEADY = "Keep at it."
 LEAK_TOO_SOON = "It’s too soon to see a change."
 PRACTISE_IT = "Practise it"
 WON_UNHELPED = "Won on your own"
 STREAK = "Wins in a row"
-AGAINST_CADDIE = "Against the caddie"
-CADDIE_RECORD = "{won}–{lost}"
-AGAINST_CADDIE_TIES = "Against the caddie, with {n:,} tied"
+BEAT_CADDIE = "Beat the caddie"
+TIED_CADDIE = "Tied with the caddie"
+LOST_TO_CADDIE = "Lost to the caddie"
+MORE_FIGURES = "More figures"
 GAMES_BY_STROKES = "Games by strokes"
 ON_YOUR_OWN = "On your own"
 WITH_HELP = "With help"
 GAMES = "Games"
 WINS = "Wins"
-WINS_AND_SHARE = "{wins:,} ({share})"
+WINS_AND_SHARE = "{wins} ({share})"
 GIVEN_UP = "Given up"
-AVERAGE_STROKES = "Average finish"
+AVERAGE_STROKES = "Average strokes"
 LONGEST_CHAIN = "Longest chain"
 BEST_ROUND = "Best round"
 BEST_ROUND_OF = "Best round ({terms})"
 HOW_COUNTED = (
-    "A game counts when it ends, or when you give it up with New or Reset. "
-    "Undo, a hint, a peek or a second go is help. "
-    "Each kind of deal is counted apart, though winnable and any deals share a handicap."
+    "A game counts when it ends or you give it up. Undo, a hint, a peek or a second go is help."
 )
 RESULTS_DAMAGED = Plural(
     "{n} saved result is damaged, and is left out.",
@@ -683,7 +759,7 @@ ABOUT_HISTORY = "Every game and round, by date"
 NO_HISTORY = "Your games will be here once you have finished one."
 A_ROUND = "A round, {standing}"
 WELL_PLAYED = "well played"
-LOST_BY_CHOICE = "choices cost {strokes}"
+LOST_BY_CHOICE = "strokes lost by choices: {strokes}"
 PLAY_AGAIN = "Play again: {game}"
 GO_BACK_TO_IT = "you can go back to it"
 EARLIER_GAMES = "Earlier games"
@@ -710,16 +786,16 @@ ABOUT_IMPORT = "You’ll see what a copy adds first. Nothing is lost or counted 
 FILE_SAVED = "Saved. Look for the file in your downloads."
 TEXT_COPIED = "Copied. On the other device, paste it into “Back up or move”."
 COPY_SENT = "Sent. On the other device, open the file from “Back up or move”."
-IMPORT_QUESTION = "Bring in this copy?"
+IMPORT_QUESTION = "Import this copy?"
 IMPORT_WILL = "This will:"
 WILL_ADD_RESULTS = Plural("add {n} result", "add {n} results")
-WILL_ADD_GAMES = Plural("bring in {n} unfinished game", "bring in {n} unfinished games")
-WILL_ADD_ROUNDS = Plural("bring in {n} round in play", "bring in {n} rounds in play")
-WILL_ADD_CHALLENGES = Plural("bring in {n} challenge", "bring in {n} challenges")
+WILL_ADD_GAMES = Plural("add {n} unfinished game", "add {n} unfinished games")
+WILL_ADD_ROUNDS = Plural("add {n} round in play", "add {n} rounds in play")
+WILL_ADD_CHALLENGES = Plural("add {n} challenge", "add {n} challenges")
 WILL_SWITCH = "put “{game}” on the table"
 WILL_USE_SETTINGS = "use the copy’s settings"
 LEFT_OUT = Plural("One damaged part is left out:", "{n} damaged parts are left out:")
-AND_MORE = "and {n:,} more"
+AND_MORE = "and {n} more"
 NOTHING_NEW = "There is nothing new in this copy."
 IMPORT = "Import"
 IMPORTED = "Your games are in."
@@ -730,12 +806,14 @@ COPY_TOO_LARGE = "The copy is too large: the limit is {limit} MB."
 COPY_NOT_OURS = "That is not a Golf Solitaire copy."
 COPY_NEWER = "The copy is from a newer version of the game. Reload to update."
 COPY_DAMAGED = "The copy is damaged: {fault}."
+# . [end] stays as it is.
 COPY_CUT = "The text is cut short: it should finish with [end]."
 COPY_GARBLED = "Part of the text is missing or has been changed."
 
 # Trouble with the save
 CANNOT_SAVE = "Your progress can’t be saved: {cause}. You can still play."
 SAVE_A_COPY = "Save a copy"
+# . This and the next two fill {cause}.
 STORAGE_FULL = "the browser’s storage is full"
 STORAGE_BLOCKED = "the browser blocks site data"
 STORAGE_NEWER = "the save here is from a newer version of the game"
@@ -744,10 +822,11 @@ SAVE_NEWER = (
     "It is left as it is, so play here won’t be saved."
 )
 SAVE_DAMAGED = "Your save was damaged ({fault}). What was sound is kept."
-EXPORT_ORIGINAL = "Export the original"
+EXPORT_ORIGINAL = "Save the original"
 DAMAGED_KEPT = "A damaged save was kept as it was found."
-EXPORT_DAMAGED = "Export the damaged data"
+EXPORT_DAMAGED = "Save the damaged data"
 FAULT_IN = "{where}: {fault}"
+# . This and the next five fill {where}, and those after them {fault}.
 IN_THE_SAVE = "its contents"
 IN_SETTINGS = "settings"
 IN_THE_LOG = "results"

@@ -1,11 +1,17 @@
-"""A sentence that depends on a number."""
+"""Whole numbers, and the sentences that depend on one."""
 
-from typing import NamedTuple
+from golf.app import conventions
 
 
-class Plural(NamedTuple):
-    one: str
-    many: str
+def whole(n: int) -> str:
+    return f"{n:,}".replace(",", conventions.THOUSANDS).replace("-", conventions.MINUS)
+
+
+class Plural:
+    def __init__(self, *forms: str) -> None:
+        """English has two: for one, and for any other number."""
+        self.forms = forms
 
     def __call__(self, n: int, **blanks: object) -> str:
-        return (self.one if n == 1 else self.many).format(n=f"{n:,}".replace("-", "−"), **blanks)
+        size = abs(n) if abs(n) < 100 else 100 + abs(n) % 100
+        return self.forms[int(conventions.PLURAL_FORMS[size])].format(n=whole(n), **blanks)

@@ -78,6 +78,7 @@ def _hosting(options: argparse.Namespace) -> hosting.Hosting:
     return hosting.Hosting(
         title=options.title,
         rules=options.rules.name,
+        language=options.language,
         home=options.home,
         embed=tuple(dict.fromkeys(options.embed)),
     )
@@ -87,6 +88,7 @@ def _add_hosts_choices(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("--title", type=hosting.parse_title, metavar="T", help="your own name for the game")
     add("--rules", type=parse_rules, default=EASY, metavar="R", help=f"a newcomer's: {_RULES}")
+    add("--language", default="en", metavar="L", help="that of the pages at the top (default: en)")
     add("--home", type=hosting.parse_home, metavar="URL", help="a link back to your site")
     add(
         "--embed",

@@ -23,6 +23,7 @@ _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".ico": "image/x-icon",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
@@ -38,6 +39,10 @@ class SiteHandler(BaseHTTPRequestHandler):
         path = self.path.partition("?")[0]
         name = path.removeprefix("/") + ("index.html" if path.endswith("/") else "")
         content = self.server.files.get(name)
+        if f"{name}/index.html" in self.server.files:
+            folder = self.path.replace(path, f"{path}/", 1)
+            self.answer(HTTPStatus.MOVED_PERMANENTLY, {"Location": folder}, b"")
+            return
         if content is None:
             self.answer(HTTPStatus.NOT_FOUND, {"Content-Type": _TYPES[".txt"]}, b"Not found\n")
             return

@@ -7,7 +7,7 @@ from golf.web.dom import focus
 from golf.web.region import Region
 
 # Never a field, which would bring up a phone's keyboard.
-_FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .way, [aria-pressed=true]"
+_FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .way.primary, [aria-pressed=true]"
 
 
 class Dialog:

@@ -1,11 +1,11 @@
-"""What the build wrote into the page for its host: see golf/cli/site.py."""
+"""What the build wrote for this page: the host's choices, and the words of its language."""
 
 import json
 
 from pyscript import document
 
-from golf.app import phrases
-from golf.app.kernel.site import Site
+from golf.app.kernel.site import Language, Site
+from golf.app.language import speak
 from golf.engine.rules import RULES
 from golf.web.dom import FRAMED
 
@@ -14,8 +14,13 @@ _HOST = json.loads(document.getElementById("host").textContent)
 
 def take_words() -> None:
     """Call this before the rest of the app is imported, since that reads some phrases."""
-    phrases.NAME = _HOST["title"]
+    # js/loading/interpreter.js writes it. pathlib would slow the start.
+    with open("/lib/words", "rb") as file:  # noqa: PTH123
+        speak(json.loads(file.read()) | {"NAME": _HOST["title"]})
 
 
 def this_site() -> Site:
-    return Site(RULES[_HOST["rules"]], FRAMED)
+    languages = (
+        Language(each["code"], each["name"], each["folder"]) for each in _HOST["languages"]
+    )
+    return Site(RULES[_HOST["rules"]], FRAMED, tuple(languages))

@@ -8,6 +8,8 @@ from typing import Any
 from pyscript import document
 
 _ELEMENT = 1
+_PLAYERS_OWN = ("open",)
+"""Attributes that the player sets, by unfolding something."""
 
 
 class Region:
@@ -43,7 +45,7 @@ def _match(old: Any, new: Any) -> None:
         return
     if not old.cloneNode().isEqualNode(new.cloneNode()):
         wanted = list(new.getAttributeNames())
-        for name in set(old.getAttributeNames()).difference(wanted):
+        for name in set(old.getAttributeNames()).difference(wanted, _PLAYERS_OWN):
             old.removeAttribute(name)
         for name in wanted:
             old.setAttribute(name, new.getAttribute(name))

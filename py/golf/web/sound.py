@@ -21,6 +21,10 @@ _TUNES = {
 _PENTATONIC = (0, 2, 4, 7, 9)
 _FLOURISH_EVERY = 5
 _MIDDLE_C = 261.63
+_QUIET_AFTER = 2000
+"""Milliseconds, which is longer than any tune."""
+
+_rests: list[int] = []
 
 
 @cache
@@ -49,3 +53,7 @@ def play(cue: Cue, chain: int) -> None:
         tone.connect(volume).connect(audio.destination)
         tone.start(start)
         tone.stop(start + 0.25)
+    # A context that runs on keeps the device's audio awake.
+    while _rests:
+        window.clearTimeout(_rests.pop())
+    _rests.append(window.setTimeout(audio.suspend.bind(audio), _QUIET_AFTER))

@@ -57,7 +57,9 @@ def _give(session: Session) -> Work[Hint]:
 
 def _tell(session: Session, given: Hint, message: Message) -> None:
     session.screen.point_out(given.moves, given.why.cards)
-    columns = "" if given.moves == DRAW else say.COLUMNS_READ.format(cards=", ".join(given.moves))
+    columns = (
+        "" if given.moves == DRAW else say.COLUMNS_READ.format(cards=wording.listed(given.moves))
+    )
     session.screen.tell(message, columns)
 
 

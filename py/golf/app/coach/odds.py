@@ -1,8 +1,10 @@
 """A play's odds in words, alone or beside another's."""
 
 from golf.analysis.grading import Outlook
+from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.kernel.wording import percent, tenths
+from golf.app.model.rounding import half_up
 
 _REMOTE = 0.1
 """Below this chance of winning, the strokes to expect say more."""
@@ -17,7 +19,7 @@ def by_wins(best: Outlook, other: Outlook | None = None) -> bool:
     if other is None:
         return True
     told_apart = percent(best.win_chance) != percent(other.win_chance)
-    by_strokes = float(tenths(best.strokes)) < float(tenths(other.strokes))
+    by_strokes = half_up(10 * best.strokes) < half_up(10 * other.strokes)
     return (told_apart and best.win_chance > other.win_chance) or not by_strokes
 
 
@@ -25,9 +27,9 @@ def odds(outlook: Outlook, wins: bool) -> str:
     if wins:
         return say.CHANCE_TO_WIN.format(chance=percent(outlook.win_chance))
     strokes = _figure(outlook.strokes)
-    return (
-        say.A_STROKE_TO_EXPECT if strokes == "1" else say.STROKES_TO_EXPECT.format(strokes=strokes)
-    )
+    if strokes.isdecimal():
+        return say.STROKES_TO_EXPECT(int(strokes))
+    return say.TENTHS_TO_EXPECT.format(strokes=strokes)
 
 
 def odds_against(best: Outlook, other: Outlook, other_name: str) -> str:
@@ -54,4 +56,4 @@ def odds_against(best: Outlook, other: Outlook, other_name: str) -> str:
 
 
 def _figure(strokes: float) -> str:
-    return tenths(strokes).removesuffix(".0")
+    return tenths(strokes).removesuffix(f"{conventions.DECIMAL}0")

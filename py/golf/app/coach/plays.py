@@ -60,6 +60,7 @@ def _cards(position: Position, picks: str) -> Child:
             say.INDICES[card.rank - ACE],
             data_suit=card.suit,
             role="img",
+            translate="no",
             aria_label=wording.card_name(card),
         )
         for card in wording.picked_cards(position, picks)

@@ -92,7 +92,9 @@ class Quiz(Study):
             return replace(self.onward, game=self.shown).move(session, move)
         if self.answer and (self.answer.right or move == DRAW):
             # The verdict stays: a draw after a turn is only habit.
-            session.screen.speak(f"{say.TURN_IS_OVER} {self._verdict(self.answer)}.")
+            session.screen.speak(
+                f"{say.TURN_IS_OVER} {wording.sentence(self._verdict(self.answer))}"
+            )
             return None
         quiz = replace(self, picks="", answer=None) if self.answer else self
         if move != DRAW:
@@ -134,7 +136,7 @@ class Quiz(Study):
         came_from = self.solved if answer.right else self.came_from
         judged = replace(self, answer=answer, came_from=came_from, counted=True)
         session.screen.study(judged)
-        speech = f"{judged._verdict(answer)}. {judged._comment(answer)}"
+        speech = f"{wording.sentence(judged._verdict(answer))} {judged._comment(answer)}"
         session.screen.speak(speech, Cue.RIGHT if answer.right else Cue.REFUSE)
 
     def question(self) -> Markup:

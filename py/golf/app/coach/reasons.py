@@ -6,7 +6,7 @@ from golf.analysis.blame import Evidence, Point, blame, places_of, telling_draw
 from golf.analysis.evidence import Difference, key_card
 from golf.analysis.sight import Sight
 from golf.app import phrases as say
-from golf.app.kernel.wording import card_name, habit_name, picked_cards, play_name, run_name
+from golf.app.kernel.wording import habit_name, picked_cards, play_name, run_name, the_card
 from golf.engine.cards import ACE, Card
 from golf.engine.position import Position
 
@@ -40,7 +40,7 @@ def _by_habit(position: Position, better: str, other: str) -> Reason | None:
 
 
 def _why(evidence: Evidence, cards: tuple[Card, ...], other: str) -> str:
-    card, number = card_name(cards[0]), evidence.number
+    card, number = the_card(cards[0]), evidence.number
     match evidence.point:
         case Point.TAKES_MORE:
             return say.WHY_TAKES_MORE(number, other=other) if other else say.WHY_TAKES_ANY(number)
@@ -57,7 +57,7 @@ def _why(evidence: Evidence, cards: tuple[Card, ...], other: str) -> str:
         case Point.THINS:
             return say.WHY_THINS.format(card=card, n=number)
         case Point.SPARES_HOST:
-            return say.WHY_SPARES_HOST.format(card=card, n=number)
+            return say.WHY_SPARES_HOST(number, card=card)
         case _:
             assert_never(evidence.point)
 
@@ -66,9 +66,9 @@ def _by_key_card(position: Position, better: str, other: str) -> Reason | None:
     key = key_card(position, better, other)
     if key is None:
         return None
-    card = card_name(key.card)
+    card = the_card(key.card)
     if key.needed_for:
-        text = say.KEY_KEEPS.format(card=card, needy=card_name(key.needed_for))
+        text = say.KEY_KEEPS.format(card=card, needy=the_card(key.needed_for))
         return Reason(text, (key.card, key.needed_for))
     if key.kind is Difference.UNCOVERS:
         return Reason(say.KEY_UNCOVERS(key.draws, card=card), (key.card,))
@@ -92,9 +92,9 @@ def _by_difference(position: Position, better: str, other: str) -> Reason:
         position.after(better).columns, position.after(other).columns, strict=True
     ):
         if 0 < len(good) < len(poor):
-            return Reason(say.KEY_OPENS.format(card=card_name(good[-1]), other=name), (good[-1],))
+            return Reason(say.KEY_OPENS.format(card=the_card(good[-1]), other=name), (good[-1],))
     ours, theirs = picked_cards(position, better), picked_cards(position, other)
     if card := next((card for card in ours if card not in theirs), None):
-        return Reason(say.KEY_GONE.format(card=card_name(card), other=name), (card,))
+        return Reason(say.KEY_GONE.format(card=the_card(card), other=name), (card,))
     card = next(card for card in theirs if card not in ours)
-    return Reason(say.KEY_LEFT.format(card=card_name(card)), (card,))
+    return Reason(say.KEY_LEFT.format(card=the_card(card)), (card,))

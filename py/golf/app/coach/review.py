@@ -20,7 +20,7 @@ from golf.app.kernel.markup import Markup, button, buttons, joined, prose, tag
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.session import Session
 from golf.app.kernel.study import Study
-from golf.app.table.links import Watch, watch_link
+from golf.app.table.links import Watch, replayed, watch_link
 from golf.app.table.verdict import play_and_luck
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -41,7 +41,7 @@ def open_review(
     review.go_to(session, next(iter(review.slips), 0) if at is None else at)
     if tried is not None and at is not None and at < len(grades.turns):
         try_out = replace(review, at=at).try_out()
-        session.screen.study(replace(try_out, game=try_out.game.play(tried)))
+        session.screen.study(replace(try_out, game=replayed(try_out.game, tried)))
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,9 @@ class Review(Study):
 
     def show(self, session: Session) -> None:
         session.screen.study(self)
-        session.screen.speak(f"{self._heading()}. {self._spoken_plays()} {self._comment()}")
+        session.screen.speak(
+            f"{wording.sentence(self._heading())} {self._spoken_plays()} {self._comment()}"
+        )
 
     def ask(self, session: Session, ask: Ask) -> Job:
         match ask:

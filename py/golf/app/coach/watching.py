@@ -93,7 +93,7 @@ def watch(session: Session, title: str, game: Game) -> None:
     """Show a game from its start, running by itself."""
     came_from = session.screen.shown.study
     session.screen.study(Watching(title, game, running=True, came_from=came_from))
-    session.screen.speak(f"{title}. {wording.table(game.rewound(0))}")
+    session.screen.speak(f"{wording.sentence(title)} {wording.table(game.rewound(0))}")
 
 
 def watch_shared(session: Session, game: Game, step: int) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from golf.analysis.work import Work
+from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.commands import PlayDaily, PlayToday, ShowCalendar
@@ -37,6 +38,11 @@ def _calendar(session: Session, first: date, rules: Rules | None) -> Work[Sheet]
     return Calendar(first, rules, finished)
 
 
+def _weekday(day: date) -> Markup:
+    short, name = conventions.SHORT_WEEKDAYS[day.weekday()], conventions.WEEKDAYS[day.weekday()]
+    return tag("th", short, scope="col", abbr=name)
+
+
 @dataclass(frozen=True)
 class Calendar(Sheet):
     title = say.DAILY_DEAL
@@ -47,13 +53,14 @@ class Calendar(Sheet):
     def body(self, session: Session) -> Markup:
         first, today, dailies = self.first, session.today, session.records.dailies
         after = (first + 31 * _DAY).replace(day=1)
-        days = [first + n * _DAY for n in range(-first.weekday(), (after - first).days)]
+        blanks = (first.weekday() - conventions.FIRST_WEEKDAY) % 7
+        days = [first + n * _DAY for n in range(-blanks, (after - first).days)]
         weeks = (
             tag("tr", (tag("td", self._day(day, session)) for day in days[start : start + 7]))
             for start in range(0, len(days), 7)
         )
-        weekdays = (tag("th", name[:2], scope="col", abbr=name) for name in say.WEEKDAYS)
-        month = say.MONTH_AND_YEAR.format(month=say.MONTHS[first.month - 1], year=first.year)
+        weekdays = (_weekday(day) for day in days[:7])
+        month = wording.capitalised(conventions.MONTHS[first.month - 1].format(year=first.year))
         return joined(
             button("button.primary", self._invitation(session), PlayToday(self.rules)),
             rule_tabs(self.rules, lambda rules: ShowCalendar(first, rules)),
@@ -97,7 +104,7 @@ class Calendar(Sheet):
         if result:
             rules = "" if result.rules == self.rules else wording.rules_name(result.rules)
             how = rules, wording.help_taken(result.marks), "" if on_time else say.PLAYED_LATE
-            spoken = ", ".join(filter(None, (spoken, wording.score(result.strokes), *how)))
+            spoken = wording.listed((spoken, wording.score(result.strokes), *how))
             figure = tag("small", f"({result.strokes})" if result.helped else result.strokes)
         face = tag("span", day.day, figure, aria_hidden="true")
         return button(

@@ -97,7 +97,7 @@ def _follow(session: Session, query: Query) -> Work[None]:
 def _carry_on(session: Session, carried: Carried) -> None:
     """A link never finishes a game, so opening one can't put a result in the log."""
     start = session.hand.game.rewound(0)
-    game = replayed(start.deal, start.rules, carried.moves)
+    game = replayed(start, carried.moves)
     if not game.position.legal_moves:
         raise BadInputError(say.GAME_OVER)
     _catch_up(session, EarlyGame({}, start, game.moves))

@@ -12,11 +12,10 @@ from golf.app.kernel.commands import Ask, Command, Do
 from golf.app.kernel.errands import Browser
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
-from golf.app.model.dealing import parse_course
 from golf.app.model.tour import STAGES
+from golf.app.model.typed import parse_course, parse_deal
 from golf.app.model.venue import Venue
 from golf.app.table import deals, play, terms
-from golf.engine.deals import parse_number
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW
@@ -40,7 +39,7 @@ def dispatch(session: Session, command: Command) -> Job:
         case commands.Choose(setting, value):
             return terms.choose(session, setting, value)
         case commands.PlayDeal(rules, typed):
-            deals.play_deal(session, parse_number(typed), rules)
+            deals.play_deal(session, parse_deal(typed), rules)
         case commands.Resume(path):
             deals.resume(session, path)
         case commands.PlayAgain(rules, deal, daily):

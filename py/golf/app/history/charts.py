@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from golf.app.kernel.markup import Markup, tag
+from golf.app.plural import whole
 
 _LEAST_RANGE = 4.0
 _BAR_WIDTH, _BAR_HEIGHT, _LABEL = 40, 64, 14
@@ -35,7 +36,7 @@ def bar_chart(names: Sequence[str], counts: Sequence[int], spoken: str) -> Marku
         height, middle = max(1, round(_BAR_HEIGHT * count / max(counts))), _BAR_WIDTH * (n + 0.5)
         bars += [
             tag("rect", x=middle - 15, y=floor - height, width=30, height=height, rx=3),
-            tag("text", f"{count:,}" if count else "", x=middle, y=floor - height - 4),
+            tag("text", whole(count) if count else "", x=middle, y=floor - height - 4),
             tag("text", name, x=middle, y=floor + _LABEL),
         ]
     size = f"0 0 {_BAR_WIDTH * len(names)} {floor + _LABEL + 3}"

@@ -13,13 +13,25 @@ from golf.app.history.charts import bar_chart, trend_chart
 from golf.app.history.leak import leak_box
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open, ShowStatistics, Topic
-from golf.app.kernel.markup import Markup, button, figures, icon, item, joined, rule_tabs, tabs, tag
+from golf.app.kernel.markup import (
+    Markup,
+    button,
+    captioned,
+    figures,
+    icon,
+    item,
+    joined,
+    rule_tabs,
+    tabs,
+    tag,
+)
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet, open_when_ready
 from golf.app.model.kinds import Kind
 from golf.app.model.log import Log
 from golf.app.model.result import Result
 from golf.app.model.statistics import BARS, Statistics, Tally, statistics
+from golf.app.plural import whole
 from golf.engine.rules import Rules
 
 _TREND_GAMES = 10
@@ -54,14 +66,16 @@ def _share_won(tally: Tally) -> str:
 
 def _wins(tally: Tally) -> str:
     return (
-        say.WINS_AND_SHARE.format(wins=tally.wins, share=_share_won(tally)) if tally.games else "0"
+        say.WINS_AND_SHARE.format(wins=whole(tally.wins), share=_share_won(tally))
+        if tally.games
+        else "0"
     )
 
 
 _ROWS: dict[str, Callable[[Tally], str]] = {
-    say.GAMES: lambda tally: f"{tally.games:,}",
+    say.GAMES: lambda tally: whole(tally.games),
     say.WINS: _wins,
-    say.GIVEN_UP: lambda tally: f"{tally.given_up:,}",
+    say.GIVEN_UP: lambda tally: whole(tally.given_up),
     say.AVERAGE_STROKES: lambda t: wording.tenths(t.strokes / t.ended) if t.ended else say.NOT_YET,
     say.LONGEST_CHAIN: lambda tally: str(tally.longest_chain or say.NOT_YET),
 }
@@ -85,33 +99,44 @@ class StatisticsSheet(Sheet):
         return replace(self, looking=False, leak=(yield from diagnosis(self.statistics)))
 
     def body(self, session: Session) -> Markup:
+        """The wins, the handicap and one thing to do. The other figures wait to be asked for."""
         found, coached = self.statistics, session.records.settings.coach
-        record = say.CADDIE_RECORD.format(won=found.beat_caddie, lost=found.lost_to_caddie)
-        ties, streak = found.tied_caddie, session.records.dailies.streak(session.today)
-        against = say.AGAINST_CADDIE_TIES.format(n=ties) if ties else say.AGAINST_CADDIE
         damaged = (
             tag("p", say.RESULTS_DAMAGED(self.unreadable)),
             button("button", say.EXPORT_DAMAGED, Do.EXPORT_DAMAGED),
         )
         return joined(
-            item(say.HISTORY, say.ABOUT_HISTORY, Open(Topic.HISTORY), icon("later")),
             rule_tabs(found.rules, ShowStatistics),
             self._kinds(),
             self._way_back(),
-            self._handicap(),
-            leak_box(found, self.leak, looking=self.looking) if coached else None,
             figures(
+                (say.WINS, whole(found.unhelped.wins + found.helped.wins)),
                 (say.WON_UNHELPED, _share_won(found.unhelped)),
                 (say.STREAK, found.streak),
-                (against, record),
             ),
+            self._handicap(),
+            leak_box(found, self.leak, looking=self.looking) if coached else None,
+            item(say.HISTORY, say.ABOUT_HISTORY, Open(Topic.HISTORY), icon("later")),
+            self._more_figures(session.records.dailies.streak(session.today)),
+            damaged if self.unreadable else None,
+        )
+
+    def _more_figures(self, daily_streak: int) -> Markup:
+        found = self.statistics
+        more = (
             self._histogram(),
             self._details(),
-            tag("p", say.DAILY_STREAK(streak)) if streak else None,
+            figures(
+                (say.BEAT_CADDIE, whole(found.beat_caddie)),
+                (say.TIED_CADDIE, whole(found.tied_caddie)),
+                (say.LOST_TO_CADDIE, whole(found.lost_to_caddie)),
+            ),
+            tag("p", say.DAILY_STREAK(daily_streak)) if daily_streak else None,
             tag("p.note", say.HOW_COUNTED),
-            damaged if self.unreadable else None,
             button("button", say.CLEAR_STATISTICS, Open(Topic.CLEAR)),
         )
+        summary = tag("summary.item", captioned(say.MORE_FIGURES), icon("later"))
+        return tag("details.more", summary, tag("div", more), id="more-figures")
 
     def _kinds(self) -> Markup | None:
         """Someone who has only ever played one kind isn't asked to choose."""
@@ -131,13 +156,14 @@ class StatisticsSheet(Sheet):
         handicap, trend = self.statistics.handicap, self.statistics.trend
         if handicap is None:
             figure = say.NOT_YET
-            about = say.HANDICAP_NEEDS(FEWEST_GAMES - len(self.statistics.losses))
+            needs = say.HANDICAP_NEEDS(FEWEST_GAMES - len(self.statistics.losses))
+            about = f"{say.ABOUT_HANDICAP} {needs}"
         else:
             figure, change = wording.tenths(handicap), handicap - trend[-_TREND_GAMES:][0]
             moved = say.HANDICAP_DOWN if change < 0 else say.HANDICAP_UP
             lately = moved.format(by=wording.tenths(abs(change))) if abs(change) >= 0.1 else ""
             about = f"{say.ABOUT_HANDICAP} {lately}"
-        spoken = say.HANDICAP_TREND.format(figures=", ".join(map(wording.tenths, trend)))
+        spoken = say.HANDICAP_TREND.format(figures=wording.listed(map(wording.tenths, trend)))
         return tag(
             "div.handicap",
             figures((say.HANDICAP, figure)),
@@ -155,7 +181,9 @@ class StatisticsSheet(Sheet):
             *(f"{low + 1}–{high}" for low, high in pairwise(BARS[:-1])),
             f"{BARS[-2] + 1}+",
         ]
-        spoken = ", ".join(f"{name}: {count}" for name, count in zip(names, counts, strict=True))
+        spoken = wording.listed(
+            f"{name}: {count}" for name, count in zip(names, counts, strict=True)
+        )
         return joined(tag("h3", say.GAMES_BY_STROKES), bar_chart(names, counts, spoken))
 
     def _details(self) -> Markup:
@@ -180,7 +208,7 @@ class StatisticsSheet(Sheet):
 
     def _best_rounds(self, tallies: tuple[Tally, Tally]) -> Iterator[Markup]:
         for each in sorted({*tallies[0].best_rounds, *tallies[1].best_rounds}, reverse=True):
-            terms = ", ".join(wording.terms(*each)).lower()
+            terms = wording.listed(wording.terms(*each))
             name = say.BEST_ROUND_OF.format(terms=terms) if terms else say.BEST_ROUND
             bests = (tally.best_rounds.get(each) for tally in tallies)
             cells = (say.NOT_YET if best is None else wording.to_par(best) for best in bests)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from golf.app import phrases as say
 from golf.app.kernel.commands import Command, write_command
+from golf.app.plural import whole
 from golf.engine.rules import RULES, Rules
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
@@ -72,7 +73,7 @@ def prose(text: str) -> Markup:
 
 def tip(habit: str) -> Markup:
     name, sentence = say.HABITS[habit]
-    return tag("p.tip", tag("b", f"{name}."), f" {sentence}")
+    return tag("p.tip", tag("b", say.SENTENCE.format(text=name)), f" {sentence}")
 
 
 def captioned(title: str, caption: str = "") -> Markup:
@@ -104,7 +105,7 @@ def rule_tabs(current: Rules, command: Callable[[Rules], Command]) -> Markup:
 
 
 def number_form(command: Command, label: str, last: int) -> Markup:
-    hint = say.NUMBER_RANGE.format(last=last)
+    hint = say.NUMBER_RANGE.format(last=whole(last))
     field = tag("input", id="number", inputmode="numeric", autocomplete="off", placeholder=hint)
     return tag(
         "form.field", tag("label", label, field), tag("button.button", say.PLAY), **sending(command)

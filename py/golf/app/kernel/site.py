@@ -5,8 +5,17 @@ from typing import NamedTuple
 from golf.engine.rules import EASY, Rules
 
 
+class Language(NamedTuple):
+    code: str
+    name: str
+    """In that language."""
+    folder: str
+    """Of its pages, from this one."""
+
+
 class Site(NamedTuple):
     rules: Rules = EASY
     """A newcomer's."""
     framed: bool = False
     """Whether it stands inside another page."""
+    languages: tuple[Language, ...] = ()

@@ -1,9 +1,10 @@
 """Fills the blanks of phrases.py: numbers, cards, dates and the names of games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.model.challenge import Challenge
 from golf.app.model.dealing import HOLES
@@ -13,6 +14,7 @@ from golf.app.model.records import Records
 from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
 from golf.app.model.venue import Scoring, Venue
+from golf.app.plural import whole
 from golf.engine.cards import ACE, Card
 from golf.engine.game import Game
 from golf.engine.position import DRAW, Position
@@ -22,13 +24,25 @@ _LONGEST_SPELT = 8
 
 
 def tenths(value: float) -> str:
-    return f"{half_up(10 * value) / 10:.1f}"
+    return f"{half_up(10 * value) / 10:.1f}".replace(".", conventions.DECIMAL)
+
+
+def sentence(text: str) -> str:
+    return say.SENTENCE.format(text=text)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str]) -> str:
+    return say.BETWEEN_ITEMS.join(filter(None, items))
 
 
 def percent(share: float) -> str:
     """Never 0% or 100% unless it is."""
-    whole = half_up(100 * share)
-    return say.PERCENT.format(n=min(99, max(1, whole)) if 0 < share < 1 else whole)
+    n = half_up(100 * share)
+    return conventions.PERCENT.format(n=min(99, max(1, n)) if 0 < share < 1 else n)
 
 
 def about_strokes(value: float) -> str:
@@ -40,11 +54,11 @@ def time(seconds: int) -> str:
 
 
 def day_name(day: date) -> str:
-    return say.DAY_AND_MONTH.format(day=day.day, month=say.MONTHS[day.month - 1])
+    return conventions.DAYS[day.month - 1].format(day=day.day)
 
 
 def full_date(day: date) -> str:
-    return say.DATE.format(day=day_name(day), year=day.year)
+    return conventions.DATES[day.month - 1].format(day=day.day, year=day.year)
 
 
 def venue_name(challenge: Challenge) -> str:
@@ -93,7 +107,7 @@ def character(opponent: str) -> Character:
 
 
 def figure(score: int) -> str:
-    return str(score).replace("-", "−")
+    return whole(score)
 
 
 def rules_name(rules: Rules) -> str:
@@ -104,12 +118,16 @@ def dotted(*parts: str | None) -> str:
     return say.BETWEEN_PARTS.join(filter(None, parts))
 
 
-def rank_name(rank: int) -> str:
-    return say.RANKS[rank - ACE]
+def the_rank(rank: int) -> str:
+    return say.THE_RANK[rank - ACE]
+
+
+def the_card(card: Card) -> str:
+    return say.THE_CARD[card.rank - ACE].format(suit=say.SUITS[card.suit])
 
 
 def card_name(card: Card) -> str:
-    return say.CARD.format(rank=rank_name(card.rank), suit=say.SUITS[card.suit])
+    return say.CARD.format(rank=say.RANKS[card.rank - ACE], suit=say.SUITS[card.suit])
 
 
 def habit_name(habit: str) -> str:
@@ -117,7 +135,7 @@ def habit_name(habit: str) -> str:
 
 
 def to_par(difference: int) -> str:
-    return f"{difference:+}".replace("-", "−") if difference else say.LEVEL_PAR_SHORT
+    return (conventions.PLUS if difference > 0 else "") + whole(difference)
 
 
 def against_par(difference: int) -> str:
@@ -166,7 +184,7 @@ def last_move(game: Game) -> str:
 
 def table(game: Game) -> str:
     tops = (card_name(cards[-1]) if cards else say.EMPTY for cards in game.position.columns)
-    return f"{state(game)} {say.COLUMNS_READ.format(cards=', '.join(tops))}"
+    return f"{state(game)} {say.COLUMNS_READ.format(cards=listed(tops))}"
 
 
 def picked_cards(position: Position, picks: str) -> tuple[Card, ...]:
@@ -182,10 +200,10 @@ def run_name(cards: Sequence[Card]) -> str:
     if not cards:
         return say.A_DRAW
     if len(cards) == 1:
-        return say.THE_CARD.format(card=card_name(cards[0]))
+        return the_card(cards[0])
     if len(cards) > _LONGEST_SPELT:
-        return say.A_CHAIN_OF.format(n=len(cards))
-    return "–".join(say.INDICES[card.rank - ACE] for card in cards)
+        return say.A_CHAIN_OF(len(cards))
+    return say.BETWEEN_CARDS.join(say.INDICES[card.rank - ACE] for card in cards)
 
 
 def play_name(position: Position, picks: str, beside: str) -> str:
@@ -193,7 +211,7 @@ def play_name(position: Position, picks: str, beside: str) -> str:
     name, others = chain_name(position, picks), picked_cards(position, beside)
     own = [card for card in picked_cards(position, picks) if card not in others]
     if own and name == chain_name(position, beside):
-        return say.CHAIN_WITH.format(chain=name, card=card_name(own[0]))
+        return say.CHAIN_WITH.format(chain=name, card=the_card(own[0]))
     return name
 
 
@@ -207,6 +225,7 @@ def why_not(position: Position, move: str) -> str:
     if not cards:
         return say.COLUMN_EMPTY.format(column=move)
     wanted = [say.A_RANK[rank - ACE] for rank in position.rules.ranks_on(top)]
-    return (say.DOES_NOT_FIT if wanted else say.NOTHING_GOES_ON).format(
-        rank=rank_name(cards[-1].rank), top=rank_name(top), wanted=say.OR.join(wanted)
+    phrase = say.DOES_NOT_FIT if wanted else say.NOTHING_GOES_ON
+    return capitalised(
+        phrase.format(rank=the_rank(cards[-1].rank), top=the_rank(top), wanted=say.OR.join(wanted))
     )

@@ -28,7 +28,7 @@ class Gone(Sheet):
         )
         return joined(
             _waste(position),
-            tag("table.ranks", tag("tr", heads), counts),
+            tag("table.ranks", tag("tr", heads, translate="no"), counts),
             switch(session.records.settings, "stock_strip"),
         )
 

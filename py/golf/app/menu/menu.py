@@ -22,7 +22,7 @@ class Menu(Sheet):
     def body(self, session: Session) -> Markup:
         waiting = unfinished_items(session.records)
         if len(waiting) > _UNFINISHED_SHOWN:
-            more = item(say.ALL_UNFINISHED.format(n=len(waiting)), "", Open(Topic.UNFINISHED))
+            more = item(say.ALL_UNFINISHED(len(waiting)), "", Open(Topic.UNFINISHED))
             waiting[_UNFINISHED_SHOWN:] = [more]
         return joined(
             tag("div.ways", _ways_to_play(session)),
@@ -44,14 +44,26 @@ class Keys(Sheet):
 
 
 def _ways_to_play(session: Session) -> list[Markup]:
+    """One stands out: today's deal, then the Tour, and when both are done a single deal."""
     records = session.records
-    daily = say.DAILY_DONE if records.dailies.has(session.today) else say.DAILY_WAITING
+    is_done = records.dailies.has(session.today)
+    main = say.DAILY_DEAL if not is_done else say.TOUR if records.tour.next else say.SINGLE_DEAL
     rules = say.RULES_ARE.format(rules=wording.rules_name(session.next_rules))
+
+    def way(picture: str, title: str, state: str, command: Command) -> Markup:
+        style = "way.primary" if title == main else "way"
+        return button(style, (icon(picture), captioned(title, state)), command)
+
     return [
-        _way("cup", say.TOUR, standing(records.tour), Open(Topic.TOUR)),
-        _way("daily", say.DAILY_DEAL, daily, Open(Topic.CALENDAR)),
-        _way("flag", say.ROUNDS, *_rounds(records)),
-        _way("cards", say.SINGLE_DEAL, rules, Open(Topic.RULES)),
+        way(
+            "daily",
+            say.DAILY_DEAL,
+            say.DAILY_DONE if is_done else say.DAILY_WAITING,
+            Open(Topic.CALENDAR),
+        ),
+        way("cup", say.TOUR, standing(records.tour), Open(Topic.TOUR)),
+        way("flag", say.ROUNDS, *_rounds(records)),
+        way("cards", say.SINGLE_DEAL, rules, Open(Topic.RULES)),
     ]
 
 
@@ -89,18 +101,14 @@ def _more(session: Session) -> list[Markup]:
     practice = say.TO_PRACTISE.format(n=to_practise) if to_practise > 0 else say.PRACTICE_DONE
     tab = "_blank" if session.site.framed else None
     return [
-        item(say.PRACTICE, practice, Do.PRACTISE),
-        item(say.STATISTICS_AND_HISTORY, "", Open(Topic.STATISTICS)),
         item(say.SETTINGS, "", Open(Topic.SETTINGS)),
+        item(say.STATISTICS_AND_HISTORY, "", Open(Topic.STATISTICS)),
+        item(say.PRACTICE, practice, Do.PRACTISE),
         item(say.TRANSFER, copy, Open(Topic.TRANSFER)),
         tag("a.item.on-index", captioned(say.HOW_TO_PLAY), href="#guide"),
         tag("a.item.off-index", captioned(say.HOW_TO_PLAY), href="index.html#guide", target=tab),
         button("item.with-keyboard", captioned(say.KEYBOARD), Open(Topic.KEYS)),
     ]
-
-
-def _way(picture: str, title: str, state: str, command: Command) -> Markup:
-    return button("way", (icon(picture), captioned(title, state)), command)
 
 
 def _group(title: str, items: list[Markup]) -> Markup:

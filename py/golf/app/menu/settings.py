@@ -1,11 +1,13 @@
 """The terms of play, and the look of the table."""
 
+from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.kernel.choosers import radio, segments, switch
 from golf.app.kernel.commands import Do, PlayDeal
 from golf.app.kernel.markup import Markup, button, captioned, joined, number_form, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Sheet
+from golf.app.kernel.site import Site
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import RULES
 
@@ -50,7 +52,30 @@ class SettingsSheet(Sheet):
     def body(self, session: Session) -> Markup:
         settings = session.records.settings
         return joined(
+            switch(settings, "large_print"),
+            _languages(session.site),
             (segments(settings, name) for name in ("theme", "back", "scheme", "speed")),
             (switch(settings, name) for name in _SWITCHES),
             tag("div.with-keyboard", switch(settings, "shortcuts")),
         )
+
+
+def _languages(site: Site) -> Markup:
+    """Each is a page of its own. js/page/languages.js follows these links."""
+    links = (
+        tag(
+            "a.tab",
+            name,
+            href=folder,
+            hreflang=code,
+            lang=code,
+            translate="no",
+            aria_current=code == conventions.LANGUAGE_CODE and "true",
+        )
+        for code, name, folder in site.languages
+    )
+    return joined(
+        tag("h3", say.LANGUAGE),
+        tag("div.segments.languages", links),
+        tag("p.note", say.MODEL_TRANSLATED),
+    )

@@ -6,7 +6,7 @@ from itertools import count
 from zlib import crc32
 
 from golf.analysis.work import Work
-from golf.engine.deals import LAST_DEAL, deal, parse_number
+from golf.engine.deals import LAST_DEAL, deal
 from golf.engine.rules import Rules
 
 HOLES, SHORT_HOLES = 9, 3
@@ -17,10 +17,6 @@ FIRST_DAILY = date(2000, 1, 1)
 
 def _number(name: str) -> int:
     return crc32(name.encode()) % LAST_DEAL + 1
-
-
-def parse_course(text: str) -> int:
-    return parse_number(text, "course", LAST_COURSE)
 
 
 def hole_deal(course: int, hole: int) -> int:

@@ -43,6 +43,7 @@ class Settings:
     back: str = "argyle"
     speed: str = "normal"
     coach: bool = True
+    large_print: bool = False
     four_colour: bool = False
     left_handed: bool = False
     mark_playable: bool = False

@@ -66,6 +66,7 @@ class Share(Sheet):
         name = tag(
             "input",
             id="name",
+            dir="auto",
             value=session.records.settings.name,
             maxlength=LONGEST_NAME,
             autocomplete="nickname",
@@ -80,7 +81,7 @@ class Share(Sheet):
             tag("p", about),
             tag("div.field", tag("label", say.YOUR_NAME, name)) if is_challenge else None,
             buttons(ways),
-            tag("p.sendable", self._message(session).whole, id="sendable"),
+            tag("p.sendable", self._message(session).whole, id="sendable", translate="no"),
         )
 
     def act(self, session: Session, command: Do) -> None:

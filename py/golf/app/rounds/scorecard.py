@@ -103,7 +103,7 @@ def _headline(played: Round) -> str:
     if not (played.scores or played.complete):
         return say.ON_THE_TEE
     if not played.stage:
-        return wording.against_par(played.to_par).capitalize()
+        return wording.capitalised(wording.against_par(played.to_par))
     if is_decided(played):
         return outcome(played)
     return say.AGAINST.format(name=wording.character(played.opponent).within)
@@ -123,7 +123,7 @@ def _holes(played: Round) -> Markup:
         rows.append(_row(str(number), [par, mine, *friends, theirs], next_up))
     table = tag(
         "table.scorecard",
-        tag("thead", tag("tr", (tag("th", name, scope="col") for name in names))),
+        tag("thead", tag("tr", (tag("th", name, scope="col", title=name) for name in names))),
         tag("tbody", rows),
         tag("tfoot", _totals(played)),
     )

@@ -6,6 +6,7 @@ from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS
 from golf.app.model.marks import Marks, read_marks
 from golf.app.model.records import LAST_STAMP
 from golf.app.model.rival import BETWEEN_GAMES, Rival, clean_name
+from golf.app.model.typed import parse_rule_set
 from golf.app.model.venue import Scoring, Venue
 from golf.app.storage.fields import day, field, number, parsed
 from golf.app.storage.lines import read_id
@@ -13,11 +14,10 @@ from golf.app.storage.writing import Json
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import BadInputError
 from golf.engine.position import DRAW, PICKS
-from golf.engine.rules import parse_rules
 
 
 def read_challenge(data: Json) -> Challenge:
-    rules = parse_rules(field(data, "rules", str))
+    rules = parse_rule_set(field(data, "rules", str))
     if "course" in data:
         holes = field(data, "holes", int) if "holes" in data else HOLES
         scoring = parsed(data, "scoring", Scoring) if "scoring" in data else Scoring.STANDARD

@@ -21,6 +21,7 @@ from golf.app.model.rival import Rival, read_rival
 from golf.app.model.round import Round
 from golf.app.model.settings import Settings
 from golf.app.model.tour import STAGES, Progress, Tour, Won
+from golf.app.model.typed import parse_rule_set
 from golf.app.model.venue import Scoring
 from golf.app.storage.challenges import marks_of, read_challenge
 from golf.app.storage.fields import day, field, number, parsed
@@ -30,7 +31,6 @@ from golf.engine.deals import LAST_DEAL, deal
 from golf.engine.errors import BadInputError, GolfError
 from golf.engine.game import Game
 from golf.engine.position import TABLEAU, Position, Status
-from golf.engine.rules import parse_rules
 
 T = TypeVar("T")
 ReadField = Callable[[object, str], object]
@@ -50,7 +50,7 @@ class Reader:
         try:
             yield
         except GolfError as error:
-            self.faults.append(say.FAULT_IN.format(where=where, fault=str(error).rstrip(".")))
+            self.faults.append(say.FAULT_IN.format(where=where, fault=str(error).rstrip(".。")))
 
     def records(self, data: Json, blank: Hand) -> Records:
         """`blank` goes on the table if the game that was there can't be read."""
@@ -179,7 +179,7 @@ class Reader:
 
 
 def _game(data: object) -> Game:
-    rules = parse_rules(field(data, "rules", str))
+    rules = parse_rule_set(field(data, "rules", str))
     return Game(number(data, "deal", 1, LAST_DEAL), rules, field(data, "moves", str))
 
 
@@ -242,7 +242,7 @@ def _gentle(data: object, name: str) -> dict[str, Dealt]:
         return Dealt(abs(int(lap)), abs(int(places, 16)))
 
     lists = field(data, name, dict)
-    return {parse_rules(rules).name: parsed(lists, rules, dealt) for rules in lists}
+    return {parse_rule_set(rules).name: parsed(lists, rules, dealt) for rules in lists}
 
 
 def _hole(data: object, name: str) -> Hole:

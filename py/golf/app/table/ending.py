@@ -9,6 +9,7 @@ from golf.app.kernel.markup import Markup, button, buttons, icon, joined, tag, t
 from golf.app.kernel.screen import Message
 from golf.app.model.hand import Feat, Hand
 from golf.app.model.marks import HELP
+from golf.app.model.openings import OPENING_DEALS
 from golf.app.model.records import Records
 from golf.app.model.rival import Rival
 from golf.app.model.round import CADDIE, Round
@@ -16,7 +17,7 @@ from golf.app.model.tour import STAGES
 from golf.app.model.venue import Scoring
 from golf.app.table.match import opponent_match, rival_standing
 from golf.app.table.stages import is_decided, is_lost, outcome, totals, way_on, what_to_try
-from golf.app.table.verdict import play_and_luck, praise, rival_help, rival_play_and_luck
+from golf.app.table.verdict import play_and_luck, praise, rival_help, rival_play
 
 
 def ending(records: Records, today: date, aside: Message | None = None) -> Markup:
@@ -33,6 +34,8 @@ def ending(records: Records, today: date, aside: Message | None = None) -> Marku
         news += _good_news(hand, played) if coached and debrief.feats == () else []
         advice = _coaching(hand, rival) if coached else None
     notes = " ".join(filter(None, (rival and rival_help(rival), _note(hand, played))))
+    if coached and not notes and hand.game.deal in OPENING_DEALS[hand.game.rules.name]:
+        notes = say.ABOUT_CADDIE
     triumph = played and played.is_triumph
     story = tag(
         "div.story",
@@ -107,7 +110,7 @@ def _coaching(hand: Hand, rival: Rival | None) -> Markup:
     debrief, left = hand.debrief, hand.game.position.cards_left
     verdicts = (
         play_and_luck(debrief.grade, left) if debrief.grade else say.GRADING,
-        rival_play_and_luck(rival, debrief.rival_grade) if rival and debrief.rival_grade else None,
+        rival_play(rival, debrief.rival_grade) if rival and debrief.rival_grade else None,
     )
     verdict = tag("p.verdict", " ".join(filter(None, verdicts)))
     return joined(verdict, tip(debrief.lesson) if debrief.lesson else None)
@@ -147,7 +150,8 @@ def _detail(hand: Hand, played: Round | None) -> str:
         return totals(played)
     position = hand.game.position
     if position.cards_left:
-        how = say.NOTHING_FITS.format(rank=wording.rank_name(position.waste[-1].rank))
+        nothing_fits = say.NOTHING_FITS.format(rank=wording.the_rank(position.waste[-1].rank))
+        how = _name_explained(hand, played) or wording.capitalised(nothing_fits)
     else:
         how = say.CLEARED_TO_SPARE(len(position.stock)) if position.stock else say.CLEARED_AT_LAST
     parts = [how, say.CARDS_ARE_STROKES] if position.cards_left and not played else [how]
@@ -161,8 +165,17 @@ def _detail(hand: Hand, played: Round | None) -> str:
     elif played and not played.takes_handicap:
         parts.append(opponent_match(played))
     if played and played.scoring is Scoring.TRADITIONAL:
-        parts.append(f"{say.SCORINGS[played.scoring]}.")
+        parts.append(wording.sentence(say.SCORINGS[played.scoring]))
     return " ".join(parts)
+
+
+def _name_explained(hand: Hand, played: Round | None) -> str:
+    """What the title's birdie or bogey is. After a first hole, the round's standing says it."""
+    if not played or not hand.hole or played.stage or played.complete or hand.hole.number == 1:
+        return ""
+    difference = hand.game.position.cards_left - played.pars[hand.hole.number - 1]
+    is_named = difference and difference in say.SCORE_NAMES
+    return say.THAT_IS.format(standing=wording.against_par(difference)) if is_named else ""
 
 
 def _note(hand: Hand, played: Round | None) -> str:
@@ -185,7 +198,7 @@ def _feat(feat: Feat, figure: float, scoring: Scoring) -> str:
         case Feat.SPARE:
             return say.BEST_SPARE(number)
         case Feat.STREAK:
-            return say.BEST_STREAK_YET.format(n=number)
+            return say.BEST_STREAK_YET(number)
         case Feat.ROUND:
             return say.BEST_ROUND_YET.format(standing=wording.against_par(number))
         case Feat.HANDICAP:

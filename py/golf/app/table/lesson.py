@@ -30,7 +30,7 @@ def lesson(game: Game) -> str:
         phrase = say.LESSON_CHAIN
     else:
         phrase = say.LESSON_PICK
-    return phrase.format(rank=wording.rank_name(top), chain=game.chain)
+    return phrase.format(rank=wording.the_rank(top), chain=game.chain)
 
 
 def has_learnt(game: Game) -> bool:

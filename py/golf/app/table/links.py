@@ -5,19 +5,21 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from golf.app import phrases as say
+from golf.app.kernel import wording
 from golf.app.model.challenge import Challenge, is_fingerprint
-from golf.app.model.dealing import FIRST_DAILY, HOLES, ROUND_LENGTHS, parse_course
+from golf.app.model.dealing import FIRST_DAILY, HOLES, ROUND_LENGTHS
 from golf.app.model.marks import HELP, Marks
+from golf.app.model.typed import parse_course, parse_deal, parse_rule_set
 from golf.app.model.venue import Scoring, Venue
-from golf.engine.deals import parse_number
-from golf.engine.errors import BadInputError, GolfError, quoted
+from golf.engine.errors import BadInputError, quoted
 from golf.engine.game import Game
-from golf.engine.rules import EASY, Rules, parse_rules
+from golf.engine.position import DRAW, PICKS
+from golf.engine.rules import EASY, Rules
 
 Query = dict[str, str]
 
 # What a sentence leaves stuck to the end of a link.
-PUNCTUATION = ".,;:!?)]}>\"'’”… "
+PUNCTUATION = ".,;:!?)]}>\"'’”»…。、،؟ "
 
 
 class LinkedGames(NamedTuple):
@@ -70,14 +72,14 @@ def parse_link(query: Query, today: date) -> Link:
     given = {_bare_name(name): value for name, value in query.items()}
     name = given.get("by", "")
     query = {key: value.rstrip(PUNCTUATION) for key, value in given.items()}
-    rules = parse_rules(query["rules"]) if "rules" in query else None
+    rules = parse_rule_set(query["rules"]) if "rules" in query else None
     kinds = [kind for kind in ("deal", "daily", "course") if kind in query]
     if len(kinds) > 1:
         raise BadInputError(say.LINK_TWO_THINGS.format(one=kinds[0], other=kinds[1]))
     if "moves" in query:
         if kinds != ["deal"]:
             raise BadInputError(say.LINK_MOVES_ALONE)
-        game = replayed(parse_number(query["deal"]), rules or EASY, query["moves"])
+        game = replayed(Game(parse_deal(query["deal"]), rules or EASY), query["moves"])
         step = query.get("step", "")[:3]
         at = int(step) if step.isdecimal() else 0
         return Link(watch=Watch(game, at, "review" in query, query.get("tried")))
@@ -91,7 +93,7 @@ def parse_link(query: Query, today: date) -> Link:
     if kinds in (["deal"], ["daily"]) and query.keys() & {"played", "with"}:
         link = link._replace(carried=Carried(query.get("played", ""), _help(query.get("with", ""))))
     if "deal" in query:
-        return link._replace(deal=parse_number(query["deal"]))
+        return link._replace(deal=parse_deal(query["deal"]))
     if "daily" in query:
         # A friend further east may have played tomorrow's deal already.
         return link._replace(daily=parse_day(query["daily"], today, 1 if challenge else 0))
@@ -110,9 +112,9 @@ def parse_day(text: str, today: date, days_ahead: int = 0) -> date:
     except ValueError:
         raise BadInputError(say.NOT_A_DATE.format(text=quoted(text), example=today)) from None
     if (day - today).days > days_ahead:
-        raise BadInputError(say.DAILY_TOO_SOON.format(day=day))
+        raise BadInputError(say.DAILY_TOO_SOON.format(day=wording.full_date(day)))
     if day < FIRST_DAILY:
-        raise BadInputError(say.DAILY_TOO_OLD.format(day=FIRST_DAILY))
+        raise BadInputError(say.DAILY_TOO_OLD.format(day=wording.full_date(FIRST_DAILY)))
     return day
 
 
@@ -168,11 +170,16 @@ def _bare_name(name: str) -> str:
     return name.lower().replace("amp;", "").strip(PUNCTUATION)
 
 
-def replayed(deal: int, rules: Rules, moves: str) -> Game:
-    game = Game(deal, rules)
+def replayed(game: Game, moves: str) -> Game:
+    """The game after a link's moves."""
     for number, move in enumerate(moves.strip().lower(), 1):
-        try:
-            game = game.play(move)
-        except GolfError as error:
-            raise BadInputError(say.LINK_BAD_MOVE.format(number=number, why=error)) from None
+        if move not in game.position.legal_moves:
+            is_move = move in PICKS + DRAW
+            why = (
+                wording.why_not(game.position, move)
+                if is_move
+                else say.NOT_A_MOVE.format(text=quoted(move))
+            )
+            raise BadInputError(say.LINK_BAD_MOVE.format(number=number, why=why))
+        game = game.play(move)
     return game

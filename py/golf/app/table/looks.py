@@ -10,6 +10,7 @@ def looks(settings: Settings) -> dict[str, str | bool]:
         "data-scheme": settings.scheme,
         "data-back": settings.back,
         "data-speed": settings.speed,
+        "data-large-print": settings.large_print,
         "data-four-colour": settings.four_colour,
         "data-left-handed": settings.left_handed,
         "data-stock-strip": settings.stock_strip,

@@ -5,6 +5,7 @@ js/early/types.d.ts describes each field. A snapshot is no part of the save, and
 
 from datetime import date, timedelta
 
+from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.model.dailies import DAYS_AHEAD
 from golf.app.model.dealing import HOLES
@@ -77,7 +78,7 @@ def shown(records: Records) -> dict[str, object]:
 
 def _voice() -> str:
     """Pages with other words may share this storage, and mustn't show this heading."""
-    return say.NAME
+    return f"{conventions.LANGUAGE_CODE} {say.NAME}"
 
 
 def _links(records: Records) -> dict[str, str | None]:

@@ -1,7 +1,7 @@
 """A grade in words: what was play, and what was luck."""
 
 from golf.app import phrases as say
-from golf.app.kernel.wording import about_strokes, habit_name, help_taken
+from golf.app.kernel.wording import about_strokes, habit_name, help_taken, sentence
 from golf.app.model.hand import Debrief
 from golf.app.model.result import Grade
 from golf.app.model.rival import Rival
@@ -11,13 +11,19 @@ _LUCKY = 1.0
 
 
 def play_and_luck(grade: Grade, strokes: int) -> str:
+    """The better news comes first."""
+    if not grade.is_costly and not grade.slips:
+        return f"{say.WELL_PLAYED_GAME} {_luck(grade)}"
+    return f"{_luck(grade)} {_what_it_cost(grade, strokes)}"
+
+
+def _what_it_cost(grade: Grade, strokes: int) -> str:
+    # Choices can't be said to have cost more than the game did.
+    if not strokes or grade.lost >= strokes + 0.5:
+        return say.TOOK_RISKS
     if grade.is_costly:
-        # Choices can't be said to have cost more strokes than the game took.
-        phrase = say.CHOICES_RISKED if grade.lost >= strokes + 0.5 else say.CHOICES_COST
-        return phrase.format(cost=about_strokes(grade.lost), luck=_luck(grade))
-    if grade.slips:
-        return say.SLIPS_COST_CHANCE(grade.slips, luck=_luck(grade))
-    return (say.WELL_LOST if strokes else say.WELL_WON).format(luck=_luck(grade))
+        return say.COULD_HAVE_SAVED.format(cost=about_strokes(grade.lost))
+    return say.SLIPS_COST_CHANCE(grade.slips or 0)
 
 
 def praise(habit: str) -> str:
@@ -28,16 +34,17 @@ def spoken_debrief(debrief: Debrief, strokes: int) -> str:
     parts = (
         debrief.kept and praise(debrief.kept),
         debrief.grade and play_and_luck(debrief.grade, strokes),
-        debrief.lesson and ". ".join(say.HABITS[debrief.lesson]),
+        debrief.lesson
+        and f"{sentence(habit_name(debrief.lesson))} {say.HABITS[debrief.lesson].sentence}",
     )
     return " ".join(filter(None, parts))
 
 
-def rival_play_and_luck(rival: Rival, grade: Grade) -> str:
-    cost = say.A_CHANCE_TO_WIN if grade.slips else say.NEXT_TO_NOTHING
+def rival_play(rival: Rival, grade: Grade) -> str:
     if grade.is_costly:
-        cost = about_strokes(grade.lost)
-    return say.THEIR_CHOICES_COST.format(name=rival.called, cost=cost, luck=_luck(grade))
+        return say.THEY_COULD_HAVE_SAVED.format(name=rival.called, cost=about_strokes(grade.lost))
+    phrase = say.THEY_MISSED_A_CHANCE if grade.slips else say.THEY_PLAYED_WELL
+    return phrase.format(name=rival.called)
 
 
 def rival_help(rival: Rival) -> str:

@@ -60,9 +60,12 @@ def _about_hole(played: Round, hand: Hand) -> str:
         from golf.app.table.stages import on_the_tee  # spares the start
 
         return on_the_tee(played)
-    if played.scoring is Scoring.TRADITIONAL and not played.scores:
-        return f"{say.SCORINGS[played.scoring]}. {say.ABOUT_SCORING[played.scoring]}"
-    return ""
+    if played.scores:
+        return ""
+    if played.scoring is Scoring.TRADITIONAL:
+        name = wording.sentence(say.SCORINGS[played.scoring])
+        return f"{name} {say.ABOUT_SCORING[played.scoring]}"
+    return say.ABOUT_PAR.format(par=played.pars[0])
 
 
 def challenge_address(records: Records) -> str:

@@ -16,6 +16,7 @@ from golf.app.model.merge import merge
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.records import Entry, Records
 from golf.app.model.result import Result
+from golf.app.plural import whole
 from golf.app.storage.copies import Copy, read_export
 from golf.app.storage.store import StorageError
 from golf.engine.errors import BadInputError, GolfError
@@ -138,7 +139,7 @@ class Preview(Sheet):
             return None
         listed = list(faults[:_FAULTS_LISTED])
         if more := len(faults) - len(listed):
-            listed.append(say.AND_MORE.format(n=more))
+            listed.append(say.AND_MORE.format(n=whole(more)))
         items = tag("ul", (tag("li", fault) for fault in listed))
         return joined(tag("p", say.LEFT_OUT(len(faults))), items)
 

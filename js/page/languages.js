@@ -1,0 +1,101 @@
+// Each language is a folder of pages. This remembers a choice, offers one, and goes there.
+// It can't wait for Python, since someone who can't read the page needs it first.
+import { paint } from "../board/paint.js";
+import { byId, closest, isFramed, root, swallow, writtenIn } from "./dom.js";
+import { phrase } from "./phrases.js";
+
+/** @typedef {{ code: string, offer: string, folder: string }} Language */
+
+const CHOSEN = "golf.language";
+const OFFERED = "golf.language.offered";
+/** How long the host has to show that it is there, in milliseconds. */
+const PATIENCE = 5000;
+
+/** @type {{ languages: Language[], isTop: boolean }} */
+const { languages, isTop } = writtenIn("host");
+
+/** @param {string | null} code */
+const find = (code) => languages.find((language) => language.code === code);
+
+/**
+ * With site data blocked, nothing is remembered.
+ * @param {(storage: Storage) => string | null | void} action
+ */
+function withStorage(action) {
+  try {
+    return action(localStorage) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+const chosen = find(withStorage((storage) => storage.getItem(CHOSEN)));
+
+/** @param {Language} language */
+const pageIn = ({ folder }) =>
+  folder + (root.dataset.page === "index.html" ? "" : root.dataset.page);
+
+/** Only the site's own plain address leads to the chosen language. A link stays as it was sent. */
+export function goToChosenLanguage() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const isPlain = isTop && !location.search && visit?.type === "navigate";
+  if (!isPlain || !chosen || chosen.code === root.lang) return;
+  root.hidden = true;
+  location.replace(pageIn(chosen) + location.hash);
+}
+
+/** @param {Language} language */
+async function canReach({ folder }) {
+  const { href } = new URL(folder, location.href);
+  const kept = await navigator.serviceWorker?.getRegistration(href).catch(() => undefined);
+  if (kept?.scope === href && kept.active) return true;
+  const signal = AbortSignal.timeout(PATIENCE);
+  const answer = await fetch(href, { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+  return Boolean(answer?.ok);
+}
+
+/** @param {Language} language */
+async function change(language) {
+  const isOther = language.code !== root.lang;
+  if (isOther && !(await canReach(language))) {
+    const text = phrase("LANGUAGE_OUT_OF_REACH");
+    const isInDialog = byId("sheet").hasAttribute("open");
+    paint(
+      isInDialog ? { "sheet-message": { text } } : { "message-text": { text }, speech: { text } },
+    );
+    return;
+  }
+  withStorage((storage) => storage.setItem(CHOSEN, language.code));
+  // These links have the query that brings back what is on show.
+  const { search } = /** @type {HTMLAnchorElement} */ (byId(isFramed ? "own-tab" : "full-screen"));
+  if (isOther) location.replace(pageIn(language) + search);
+}
+
+/** @param {MouseEvent} event */
+function click(event) {
+  const language = find(closest(event.target, "a[hreflang]")?.getAttribute("hreflang") ?? null);
+  const closes = closest(event.target, "#offer-close");
+  if (language || closes) swallow(event);
+  if (language) change(language);
+  if (closes) byId("offer").hidden = true;
+}
+
+/** The player's choice is offered on any page in another language, and their browser's just once. */
+function offer() {
+  const preferred = navigator.languages.map((tag) => find(tag.split("-")[0])).find(Boolean);
+  const language =
+    chosen ?? (withStorage((storage) => storage.getItem(OFFERED)) ? null : preferred);
+  if (!language || language.code === root.lang) return;
+  withStorage((storage) => storage.setItem(OFFERED, language.code));
+  const { code, offer: text } = language;
+  paint({ "offer-link": { text, href: pageIn(language), hreflang: code, lang: code } });
+  byId("offer").hidden = false;
+}
+
+/** The table has to be on the page by now. */
+export function watchLanguages() {
+  document.addEventListener("click", click, { capture: true });
+  if (!root.hidden) offer();
+}

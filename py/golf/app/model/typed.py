@@ -1,0 +1,31 @@
+"""What a player types, or a link names. The engine reads it, but its errors are in English."""
+
+from golf.app import phrases as say
+from golf.app.model.dealing import LAST_COURSE
+from golf.app.plural import whole
+from golf.engine.deals import LAST_DEAL, parse_number
+from golf.engine.errors import BadInputError, quoted
+from golf.engine.rules import Rules, parse_rules
+
+
+def parse_deal(text: str) -> int:
+    try:
+        return parse_number(text)
+    except BadInputError:
+        phrase = say.NOT_A_DEAL if text.strip() else say.TYPE_A_DEAL
+        raise BadInputError(phrase.format(text=quoted(text), last=whole(LAST_DEAL))) from None
+
+
+def parse_course(text: str) -> int:
+    try:
+        return parse_number(text, last=LAST_COURSE)
+    except BadInputError:
+        phrase = say.NOT_A_COURSE if text.strip() else say.TYPE_A_COURSE
+        raise BadInputError(phrase.format(text=quoted(text), last=whole(LAST_COURSE))) from None
+
+
+def parse_rule_set(text: str) -> Rules:
+    try:
+        return parse_rules(text)
+    except BadInputError:
+        raise BadInputError(say.NOT_A_RULE_SET.format(text=quoted(text))) from None
