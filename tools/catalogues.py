@@ -74,7 +74,7 @@ def template() -> Catalog:
 
 def _notes() -> dict[str, list[str]]:
     source = Path(phrases.__file__).read_text(encoding="utf-8")
-    found = re.findall(r"(?m)^((?:#\. .*\n)+)([A-Z_]+) =", source)
+    found = re.findall(r"(?m)^((?:#: .*\n)+)([A-Z_]+) =", source)
     return {name: [line[3:] for line in lines.splitlines()] for lines, name in found}
 
 

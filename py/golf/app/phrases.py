@@ -1,7 +1,7 @@
 """Everything that the page says to a player, so that it can be read as one voice.
 
 The voice is a friendly caddie's: good news first, one thing at a time, and a golfing word explained
-where it is first met. Blanks are named. A comment that begins `#.` is a note for translators.
+where it is first met. Blanks are named. A comment that begins `#:` is a note for translators.
 docs/languages.md says how these words reach the markup, the scripts and the catalogues.
 """
 
@@ -10,7 +10,7 @@ from golf.app.plural import Plural
 
 # The game's name. A host may give it another.
 NAME = "Golf Solitaire"
-# . Under the icon on a home screen.
+#: Under the icon on a home screen.
 SHORT_NAME = "Golf"
 TAB_TITLE = "Golf Solitaire: free, offline, with a caddie who makes you better"
 DESCRIPTION = (
@@ -23,27 +23,27 @@ OWN_TAB = "Open in a new tab"
 KEPT_APART = "Games played on this page may be saved here only."
 
 # Cards and plays
-# . A rank alone, for CARD.
+#: A rank alone, for CARD.
 RANKS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
-# . Fills {rank} and {top}, in the form for a sentence's subject. Build those sentences around it.
+#: Fills {rank} and {top}, in the form for a sentence's subject. Build those sentences around it.
 THE_RANK = tuple(f"the {rank}" for rank in RANKS)
-# . Fills {wanted} and {draw}, in the form for a sentence's subject.
+#: Fills {wanted} and {draw}, in the form for a sentence's subject.
 A_RANK = (
     *("an ace", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "a 9", "a 10"),
     *("a jack", "a queen", "a king"),
 )
-# . The one letter in a card's corner, as your players' cards have it.
+#: The one letter in a card's corner, as your players' cards have it.
 INDICES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-# . A card's bare name, which a screen reader reads after a colon or in a list.
+#: A card's bare name, which a screen reader reads after a colon or in a list.
 CARD = "{rank} of {suit}"
-# . Fills {card} and {needy} in the caddie's advice, in the form for the object of "take".
+#: Fills {card} and {needy} in the caddie's advice, in the form for the object of "take".
 THE_CARD = tuple(f"the {rank} of {{suit}}" for rank in RANKS)
-# . Joins the ranks of a chain, as in 8–7–6. No spaces.
+#: Joins the ranks of a chain, as in 8–7–6. No spaces.
 BETWEEN_CARDS = "–"
-# . A play is THE_CARD, a chain such as 8–7–6, or one of the next four. Each must fit as the object
-# . of "take" or "play". Plays fill {cards}, {play}, {best}, {move}, {other}, {chain}, {losing} and
-# . {winning}.
+#: A play is THE_CARD, a chain such as 8–7–6, or one of the next four. Each must fit as the object
+#: of "take" or "play". Plays fill {cards}, {play}, {best}, {move}, {other}, {chain}, {losing} and
+#: {winning}.
 A_DRAW = "a draw"
 DRAWING = "drawing now"
 A_CHAIN_OF = Plural("a chain of {n}", "a chain of {n}")
@@ -53,19 +53,19 @@ CHAIN_WITH = "{chain} with {card}"
 OR = " or "
 BETWEEN_ITEMS = ", "
 BETWEEN_PARTS = " · "
-# . Makes a sentence of a heading.
+#: Makes a sentence of a heading.
 SENTENCE = "{text}."
 NOT_YET = "–"
-# . A stroke is a card left on the table at the end, as in golf: fewer is better.
+#: A stroke is a card left on the table at the end, as in golf: fewer is better.
 STROKES = Plural("{n} stroke", "{n} strokes")
-# . This and the next fill {cost}, and {strokes} in the review: the object of "cost" or "save".
+#: This and the next fill {cost}, and {strokes} in the review: the object of "cost" or "save".
 ABOUT_STROKES = Plural("about a stroke", "about {n} strokes")
 ABOUT_HALF_A_STROKE = "about half a stroke"
 CARDS_LEFT = Plural("{n} card left", "{n} cards left")
 
 # Languages
 LANGUAGE = "Language"
-# . A link on the other languages' pages. Name your own language in it.
+#: A link on the other languages' pages. Name your own language in it.
 PLAY_IN_THIS_LANGUAGE = "Play in English"
 MODEL_TRANSLATED = "All but English are model-translated: an AI wrote them, and may have erred."
 LANGUAGE_OUT_OF_REACH = "That language isn’t on this device yet. Go online, and try again."
@@ -92,11 +92,11 @@ SOMETHING_WRONG = "Something went wrong ({fault}). Your save is safe."
 # The table and its controls
 THE_GAME = "Game"
 CONTROLS = "Controls"
-# . Under the number of cards left on the table. Up to 8 letters.
+#: Under the number of cards left on the table. Up to 8 letters.
 TO_GO = "to go"
-# . Turn a card from the stock.
+#: Turn a card from the stock.
 DRAW = "Draw"
-# . This and the next thirteen are under the toolbar's icons. Aim for 7 letters, or two short words.
+#: This and the next thirteen are under the toolbar's icons. Aim for 7 letters, or two short words.
 UNDO = "Undo"
 REDO = "Redo"
 HINT = "Hint"
@@ -105,14 +105,14 @@ NEW = "New"
 MENU = "Menu"
 BACK = "Back"
 FORWARD = "Forward"
-# . A button beside a number box.
+#: A button beside a number box.
 PLAY = "Play"
-# . Plays a finished game back by itself.
+#: Plays a finished game back by itself.
 RUN = "Replay"
 PAUSE = "Pause"
 DONE = "Done"
 PLAY_IT = "Play it"
-# . A slip is a costly choice.
+#: A slip is a costly choice.
 PREVIOUS_SLIP = "Previous slip"
 NEXT_SLIP = "Next slip"
 OK = "OK"
@@ -129,7 +129,7 @@ STILL_IN_STOCK = "Still in the stock"
 # What is being played
 RULE_NAMES = {"easy": "Easy", "hard": "Hard", "classic": "Classic"}
 DEAL_NUMBER = "Deal {deal}"
-# . In the table's subtitle, which has about 32 letters in all.
+#: In the table's subtitle, which has about 32 letters in all.
 DEAL_SHORT = "No. {deal}"
 DAILY_OF = "Daily, {day}"
 COURSE_NUMBER = "Course {course}"
@@ -140,7 +140,7 @@ PAR_IS = "Par {par}"
 KINDS = {"gentle": "Gentle", "winnable": "Winnable", "any": "Any", "tour": "Tour"}
 NOT_WINNABLE = "Can’t be won"
 NO_UNDO = "No undo"
-# . {game} is a game's name, such as DEAL_NUMBER. {rules} is one of RULE_NAMES.
+#: {game} is a game's name, such as DEAL_NUMBER. {rules} is one of RULE_NAMES.
 NOW_PLAYING = "{game}, {rules} rules."
 GAME_KEPT = "{game} will wait for you."
 GAME_GIVEN_UP = "{game} counts as given up, unless you go back."
@@ -150,20 +150,20 @@ AT_ITS_START = "This deal is at its start."
 FOR_NEXT_DEAL = "That’s for your next deal. This game stays as it is."
 
 # The first game
-# . The line under the cards has room for about 90 letters. Don't begin a lesson with {rank}.
+#: The line under the cards has room for about 90 letters. Don't begin a lesson with {rank}.
 LESSON_GOAL = "Clear the table! Pick any uncovered card one above or below {rank}."
 LESSON_GOAL_DRAW = "Clear the table! Nothing goes on {rank} yet, so draw from the face-down stock."
 LESSON_PICK = "Now {rank} is on top. Pick a card one above or below it, in any suit."
 LESSON_WRAP = "Aces and kings go on each other too, so {rank} takes a card either way."
 LESSON_NO_WRAP = "Pick a card one rank from {rank}. Here aces and kings don’t link."
-# . Here {chain} is a number of cards.
+#: Here {chain} is a number of cards.
 LESSON_CHAIN = "That’s a chain of {chain}. Before you pick, trace where each card would lead."
 LESSON_TALL = "You have a choice. When in doubt, dig the taller column."
 LESSON_DRAW = "Nothing goes on {rank}, so draw from the face-down stock. It won’t refill."
 GOT_IT = "Got it"
 
 # Moves that can't be made
-# . The first letter is made a capital.
+#: The first letter is made a capital.
 DOES_NOT_FIT = "{rank} doesn’t fit: {top} takes {wanted}."
 NOTHING_GOES_ON = "{rank} doesn’t fit: nothing goes on a king in these rules."
 COLUMN_EMPTY = "Column {column} is empty, and stays empty."
@@ -188,9 +188,9 @@ PICKED = "Picked column {column}."
 DREW = "Drew."
 UNDONE = "Undone."
 STATE = "Waste: {card}. {left} left, {stock} in the stock."
-# . Here {chain} is a number of cards.
+#: Here {chain} is a number of cards.
 STATE_IN_CHAIN = "Waste: {card}. Chain of {chain}. {left} left, {stock} in the stock."
-# . {cards} is a list of cards, or of columns' numbers.
+#: {cards} is a list of cards, or of columns' numbers.
 COLUMNS_READ = "Columns: {cards}."
 NO_MOVES_LEFT = Plural("No moves left. {n} stroke.", "No moves left. {n} strokes.")
 CADDIE_TOOK = Plural("The caddie took {n} stroke.", "The caddie took {n} strokes.")
@@ -200,7 +200,7 @@ BACK_TO_GAME = "Back to your game."
 BACK_TO_REVIEW = "Back to the review."
 
 # The ending
-# . A win: no cards left.
+#: A win: no cards left.
 HOLE_IN_ONE = "Hole in one!"
 NOTHING_FITS = "Nothing goes on {rank}."
 CARDS_ARE_STROKES = "Each card left is a stroke."
@@ -211,7 +211,7 @@ YOU = "You"
 CADDIE = "Caddie"
 BEST_POSSIBLE = "Best possible"
 WATCH = "Watch"
-# . An ending's three buttons share 300 pixels, so keep them short.
+#: An ending's three buttons share 300 pixels, so keep them short.
 NEXT_DEAL = "Next deal"
 NEXT_HOLE = "Next hole"
 GRADING = "Your caddie is going over the game…"
@@ -224,13 +224,13 @@ THEY_MISSED_A_CHANCE = "{name} missed a chance to win."
 SLIPS_COST_CHANCE = Plural(
     "One choice gave up a chance to win.", "{n} choices gave up chances to win."
 )
-# . Fills {cost}.
+#: Fills {cost}.
 A_CHANCE_TO_WIN = "a chance to win"
 DRAWS_KIND = "The draws were kind."
 DRAWS_UNKIND = "The draws were unkind."
 DRAWS_EVEN = "The luck evened out."
 ABOUT_CADDIE = "Your caddie is the computer. It played the same cards."
-# . This and the next three fill {help}, and also stand alone in lists.
+#: This and the next three fill {help}, and also stand alone in lists.
 HELP_UNDO = "with undo"
 HELP_HINT = "with hints"
 HELP_PEEK = "with a peek at the stock"
@@ -252,15 +252,15 @@ BEST_HANDICAP = "Your best handicap yet: {handicap}. It falls as you play better
 DAILY_STREAK = Plural("Daily streak: {n} day.", "Daily streak: {n} days in a row.")
 
 # Hints
-# . A hint is this and a reason, in about 100 letters.
+#: A hint is this and a reason, in about 100 letters.
 TAKE = "Take {cards}."
 DO_DRAW = "Draw."
 CHANCE_TO_WIN = "{chance} to win"
-# . This, the one before and the next fill {odds}.
+#: This, the one before and the next fill {odds}.
 STROKES_TO_EXPECT = Plural("about {n} stroke", "about {n} strokes")
-# . For a number with a fraction, such as 2.5.
+#: For a number with a fraction, such as 2.5.
 TENTHS_TO_EXPECT = "about {strokes} strokes"
-# . {figure} is a bare percentage or number.
+#: {figure} is a bare percentage or number.
 ODDS_AGAINST = "That’s {odds}, against {figure} for {other}."
 ODDS_CLOSE = "That’s {odds}; {other} is about as good."
 ODDS_ALONE = "That’s {odds}."
@@ -289,7 +289,7 @@ TAKEN_BACK = Plural(
 
 # Habits, and why one play beats another
 HABITS = advice.ADVICE
-# . A habit's name, and one of the next sentences. Their "it" is the play that is advised.
+#: A habit's name, and one of the next sentences. Their "it" is the play that is advised.
 BY_HABIT = "{habit}. {why}"
 WHY_TAKES_MORE = Plural(
     "It takes one more card than {other}.", "It takes {n} more cards than {other}."
@@ -325,7 +325,7 @@ KEY_LEFT = "It leaves {card} for later."
 CLUE = "A clue: {habit}."
 
 # The review
-# . A button, and a title.
+#: A button, and a title.
 REVIEW = "Review"
 FINISH_FIRST = "That’s for when the game is over."
 MOVES_NOT_KEPT = "That game’s moves weren’t kept, so it can’t be reviewed."
@@ -394,7 +394,7 @@ ONLY_ON_SHOW = "This game is only on show. Done takes you back to yours."
 
 # The guide's habits and worked positions
 WORKED_POSITION = "Columns, uncovered card first: {columns}. Waste: {waste}. To come: {stock}."
-# . {strokes} always has a fraction, such as 2.5.
+#: {strokes} always has a fraction, such as 2.5.
 WORTH = "{rules}: {strokes} strokes"
 WORTHLESS = "{rules}: no gain"
 WORKED_WASTE = "Waste"
@@ -450,14 +450,14 @@ COURSE_BY_NUMBER = "Or play a course by its number"
 PLAY_HOLE = "Play hole {hole}"
 PLAY_COURSE_AGAIN = "Play this course again"
 ON_THE_TEE = "On the first tee"
-# . This and the next three head a scorecard's narrow columns and rows.
+#: This and the next three head a scorecard's narrow columns and rows.
 HOLE = "Hole"
 PAR = "Par"
 NET = "Net"
 TOTAL = "Total"
 HOLES_OPEN = "Choose your score to review that hole, or theirs to watch it."
 NO_HOLES_KEPT = Plural("{n} stroke in all.", "{n} strokes in all.")
-# . This and the next two fill {standing}, and also stand alone.
+#: This and the next two fill {standing}, and also stand alone.
 LEVEL_PAR = "even with par"
 OVER_PAR = "{n} over par"
 UNDER_PAR = "{n} under par"
@@ -491,8 +491,8 @@ MATCH_COUNTING = Plural(
 MATCH_NO_HANDICAP = "After a few games you get a handicap: a head start against the caddie."
 
 # The opponents, weakest first: each one's name, that name within a sentence, and its style
-# . 0 is the name alone, 1 the name as an object within a sentence, and 2 its style. A friend's name
-# . fills the same blanks, so sentences can't inflect {name}.
+#: 0 is the name alone, 1 the name as an object within a sentence, and 2 its style. A friend's name
+#: fills the same blanks, so sentences can't inflect {name}.
 OPPONENTS = {
     "tortoise": (
         "Tortoise",
@@ -514,8 +514,8 @@ TOUR = "The Tour"
 ABOUT_TOUR = (
     "Learn a habit, then beat a player who lacks it over three holes. Play them in any order."
 )
-# . Here a course is a lesson and its three holes. Use the same word as for a golf course if it will
-# . do.
+#: Here a course is a lesson and its three holes. Use the same word as for a golf course if it will
+#: do.
 COURSES = "Courses"
 FINALS = "Finals"
 FINAL_NAMES = {"quarter": "Quarter-final", "semi": "Semi-final", "final": "The final"}
@@ -542,7 +542,7 @@ FRESH_HOLES = "Fresh holes"
 NO_FRESH_HOLES = "You have played all of these holes before, so this match is a second go."
 TRY_THIS = "Try this on fresh holes:"
 TRY_REVIEWING = "Review your holes from the scorecard, then try fresh ones."
-# . One of the list under IMPORT_WILL.
+#: One of the list under IMPORT_WILL.
 WILL_ADD_TOUR = "add to your progress on the Tour"
 
 # Coming back on another day
@@ -556,13 +556,13 @@ TRY_IT = "Try it"
 
 # Challenges and sharing
 A_FRIEND = "Your friend"
-# . As an object within a sentence.
+#: As an object within a sentence.
 A_FRIEND_WITHIN = "your friend"
 AGAINST = "Against {name}"
 AGAINST_A_FRIEND = "A friend’s challenge"
 TO_BEAT = Plural("{n} stroke to beat", "{n} strokes to beat")
 TO_MATCH_A_WIN = "A hole in one to match"
-# . {n} is a score.
+#: {n} is a score.
 RIVAL_TOOK = "{name} took {n}"
 ALL_SQUARE = "A tie"
 YOU_WIN_BY = "You win by {n}!"
@@ -572,13 +572,13 @@ DISMISS_CHALLENGE = "Dismiss: {challenge}"
 ANSWERS_ANOTHER = "This reply answers a game played elsewhere, so it meets your game from here."
 YOUR_OWN_LINK = "This is your own challenge. Send it to a friend."
 CHALLENGE_DISMISSED = "The challenge is dismissed."
-# . Fills {name} in the next three, when the friend gave none.
+#: Fills {name} in the next three, when the friend gave none.
 YOU_WITHIN = "you"
 I_WON = "I beat {name} by {n}."
 I_LOST = "I lost to {name} by {n}."
 I_TIED = "I tied with {name}."
 SHARE = "Share"
-# . A button.
+#: A button.
 ANSWER = "Reply"
 CHALLENGE_A_FRIEND = "Challenge a friend"
 ABOUT_CHALLENGE = "A friend gets the same cards and your score to beat, then sees how you played."
@@ -607,12 +607,12 @@ TYPE_A_DEAL = "Type a deal number, from 1 to {last}."
 NOT_A_DEAL = "{text} is not a deal number: use 1 to {last}."
 TYPE_A_COURSE = "Type a course number, from 1 to {last}."
 NOT_A_COURSE = "{text} is not a course number: use 1 to {last}."
-# . The three names are what a link has, so they stay as they are.
+#: The three names are what a link has, so they stay as they are.
 NOT_A_RULE_SET = "{text} is not a rule set: choose easy, hard or classic."
-# . The d is what a link has, so it stays as it is.
+#: The d is what a link has, so it stays as it is.
 NOT_A_MOVE = "{text} is not a move: moves are 1 to 7 and d."
 NOT_A_LENGTH = "A round has 3 or 9 holes, not {text}."
-# . The two names are what a link has, so they stay as they are.
+#: The two names are what a link has, so they stay as they are.
 NOT_A_SCORING = "{text} is not a scoring: choose standard or traditional."
 NOT_A_DATE = "{text} is not a date: write it like {example}."
 DAILY_TOO_SOON = "The daily deal for {day} isn’t ready yet."
@@ -620,7 +620,7 @@ DAILY_TOO_OLD = "Daily deals begin on {day}."
 
 # The menu
 SINGLE_DEAL = "Single deal"
-# . {rules} is one of RULE_NAMES.
+#: {rules} is one of RULE_NAMES.
 RULES_ARE = "{rules} rules"
 TO_PRACTISE = "{n} to practise"
 PRACTICE_DONE = "Done for today"
@@ -806,14 +806,14 @@ COPY_TOO_LARGE = "The copy is too large: the limit is {limit} MB."
 COPY_NOT_OURS = "That is not a Golf Solitaire copy."
 COPY_NEWER = "The copy is from a newer version of the game. Reload to update."
 COPY_DAMAGED = "The copy is damaged: {fault}."
-# . [end] stays as it is.
+#: [end] stays as it is.
 COPY_CUT = "The text is cut short: it should finish with [end]."
 COPY_GARBLED = "Part of the text is missing or has been changed."
 
 # Trouble with the save
 CANNOT_SAVE = "Your progress can’t be saved: {cause}. You can still play."
 SAVE_A_COPY = "Save a copy"
-# . This and the next two fill {cause}.
+#: This and the next two fill {cause}.
 STORAGE_FULL = "the browser’s storage is full"
 STORAGE_BLOCKED = "the browser blocks site data"
 STORAGE_NEWER = "the save here is from a newer version of the game"
@@ -826,7 +826,7 @@ EXPORT_ORIGINAL = "Save the original"
 DAMAGED_KEPT = "A damaged save was kept as it was found."
 EXPORT_DAMAGED = "Save the damaged data"
 FAULT_IN = "{where}: {fault}"
-# . This and the next five fill {where}, and those after them {fault}.
+#: This and the next five fill {where}, and those after them {fault}.
 IN_THE_SAVE = "its contents"
 IN_SETTINGS = "settings"
 IN_THE_LOG = "results"
