@@ -29,7 +29,7 @@ test: lint built
 	$(PYTEST) -m "not slow" $(ARGS)
 
 test-slow: tools built
-	$(BIN)/python -m tools.browsers chromium firefox webkit xvfb
+	$(BIN)/python -m tools.browsers chromium firefox webkit xvfb fonts
 	$(PYTEST) -m slow $(ARGS)
 
 lint: tools

@@ -11,7 +11,7 @@ import { watchScrolling } from "./input/scroll.js";
 import { fail, reload } from "./loading/failure.js";
 import { loadPythonIfAble } from "./loading/gate.js";
 import { afterFrame, isFramed, root } from "./page/dom.js";
-import { showGuideLater } from "./page/guide.js";
+import { showGuideLater, unfoldGuideForPrint } from "./page/guide.js";
 import { goToChosenLanguage, watchLanguages } from "./page/languages.js";
 
 /**
@@ -60,6 +60,7 @@ function loadTheRest() {
 
 document.addEventListener("DOMContentLoaded", () => {
   showGuideLater();
+  unfoldGuideForPrint();
   // The first frame shows the cards, and the second is left free for a move. A hidden tab draws none.
   if (document.hidden) loadTheRest();
   else afterFrame(() => afterFrame(loadTheRest));

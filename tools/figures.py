@@ -18,7 +18,7 @@ def faces(cards: Iterable[Card | str]) -> str:
 
     def face(code: str) -> str:
         shows = "" if code == "back" else f' data-rank="{code[0]}" data-suit="{code[1]}"'
-        return f'<span class="card"{shows}><i></i></span>'
+        return f'<span class="card"{shows} translate="no"><i></i></span>'
 
     return "".join(face(str(card)) for card in cards)
 

@@ -13,3 +13,11 @@ export function showGuideLater() {
     setTimeout(show, FIRST_AFTER + n * APART);
   });
 }
+
+/** The questions are printed with their answers. */
+export function unfoldGuideForPrint() {
+  addEventListener("beforeprint", () => {
+    for (const question of document.querySelectorAll("#guide details"))
+      question.setAttribute("open", "");
+  });
+}

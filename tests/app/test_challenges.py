@@ -29,7 +29,10 @@ def test_a_challenge_goes_both_ways(link):
         assert say.TO_BEAT(ann.strokes) in bob.scene.subtitle
         bob.reload()
     assert say.YOU_WIN_BY.format(n=ann.strokes) in bob.play_well().sees.text
-    assert say.THEIR_CHOICES_COST.partition("{cost}")[0].format(name="Ann") in bob.sees.text
+    assert any(
+        phrase.partition("{cost}")[0].format(name="Ann") in bob.sees.text
+        for phrase in (say.THEY_COULD_HAVE_SAVED, say.THEY_PLAYED_WELL)
+    )
     assert bob.results[0].marks == set()
     assert bob.do(Do.WATCH_RIVAL).study.game == hers
 

@@ -52,16 +52,16 @@ def caddies_picks(game):
 
 
 @pytest.mark.parametrize(
-    ("grade", "strokes", "phrase", "luck"),
+    ("grade", "strokes", "first", "second"),
     [
-        (Grade(2.2, -1.5), 0, say.CHOICES_RISKED, say.DRAWS_KIND),
-        (Grade(2.2, 0.4), 2, say.CHOICES_COST, say.DRAWS_EVEN),
-        (Grade(0.2, 3.0), 4, say.WELL_LOST, say.DRAWS_UNKIND),
-        (Grade(0.0, -3.0), 0, say.WELL_WON, say.DRAWS_KIND),
+        (Grade(2.2, -1.5), 0, say.DRAWS_KIND, say.TOOK_RISKS),
+        (Grade(2.2, 0.4), 2, say.DRAWS_EVEN, say.COULD_HAVE_SAVED),
+        (Grade(0.2, 3.0), 4, say.WELL_PLAYED_GAME, say.DRAWS_UNKIND),
+        (Grade(0.0, -3.0), 0, say.WELL_PLAYED_GAME, say.DRAWS_KIND),
     ],
 )
-def test_a_verdict_parts_play_from_luck(grade, strokes, phrase, luck):
-    assert play_and_luck(grade, strokes) == phrase.format(cost=say.ABOUT_STROKES(2), luck=luck)
+def test_a_verdict_parts_play_from_luck_and_praises_first(grade, strokes, first, second):
+    assert play_and_luck(grade, strokes) == f"{first} {second}".format(cost=say.ABOUT_STROKES(2))
 
 
 def test_the_ending_gives_the_verdict_and_the_caddies_strokes_and_keeps_them(loser):
@@ -69,7 +69,7 @@ def test_the_ending_gives_the_verdict_and_the_caddies_strokes_and_keeps_them(los
     assert result.caddie == start.after(finish(play_out(start))).cards_left
     for text in (loser.effects.speech, loser.sees.text):
         assert play_and_luck(result.grade, result.strokes) in text
-    assert found(say.CHOICES_COST, loser.sees.text)
+    assert found(say.COULD_HAVE_SAVED, loser.sees.text)
     assert f"{result.caddie} {say.CADDIE}" in loser.sees.text
     assert loser.scene == loser.open().scene
 
@@ -77,7 +77,7 @@ def test_the_ending_gives_the_verdict_and_the_caddies_strokes_and_keeps_them(los
 def test_a_well_played_loss_is_praised():
     unwinnable = Game(11, EASY)
     player = Player("deal=11").play(finish(play_out(unwinnable.position)))
-    assert found(say.WELL_LOST, player.sees.text)
+    assert found(say.WELL_PLAYED_GAME, player.sees.text)
     assert player.records.drills.waiting == ()
     assert say.NO_SLIPS in player.do(Do.REVIEW).scene.subtitle
 
@@ -87,7 +87,7 @@ def test_next_deal_never_waits_for_the_grade_which_is_logged_all_the_same(player
     assert say.GRADING in player.sees.text
     assert player.start(Do.NEXT).game.deal != 2
     assert player.wait().results[0].grade.is_costly
-    assert not found(say.CHOICES_COST, player.effects.speech)
+    assert not found(say.COULD_HAVE_SAVED, player.effects.speech)
 
 
 @pytest.mark.parametrize("command", [Do.REVIEW, Do.WATCH_CADDIE, Do.WATCH_RIVAL])

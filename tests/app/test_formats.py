@@ -89,7 +89,7 @@ def test_a_busy_players_format_1_opens_whole(opened):
 def test_a_game_that_ended_in_format_1_gets_its_debrief_and_is_not_counted_again():
     player = Player(storage=Memory.of(BUSY))
     assert (player.game.deal, player.hand.no_undo) == (9, True)
-    assert found(say.CHOICES_COST, player.sees.text)
+    assert found(say.COULD_HAVE_SAVED, player.sees.text)
     assert len(player.do(Do.NEXT).results) == 11
 
 
@@ -117,7 +117,7 @@ def as_now(settings):
     """One setting has a new name, and those that a save lacks have their defaults."""
     assert settings.pop("winnable_only")
     defaults = {"coach": True, "holes": "9", "scoring": "standard", "opponent": "caddie"}
-    return settings | defaults | {"deals": "winnable"}
+    return settings | defaults | {"deals": "winnable", "large_print": False}
 
 
 def test_format_2_loses_nothing_on_its_way_into_format_3():

@@ -78,8 +78,7 @@ def test_a_slip_names_its_habit_as_a_clue_and_marks_its_cards_with_the_answer():
     assert say.CLUE.format(habit=TALL.name) in player.sees.text
     assert player.scene.evidence == ()
     [card] = player.do(Ask.REVEAL).scene.evidence
-    assert found(say.BY_HABIT, player.sees.text)
-    assert f"{TALL.name}: " in player.sees.text
+    assert f"{TALL.name}. " in player.sees.text
     assert card.name in player.sees.text
 
 
@@ -88,7 +87,7 @@ def test_a_slip_names_its_habit_as_a_clue_and_marks_its_cards_with_the_answer():
     ("lacking", "told"),
     [
         (["tall"] * 7, say.LEAK_NEEDS(GAMES_NEEDED - 7)),
-        ([None] * 20, say.NO_LEAK.format(n=20)),
+        ([None] * 20, say.NO_LEAK),
         (["tall"] * 12, say.LEAK_TOO_SOON),
         (["tall"] * 20, say.LEAK_STEADY),
         (["tall"] * 15 + [None] * 5, say.LEAK_MENDING),
@@ -97,7 +96,7 @@ def test_a_slip_names_its_habit_as_a_clue_and_marks_its_cards_with_the_answer():
 )
 def test_the_leak_stands_beside_the_handicap(lacking, told):
     text = veteran(*lacking).do(ShowStatistics(HARD)).sees.text
-    assert text.index(say.HANDICAP) < text.index(told) < text.index(say.WON_UNHELPED)
+    assert text.index(say.HANDICAP) < text.index(told) < text.index(say.HISTORY)
     has_leak = told in (say.LEAK_TOO_SOON, say.LEAK_STEADY, say.LEAK_MENDING)
     assert advice_in(text) == ["tall"] * has_leak
     assert bool(found(say.LEAK_COSTS, text)) == has_leak
@@ -148,7 +147,7 @@ def test_the_lesson_teaches_the_tall_column_when_there_is_one_to_choose():
 
 
 def test_the_lesson_says_when_the_ranks_do_not_wrap():
-    assert lesson(Game(326809520, HARD)) == say.LESSON_NO_WRAP.format(rank="king")
+    assert lesson(Game(326809520, HARD)) == say.LESSON_NO_WRAP.format(rank="the king")
 
 
 def test_beating_the_caddie_unhelped_is_good_news():

@@ -130,7 +130,7 @@ def test_there_is_no_help_to_give_in_a_game_that_is_won(player):
     ],
 )
 def test_another_play_is_called_about_as_good_only_when_its_figures_are_close(other, phrase):
-    odds = say.STROKES_TO_EXPECT.format(strokes="3.7")
+    odds = say.TENTHS_TO_EXPECT.format(strokes="3.7")
     expected = phrase.format(odds=odds, figure="4.4", other=say.A_DRAW)
     assert odds_against(Outlook(0.05, 3.7), other, say.A_DRAW) == expected
 
@@ -166,7 +166,7 @@ def test_every_sentence_of_a_hint_is_true_of_the_table():
         heard |= check_hint(position, moves.strip(DRAW), f"{what} {why.text} {odds}")
     assert heard >= {
         *(say.TAKE, say.NOTHING_BUT_DRAW, say.LEAVES_FEWEST, say.CLEARS_THE_TABLE),
-        *(say.CHANCE_TO_WIN, say.STROKES_TO_EXPECT, say.ODDS_AGAINST),
+        *(say.CHANCE_TO_WIN, say.TENTHS_TO_EXPECT, say.ODDS_AGAINST),
     }
 
 
@@ -191,7 +191,7 @@ def check_hint(position, picks, text):
         longest = max(map(len, every_chain(position)))
         assert int(match["n"]) == len(left) == position.cards_left - longest
         assert not position.stock
-    for which, phrase in enumerate((say.CHANCE_TO_WIN, say.STROKES_TO_EXPECT)):
+    for which, phrase in enumerate((say.CHANCE_TO_WIN, say.TENTHS_TO_EXPECT)):
         if says(phrase):
             ours = figures(position, picks)[which]
             assert phrase.format(chance=ours, strokes=ours) in text
@@ -203,7 +203,7 @@ def check_hint(position, picks, text):
 def names(position, picks):
     """A chain's name, alone or with any card that it takes."""
     name, cards = wording.chain_name(position, picks), wording.picked_cards(position, picks)
-    return {name, *(say.CHAIN_WITH.format(chain=name, card=card.name) for card in cards)}
+    return {name, *(say.CHAIN_WITH.format(chain=name, card=f"the {card.name}") for card in cards)}
 
 
 def check_comparison(position, picks, match, which):

@@ -120,7 +120,11 @@ def test_every_reason_is_true_of_the_table_and_marks_the_cards_that_it_names():
         [(phrase, match)] = [(each, match) for each in phrases if (match := found(each, text))]
         blanks = match.groupdict()
         assert facts.claims(cards, int(blanks.get("n", 1)), blanks)[phrase], text
-        names = {"card": cards[0].name, "needy": cards[-1].name, "chain": wording.run_name(cards)}
+        names = {
+            "card": f"the {cards[0].name}",
+            "needy": f"the {cards[-1].name}",
+            "chain": wording.run_name(cards),
+        }
         assert all(blanks.get(blank, name).rstrip(".") == name for blank, name in names.items())
         for habit, own in HABIT_OF.items():
             assert text.startswith(say.HABITS[habit].name) == (phrase in own)

@@ -89,7 +89,7 @@ def test_giving_up_ends_a_streak_and_stays_out_of_the_mean(player, command):
     assert (counted.unhelped.games, counted.unhelped.given_up) == (2, 1)
     words = player.visit(Topic.STATISTICS).sees.words
     assert words[words.index(say.AVERAGE_STROKES) + 1] == "0.0"
-    assert words[words.index(say.WON_UNHELPED) + 1] == say.PERCENT.format(n=50)
+    assert words[words.index(say.WON_UNHELPED) + 1] == "50%"
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_rule_sets_are_counted_apart(player):
 
 def test_figures_are_rounded_as_people_round_and_never_to_a_false_extreme():
     shares = 199 / 200, 5 / 8, 1 / 300, 0, 1
-    assert [*map(wording.percent, shares)] == [say.PERCENT.format(n=n) for n in (99, 63, 1, 0, 100)]
+    assert [*map(wording.percent, shares)] == [f"{n}%" for n in (99, 63, 1, 0, 100)]
     assert [*map(wording.tenths, (2.25, 1.15, 0.04))] == ["2.3", "1.2", "0.0"]
 
 
@@ -189,7 +189,7 @@ def test_the_record_against_the_caddie_stands_when_the_caddie_changes(player, re
 
 def test_a_first_win_and_a_best_streak_are_named_once(player):
     assert say.FIRST_WIN in player.play(WIN).sees.text
-    assert say.BEST_STREAK_YET.format(n=2) in win(player, 1).sees.text
+    assert say.BEST_STREAK_YET(2) in win(player, 1).sees.text
     assert Feat.FIRST_WIN not in feats(player)
     assert Feat.STREAK not in feats(win(player.deal(3).play_hopelessly(), 6, 7))
 

@@ -17,6 +17,16 @@
       range = new Range();
     if (!text.data.trim() || !shows(parent) || parent.closest("textarea")) continue;
     if (getComputedStyle(parent).clipPath === "inset(50%)" || parent.closest(".unseen")) continue;
+    // With text at its usual size, a control or a heading has room for each of its words.
+    const keepsWords = textSize === "100%" && parent.closest("button, th, h2, .segments");
+    for (const word of keepsWords
+      ? text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]{2,25}/gu)
+      : []) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const tops = new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom / 8)));
+      if (tops.size > 1 && text.length < 60) faults.push(`“${word[0]}” is broken`);
+    }
     range.selectNodeContents(text);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       lines.push({

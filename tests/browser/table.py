@@ -80,6 +80,17 @@ class Table:
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
 
+    def faults(self, sizes, text_sizes=("200%", "100%")):
+        """What is cut off, overlapping or too small to tap, at each size of window and of text."""
+        self.idle().page.evaluate("document.fonts.ready")
+        faults = []
+        for width, height in sizes:
+            self.resize(width, height)
+            for text in text_sizes:
+                found = self.page.evaluate(LAYOUT_FAULTS, text)
+                faults += [f"{width}×{height}, {text}: {fault}" for fault in found]
+        return faults
+
     def give_navigator(self, **functions):
         """Gives the browser these abilities, as JavaScript, or with None takes them away."""
         values = ", ".join(f"{name}: {code or 'undefined'}" for name, code in functions.items())
@@ -154,10 +165,9 @@ class Table:
 
     def choose(self, *names, within=None):
         for name in names:
-            buttons = (within or self.dialog).get_by_role(
-                "button", name=re.compile(f"^{re.escape(name)}")
-            )
-            self.press(buttons.first)
+            scope, start = within or self.dialog, re.compile(f"^{re.escape(name)}")
+            folds = scope.locator("summary", has_text=start)
+            self.press(scope.get_by_role("button", name=start).or_(folds).first)
 
     def idle(self):
         self.page.wait_for_selector("[data-thinking]", state="detached")
@@ -178,7 +188,7 @@ class Table:
 
     def figure(self, row):
         """A row of the statistics: on your own, then with help."""
-        self.menu("Statistics")
+        self.menu("Statistics", "More figures")
         cells = self.dialog.get_by_role("row", name=re.compile(f"^{row}")).get_by_role("cell")
         expect(cells).to_have_count(2)
         texts = cells.all_inner_texts()

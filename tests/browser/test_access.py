@@ -181,7 +181,7 @@ def test_the_faintest_text_keeps_its_contrast_under_the_mouse(tab, scheme):
     table.menu()
     table.dialog.locator(".way small").first.hover()
     assert_axe_finds_nothing(table)
-    table.choose("Statistics", "Clear statistics")
+    table.choose("Statistics", "More figures", "Clear statistics")
     table.dialog.locator(".danger").hover()
     assert_axe_finds_nothing(table)
 
@@ -202,3 +202,34 @@ def test_axe_finds_nothing_in_any_theme(visitor):
             assert_axe_finds_nothing(table)
             table.choose("Close")
             assert_axe_finds_nothing(table)
+
+
+def test_the_guide_prints_whole_and_dark_on_white_without_the_table(tab):
+    table = tab(color_scheme="dark")
+    table.page.emulate_media(media="print")
+    table.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    try:
+        expect(table.node).to_be_hidden()
+        expect(table.page.locator("#guide details p").last).to_be_visible()
+        expect(table.page.locator("#guide .lead")).to_have_css("color", "rgb(30, 34, 41)")
+        expect(table.page.locator("#guide .card").first).to_have_css("print-color-adjust", "exact")
+    finally:
+        table.page.emulate_media(media="screen")
+        table.page.locator("details").evaluate_all("(all) => all.map((each) => each.open = false)")
+
+
+def test_cards_and_shared_text_are_kept_from_translators_and_darkeners(table):
+    expect(table.page.locator("meta[name=darkreader-lock]")).to_have_count(1)
+    table.menu("Share")
+    for selector in ("#card-0", ".strip dt", "#sendable", "#guide .card"):
+        assert not table.page.locator(selector).first.evaluate("(node) => node.translate")
+
+
+def test_the_audio_rests_once_it_is_quiet(table):
+    table.menu("Settings")
+    table.page.check("#sound")
+    table.keys(["Escape"])
+    table.python("import js; from golf.web import sound; js.window.audio = sound._context()")
+    table.keys("d")
+    table.page.wait_for_function("() => audio.state === 'running'")
+    table.page.wait_for_function("() => audio.state === 'suspended'")

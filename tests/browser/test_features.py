@@ -167,9 +167,9 @@ def test_a_bad_file_is_refused_as_text(table):
 
 def test_statistics_are_cleared_after_a_question_and_can_be_brought_back(table):
     table.play(WIN)
-    table.menu("Statistics", "Clear statistics", "Keep them", "Close")
+    table.menu("Statistics", "More figures", "Clear statistics", "Keep them", "Close")
     assert table.figure("Games") == ["1", "0"]
-    table.menu("Statistics", "Clear statistics", "Clear")
+    table.menu("Statistics", "More figures", "Clear statistics", "Clear")
     assert table.figure("Games") == ["0", "0"]
     table.arrive().menu("Statistics", "Bring back", "Close")
     assert table.figure("Games") == ["1", "0"]

@@ -119,6 +119,7 @@ def double_tap(table, control):
 def test_a_double_tap_on_clear_statistics_leaves_the_question_open(phone):
     phone.play(WIN)
     phone.menu("Statistics")
+    phone.choose(say.MORE_FIGURES)
     double_tap(phone, phone.dialog.get_by_role("button", name=say.CLEAR_STATISTICS))
     expect(phone.dialog.get_by_role("heading")).to_have_text(say.CLEAR_QUESTION)
     phone.keys(["Escape"])

@@ -1,107 +1,89 @@
 """On every screen, at the smallest sizes and with large text, nothing is cut off or overlaps."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Topic
 from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
-from golf.engine.rules import CLASSIC, EASY
+from golf.engine.rules import EASY
 from tests.browser.axe import axe_faults
-from tests.browser.table import LAYOUT_FAULTS, PHONE
+from tests.browser.screens import screens
+from tests.browser.table import PHONE
 from tests.support import LOSS, WIN, careless_moves
 
 pytestmark = pytest.mark.slow
 
 SMALL = [(320, 568), (568, 320), (375, 553), (390, 844), (800, 600)]
-OPEN = """(topic) => {
-  const button = document.createElement("button");
-  Object.assign(button.dataset, { command: "open", argument: topic });
-  document.body.appendChild(button).click();
-  button.remove();
-}"""
-
-
-def screens(table):
-    """Visits every screen in turn, in its most crowded state, and yields its name."""
-    yield "the first lesson"
-    table.arrive("?deal=2147483647&rules=classic").menu(say.SINGLE_DEAL)
-    table.page.check("#no_undo")
-    table.keys(["Escape", "m"])
-    table.choose(say.SETTINGS)
-    for switch in ("stock_strip", "timer"):
-        table.dialog.locator(f"#{switch}").check()
-    table.keys(["Escape", "c"])
-    yield "a long heading"
-    table.arrive("?deal=1&rules=easy").keys("d4dh")
-    yield "a long hint"
-    table.finish_carelessly()
-    table.debriefed()
-    yield "a loss"
-    table.choose(say.REVIEW, within=table.panel)
-    yield "a slip"
-    table.choose(say.TRY_AGAIN, within=table.panel)
-    yield "a question"
-    table.choose(say.SHOW_ME, within=table.panel)
-    yield "its answer"
-    table.press("#watch-best")
-    table.press("#run")
-    yield "a game on show"
-    table.keys(["Escape", "Escape"])
-    table.menu(say.PRACTICE)
-    table.choose(say.JUST_DRAW, within=table.panel)
-    yield "practice"
-    table.arrive(f"?deal=2&rules=easy&against={LOSS}&by=Mary-Jane Wilson")
-    yield "a challenge"
-    table.play(WIN)
-    table.debriefed()
-    yield "a head-to-head"
-    holes = (careless_moves(Game(hole_deal(701234, hole), CLASSIC)) for hole in range(1, 10))
-    table.arrive(f"?course=701234&rules=classic&against={'-'.join(holes)}&by=Christopher")
-    table.finish_carelessly()
-    table.debriefed()
-    yield "a hole's ending"
-    table.press("#ending-next")
-    table.keys("d")
-    yield "a round"
-    table.menu(say.TOUR, say.HABITS["ends"].name)
-    yield "a lesson"
-    table.keys("d")
-    yield "its wrong answer"
-    table.choose("Take on", within=table.panel)
-    yield "the first tee"
-    for _ in range(3):
-        table.idle().keys("d" * 16)
-        table.finish_carelessly()
-        table.debriefed()
-        yield "a hole of the Tour"
-        table.press("#ending-next")
-    table.arrive("?deal=0")
-    yield "an alert"
-    table.keys(["Escape"])
-    table.arrive(f"?deal=3&against={careless_moves(Game(3, EASY))}&by=Mary-Jane Wilson").keys("n")
-    for topic in Topic:
-        table.page.evaluate(OPEN, topic)
-        yield f"the sheet {topic}"
-    table.page.set_input_files("#file", Path(__file__).parent.parent / "data/export-v1.json")
-    expect(table.dialog).to_contain_text(say.IMPORT_WILL)
-    yield "an import"
+SIZES = """() => [["#card-34", "::before"], ["#message-text"], ["#undo .icon + span"]].map(
+  ([node, part]) => parseFloat(getComputedStyle(document.querySelector(node), part).fontSize),
+)"""
 
 
 def test_no_text_is_cut_off_and_nothing_overlaps(tab, page_name):
     table = tab(page_name, touch=True)
-    faults = []
-    for screen in screens(table):
-        table.idle().page.evaluate("document.fonts.ready")
-        for width, height in SMALL:
-            table.resize(width, height)
-            for text in ("200%", "100%"):
-                found = table.page.evaluate(LAYOUT_FAULTS, text)
-                faults += [f"{screen}, {width}×{height}, {text}: {fault}" for fault in found]
+    faults = [f"{screen}, {fault}" for screen in screens(table) for fault in table.faults(SMALL)]
     assert not faults, "\n".join(faults)
+
+
+def test_large_print_is_larger_and_nothing_is_cut_off(tab):
+    table = tab("fullscreen.html", (320, 568), touch=True)
+    before = table.page.evaluate(SIZES)
+    table.menu(say.SETTINGS)
+    table.page.check("#large_print")
+    table.keys(["Escape"])
+    assert all(now > 1.3 * was for now, was in zip(table.page.evaluate(SIZES), before, strict=True))
+    sizes = [(568, 320), (1100, 700), (390, 664), (320, 568)]
+    faults = [
+        f"{screen}, {fault}" for screen in screens(table) for fault in table.faults(sizes, [""])
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_tables_text_follows_the_browsers_own_size(tab):
+    table = tab("fullscreen.html", (320, 568))
+    before = table.page.evaluate(SIZES)
+    table.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    _, *after = table.page.evaluate(SIZES)
+    assert all(now > 1.3 * was for now, was in zip(after, before[1:], strict=True))
+
+
+def test_half_a_screen_has_room_to_play_and_to_end(tab):
+    table = tab("fullscreen.html?deal=2&rules=easy", touch=True)
+    for moves in ("", LOSS):
+        table.play(moves)
+        for size in [(360, 310), (412, 380)]:
+            assert table.idle().faults([size], ["100%"]) == []
+            assert table.page.locator("#card-0").bounding_box()["width"] > 28
+
+
+def test_a_first_win_with_help_is_all_in_view(tab):
+    table = tab("fullscreen.html?deal=2&rules=easy", touch=True)
+    table.keys("h")
+    table.idle().play(WIN)
+    expect(table.debriefed().ending).to_contain_text(say.FIRST_WIN)
+    for size in [(390, 664), (360, 640), (375, 553)]:
+        table.resize(*size)
+        assert table.page.locator(".story").evaluate("(n) => n.scrollHeight - n.clientHeight") <= 1
+
+
+def test_the_menu_shows_settings_among_unfinished_games(tab):
+    table = tab("fullscreen.html", (390, 664), touch=True)
+    for deal in (1, 2, 3):
+        table.arrive(f"?deal={deal}").keys("d")
+    table.menu()
+    expect(table.dialog.get_by_role("button", name=say.SETTINGS)).to_be_in_viewport(ratio=1)
+
+
+def test_a_finished_scorecard_leads_with_its_total_and_keeps_a_name_whole(tab):
+    table = tab("fullscreen.html", (360, 640), touch=True)
+    holes = [careless_moves(Game(hole_deal(1, hole), EASY)) for hole in range(1, 10)]
+    table.arrive(f"?course=1&rules=easy&against={'-'.join(holes)}&by=Wolfeschlegel")
+    for moves in holes:
+        table.idle().play(moves)
+        table.press("#ending-next")
+    expect(table.dialog.get_by_role("rowheader", name=say.TOTAL)).to_be_in_viewport(ratio=1)
+    assert table.faults([(360, 640)], ["100%"]) == []
 
 
 @pytest.mark.parametrize(("scheme", "page"), [("light", "index.html"), ("dark", "fullscreen.html")])

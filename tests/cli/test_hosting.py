@@ -79,6 +79,7 @@ def test_each_origin_may_frame_it_and_no_other(tmp_path):
         ("--title", ["", " \n"], "empty"),
         ("--title", ["a\x1b[2J", "a\udcff"], "isn’t text"),
         ("--rules", ["nope"], "not a rule set"),
+        ("--language", ["", "xx", "../de"], "choose from en, ar, de"),
         (
             "--home",
             ["", "javascript:alert(1)", "example.org", "//a.example", "https://", "https://a b"],
@@ -111,6 +112,7 @@ def test_on_netlify_the_choices_come_from_the_environment(tmp_path):
     choices = {
         "GOLF_TITLE": TITLES[1],
         "GOLF_RULES": "Hard",
+        "GOLF_LANGUAGE": "fr",
         "GOLF_HOME": "https://a.example/?b=1&c=2#d",
         "GOLF_EMBED": "https://a.example https://b.example",
     }
@@ -120,5 +122,23 @@ def test_on_netlify_the_choices_come_from_the_environment(tmp_path):
     page = Page(tmp_path / "site/index.html")
     assert page.texts["title"] == TITLES[1]
     assert json.loads(page.texts["given"])["openings"][0]["rules"] == "hard"
+    assert page.find(tag="html", lang="fr")
     assert page.find(href=choices["GOLF_HOME"])
     assert f"frame-ancestors {choices['GOLF_EMBED']}\n" in (tmp_path / "site/_headers").read_text()
+
+
+@pytest.mark.parametrize("top", ["en", "ar"])
+def test_every_language_has_its_pages_and_the_hosts_is_at_the_top(tmp_path, top):
+    out = build(tmp_path, "--language", top, "--url", "https://golf.example/")
+    codes = ["en", "de", "es", "fr", "pt", "ru", "ja", "ar"]
+    folders = {code: "" if code == top else f"{code}/" for code in codes} | {"x-default": ""}
+    for folder, code in [("", top), *((f"{code}/", code) for code in codes)]:
+        for name, short in (("index.html", ""), ("fullscreen.html", "fullscreen.html")):
+            page = Page(out / folder / name)
+            assert page.find(tag="html", lang=code, dir="rtl" if code == "ar" else "ltr")
+            assert {link["hreflang"]: link["href"] for link in page.find(rel="alternate")} == {
+                each: f"https://golf.example/{place}{short}" for each, place in folders.items()
+            }
+            large = json.loads(page.texts["site"])["large"].values()
+            assert all((out / folder / file["url"]).is_file() for file in large)
+    assert not (out / "en-XA").exists()

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from golf.app import phrases
-from golf.app.kernel.wording import rank_name
+from golf.app.kernel.wording import the_rank
 from golf.app.table.lesson import has_learnt, lesson
 from golf.engine.deals import LAST_DEAL, shuffled
 from golf.engine.game import Game
@@ -45,7 +45,7 @@ def test_every_position_has_the_engines_cards_moves_and_lesson(script, whole):
         assert script("legalMoves", plain(game)) == position.legal_moves
 
         name = script("lessonOf", plain(game))
-        blanks = {"rank": rank_name(position.waste[-1].rank), "chain": game.chain}
+        blanks = {"rank": the_rank(position.waste[-1].rank), "chain": game.chain}
         taught = lesson(game) if position.legal_moves and not has_learnt(game) else None
         assert (name and getattr(phrases, name).format(**blanks)) == taught
 

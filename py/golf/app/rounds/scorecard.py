@@ -123,9 +123,10 @@ def _holes(played: Round) -> Markup:
         rows.append(_row(str(number), [par, mine, *friends, theirs], next_up))
     table = tag(
         "table.scorecard",
-        tag("thead", tag("tr", (tag("th", name, scope="col", title=name) for name in names))),
+        tag("thead", tag("tr", (tag("th", name, scope="col") for name in names))),
+        # The totals come first, since nine holes are taller than a phone.
+        tag("tbody.totals", _totals(played)),
         tag("tbody", rows),
-        tag("tfoot", _totals(played)),
     )
     matches = (
         f"{rival_match(played)} {'' if is_decided(played) else opponent_match(played)}".strip()

@@ -1,0 +1,88 @@
+"""A walk through every screen, in whichever language `say` speaks."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from golf.app import phrases as say
+from golf.app.kernel.commands import Topic
+from golf.app.model.dealing import hole_deal
+from golf.engine.game import Game
+from golf.engine.rules import CLASSIC, EASY
+from tests.support import LOSS, WIN, careless_moves
+
+OPEN = """(topic) => {
+  const button = document.createElement("button");
+  Object.assign(button.dataset, { command: "open", argument: topic });
+  document.body.appendChild(button).click();
+  button.remove();
+}"""
+
+
+def screens(table):
+    """Visits every screen in turn, in its most crowded state, and yields its name."""
+    yield "the first lesson"
+    table.arrive("?deal=2147483647&rules=classic").menu(say.SINGLE_DEAL)
+    table.page.check("#no_undo")
+    table.keys(["Escape", "m"])
+    table.choose(say.SETTINGS)
+    for switch in ("stock_strip", "timer"):
+        table.dialog.locator(f"#{switch}").check()
+    table.keys(["Escape", "c"])
+    yield "a long heading"
+    table.arrive("?deal=1&rules=easy").keys("d4dh")
+    yield "a long hint"
+    table.finish_carelessly()
+    table.debriefed()
+    yield "a loss"
+    table.choose(say.REVIEW, within=table.panel)
+    yield "a slip"
+    table.choose(say.TRY_AGAIN, within=table.panel)
+    yield "a question"
+    table.choose(say.SHOW_ME, within=table.panel)
+    yield "its answer"
+    table.press("#watch-best")
+    table.press("#run")
+    yield "a game on show"
+    table.keys(["Escape", "Escape"])
+    table.menu(say.PRACTICE)
+    table.choose(say.JUST_DRAW, within=table.panel)
+    yield "practice"
+    table.arrive(f"?deal=2&rules=easy&against={LOSS}&by=Mary-Jane Wilson")
+    yield "a challenge"
+    table.play(WIN)
+    table.debriefed()
+    yield "a head-to-head"
+    holes = (careless_moves(Game(hole_deal(701234, hole), CLASSIC)) for hole in range(1, 10))
+    table.arrive(f"?course=701234&rules=classic&against={'-'.join(holes)}&by=Christopher")
+    table.finish_carelessly()
+    table.debriefed()
+    yield "a hole's ending"
+    table.press("#ending-next")
+    table.keys("d")
+    yield "a round"
+    table.menu(say.TOUR, say.HABITS["ends"].name)
+    yield "a lesson"
+    table.keys("d")
+    yield "its wrong answer"
+    table.press("#panel [data-command=play-stage]")
+    yield "the first tee"
+    for _ in range(3):
+        table.idle().keys("d" * 16)
+        table.finish_carelessly()
+        table.debriefed()
+        yield "a hole of the Tour"
+        table.press("#ending-next")
+    table.arrive("?deal=0")
+    yield "an alert"
+    table.keys(["Escape"])
+    table.arrive(f"?deal=3&against={careless_moves(Game(3, EASY))}&by=Mary-Jane Wilson").keys("n")
+    for topic in Topic:
+        table.page.evaluate(OPEN, topic)
+        yield f"the sheet {topic}"
+        if topic is Topic.STATISTICS:
+            table.idle().press("#more-figures summary")
+            yield "more figures"
+    table.page.set_input_files("#file", Path(__file__).parent.parent / "data/export-v1.json")
+    expect(table.dialog).to_contain_text(say.IMPORT_WILL)
+    yield "an import"

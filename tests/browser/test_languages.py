@@ -1,0 +1,126 @@
+"""Each language's pages: their words, their layout, and the ways from one to another."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from golf.app import phrases as say
+from golf.cli.site import PSEUDO
+from tests.browser.screens import screens
+from tests.support import LOSS
+from tools.languages import languages
+
+pytestmark = pytest.mark.slow
+
+LANGUAGES = {each.code: each for each in languages()}
+GERMAN = LANGUAGES["de"].words
+WORDS = """() => {
+  const copy = document.documentElement.cloneNode(true);
+  // Keys, links, players' names and the other languages' names are not ours to translate.
+  for (const node of copy.querySelectorAll("script, mpy-config, kbd, textarea, [hreflang]")) node.remove();
+  const labels = ["aria-label", "aria-valuetext", "title", "placeholder", "abbr"].flatMap((name) =>
+    [...copy.querySelectorAll(`[${name}]`)].map((node) => node.getAttribute(name)),
+  );
+  const texts = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) labels.push(texts.currentNode.data);
+  return labels.join(" ").replace(/http\\S+|Mary-Jane Wilson|Christopher/g, "");
+}"""
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+def test_every_screen_fits_a_small_phone_and_has_no_english_left(visitor, hosts, code):
+    address = hosts(language=code).address
+    table = visitor((320, 568), address, has_touch=True, locale=code).open()
+    table.page.evaluate("dispatchEvent(new Event('scroll'))")
+    faults, english = [], set()
+    with LANGUAGES[code].spoken():
+        for screen in screens(table):
+            faults += [f"{screen}, {fault}" for fault in table.faults([(568, 320), (320, 568)])]
+            english.update(re.findall("[A-Za-z]{2,}", table.page.evaluate(WORDS)))
+    assert not faults, "\n".join(faults)
+    assert table.page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert code != PSEUDO or english == set()
+
+
+def test_a_page_speaks_its_language_before_python_and_downloads_no_other(visitor, hosts):
+    host = hosts()
+    table = visitor(address=host.address, locale="de").open("?deal=1")
+    table.play("d")
+    host.asked.clear()
+    host.fault, host.faulty = "stalls", "words.json"
+    table.go("de/fullscreen.html").has(deal=1, moves="d")
+    expect(table.button("undo")).to_contain_text(GERMAN["UNDO"])
+    expect(table.page.locator("#subtitle")).to_be_empty()
+    corner = "getComputedStyle(document.querySelector('[data-card=JD]'), '::before').content"
+    assert table.page.evaluate(corner) == '"B"'
+    host.released.set()
+    expect(table.until("data-offline").page.locator("#subtitle")).to_contain_text(
+        GERMAN["RULE_NAMES"]["easy"]
+    )
+    assert len({path for path in host.asked if "words.json" in path}) == 1
+
+
+def test_a_choice_is_remembered_but_never_overrules_a_link(visitor):
+    table = visitor().open("?deal=2&rules=easy")
+    table.play("d")
+    table.menu(say.SETTINGS)
+    table.press(table.dialog.get_by_role("link", name="Deutsch"))
+    table.page.wait_for_selector("html[lang=de][data-ready] [data-moves=d]")
+    for path, code in [("", "de"), ("fullscreen.html", "de"), ("?deal=3", "en"), ("fr/", "fr")]:
+        table.page.goto(table.address + path, wait_until="commit")
+        table.page.wait_for_selector(f"html[lang={code}][data-ready]")
+
+
+def test_a_browsers_language_is_offered_once_and_takes_the_link_along(visitor):
+    challenge = f"?deal=2&rules=easy&by=Sam&against={LOSS}"
+    table = visitor(locale="de-AT").go(challenge)
+    table.page.get_by_role("link", name=GERMAN["PLAY_IN_THIS_LANGUAGE"]).click()
+    table.page.wait_for_selector("html[lang=de][data-ready] [data-deal='2'][data-against]")
+
+    table = visitor(locale="de-AT").go()
+    expect(table.page.locator("#offer")).to_be_visible()
+    expect(table.open().page.locator("#offer")).to_be_hidden()
+    assert table.page.url == table.address
+
+
+def test_offline_a_language_that_was_used_opens_and_another_says_why_not(visitor, host):
+    table = visitor()
+    table.expected_errors = "Failed to load resource"
+    table.open("de/").until("data-offline").open("fullscreen.html").until("data-offline")
+    host.stop()
+    table.menu(say.SETTINGS)
+    table.press(table.dialog.get_by_role("link", name="Français"))
+    expect(table.dialog).to_contain_text(say.LANGUAGE_OUT_OF_REACH)
+    table.press(table.dialog.get_by_role("link", name="Deutsch"))
+    table.page.wait_for_selector("html[lang=de][data-ready][data-page='fullscreen.html']")
+
+
+def test_arabic_runs_right_to_left_while_the_columns_keep_their_keys(visitor):
+    table = visitor(locale="ar").open(f"ar/?deal=2&rules=easy&by=Sam&against={LOSS}")
+    expect(table.page.locator("html")).to_have_attribute("dir", "rtl")
+    places = [table.centre(str(column))[0] for column in range(1, 8)]
+    assert places == sorted(places)
+    table.keys("3")
+    table.has(moves="3")
+    with LANGUAGES["ar"].spoken():
+        chain = say.TAKE.format(cards=say.BETWEEN_CARDS.join(["9", "10", "J", "Q"]))
+        score = say.STROKES(-3)
+    assert left_to_right(table, chain, ["9", "10", "J", "Q"]) == ["Q", "J", "10", "9"]
+    assert left_to_right(table, score, ["3", "−"]) == ["−", "3"]
+
+
+def left_to_right(table, text, parts):
+    return table.message.evaluate(
+        """(node, [text, parts]) => {
+          node.textContent = text;
+          const leftOf = (part) => {
+            const range = new Range();
+            range.setStart(node.firstChild, text.indexOf(part));
+            range.setEnd(node.firstChild, text.indexOf(part) + part.length);
+            return range.getBoundingClientRect().left;
+          };
+          return parts.sort((a, b) => leftOf(a) - leftOf(b));
+        }""",
+        [text, parts],
+    )
