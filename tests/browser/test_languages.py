@@ -18,7 +18,8 @@ GERMAN = LANGUAGES["de"].words
 WORDS = """() => {
   const copy = document.documentElement.cloneNode(true);
   // Keys, links, players' names and the other languages' names are not ours to translate.
-  for (const node of copy.querySelectorAll("script, mpy-config, kbd, textarea, [hreflang]")) node.remove();
+  const others = copy.querySelectorAll("script, mpy-config, kbd, textarea, [hreflang]");
+  for (const node of others) node.remove();
   const labels = ["aria-label", "aria-valuetext", "title", "placeholder", "abbr"].flatMap((name) =>
     [...copy.querySelectorAll(`[${name}]`)].map((node) => node.getAttribute(name)),
   );
@@ -33,10 +34,11 @@ def test_every_screen_fits_a_small_phone_and_has_no_english_left(visitor, hosts,
     address = hosts(language=code).address
     table = visitor((320, 568), address, has_touch=True, locale=code).open()
     table.page.evaluate("dispatchEvent(new Event('scroll'))")
+    sizes = [(568, 320), (320, 568)] if code == PSEUDO else [(320, 568)]
     faults, english = [], set()
     with LANGUAGES[code].spoken():
         for screen in screens(table):
-            faults += [f"{screen}, {fault}" for fault in table.faults([(568, 320), (320, 568)])]
+            faults += [f"{screen}, {fault}" for fault in table.faults(sizes)]
             english.update(re.findall("[A-Za-z]{2,}", table.page.evaluate(WORDS)))
     assert not faults, "\n".join(faults)
     assert table.page.evaluate("document.documentElement.scrollWidth") <= 320

@@ -136,6 +136,8 @@ class Reader:
         position, sound = deal(game.deal, game.rules), 0
         with self.noting(where):
             for move in line:
+                if move not in position.legal_moves:
+                    raise BadInputError(say.FAULT_MOVES.format(deal=game.deal))
                 position, sound = position.play(move), sound + 1
         played = line[:sound][: len(game.moves)]
         extras = self.optional(
@@ -258,7 +260,7 @@ def _rival(data: object, name: str, game: Game) -> Rival:
 
 def _drill(data: Any) -> Drill:
     game = _game(data)
-    if deal(game.deal, game.rules).after(game.moves).status is not Status.PLAYING:
+    if _replayed(game).status is not Status.PLAYING:
         raise BadInputError(say.FAULT_UNREADABLE.format(field="drills"))
     return Drill(game, day(data, "missed") if "missed" in data else None)
 
