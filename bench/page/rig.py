@@ -24,6 +24,7 @@ from tools.browsers import CHROMIUM_FLAGS, find
 from tools.site import MODULES
 
 SLOW = 4
+LANGUAGE = os.environ.get("GOLF_LANGUAGE", "en")
 BYTES_A_SECOND, DELAY = 1_600_000 / 8, 0.15
 _PACKET = 4096
 PROBE, PACE = (Path(__file__).with_name(name) for name in ("probe.js", "pace.js"))
@@ -80,7 +81,7 @@ class _Counting(SiteHandler):
 @contextmanager
 def hosted(files: dict[str, bytes] | None = None) -> Iterator[Host]:
     """Our site, or these files with the same caching."""
-    with Host(files or site_files(Hosting()), stock=files is not None) as host:
+    with Host(files or site_files(Hosting(language=LANGUAGE)), stock=files is not None) as host:
         Thread(target=host.serve_forever, daemon=True).start()
         yield host
         host.shutdown()
@@ -122,6 +123,7 @@ def phone(playwright: Playwright, *scripts: Path) -> Iterator[Page]:
             args=CHROMIUM_FLAGS,
             viewport={"width": 390, "height": 844},
             has_touch=True,
+            locale=LANGUAGE,
         )
         context.set_default_timeout(600_000)
         for script in (PROBE, *scripts):
