@@ -62,7 +62,7 @@ def _from_catalogue(catalogue: Catalog, direction: str, context: str, english: F
     found = catalogue.get(english[0], context)
     if not found or found.fuzzy or not all(given := forms(found.string)):
         return english if len(english) == 1 else english[-1:] * catalogue.num_plurals
-    if direction == "ltr" or context == "SENTENCE":
+    if direction == "ltr":
         return given
     isolated = "\N{FIRST STRONG ISOLATE}{\\1}\N{POP DIRECTIONAL ISOLATE}"
     return tuple(_TYPED.sub(isolated, form) for form in given)

@@ -94,6 +94,8 @@ def _in_language(language: Language, shared: Files, worker: bytes) -> Files:
     files = {Path(url).name: _entry(url, content) for url, content in (shared | words).items()}
     values = _about_site(files)
     build = _fingerprint(shared | words | templates(language, values | {"build": ""}))
+    # A host's new choices are a new version too, so that a browser fetches the pages again.
+    build += "-@@choices@@"
     version = {"build": build, "top": TOP, "pages": PAGES, "files": list(files.values())}
     return {
         **words,

@@ -3,3 +3,9 @@
  * @param {string} folder
  */
 export const cacheOf = (folder) => `golf ${folder}`;
+
+/**
+ * The key in localStorage that says a folder's cache has been whole.
+ * @param {string} folder
+ */
+export const keptKey = (folder) => `golf.kept ${folder}`;

@@ -1,7 +1,8 @@
 // Hands the service worker what this page has downloaded, and notes when it has the whole game.
 import { folder } from "../loading/site.js";
 import { root } from "../page/dom.js";
-import { cacheOf } from "./cache.js";
+import { withStorage } from "../page/storage.js";
+import { cacheOf, keptKey } from "./cache.js";
 
 async function register() {
   const { serviceWorker } = navigator;
@@ -10,6 +11,11 @@ async function register() {
   // A forced reload passes the worker by, and the browser's look for a newer one with it.
   if (!serviceWorker.controller) known.update().catch(() => {});
   return known;
+}
+
+function noteWhole() {
+  withStorage((storage) => storage.setItem(keptKey(folder), "whole"));
+  root.setAttribute("data-offline", "");
 }
 
 /** @param {Map<string, Blob>} downloads */
@@ -21,7 +27,7 @@ export async function keepOffline(downloads) {
   const { serviceWorker } = navigator;
   const registration = await register();
   const ask = () => registration.active?.postMessage(root.dataset.build);
-  serviceWorker.onmessage = ({ data }) => data === "whole" && root.setAttribute("data-offline", "");
+  serviceWorker.onmessage = ({ data }) => data === "whole" && noteWhole();
   serviceWorker.oncontrollerchange = ask;
   ask();
   // Firefox would ask the player. The others decide by themselves.

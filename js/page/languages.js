@@ -1,8 +1,10 @@
 // Each language is a folder of pages. This remembers a choice, offers one, and goes there.
 // It can't wait for Python, since someone who can't read the page needs it first.
 import { paint } from "../board/paint.js";
-import { byId, closest, isFramed, root, swallow, writtenIn } from "./dom.js";
+import { keptKey } from "../offline/cache.js";
+import { byId, closest, root, swallow, writtenIn } from "./dom.js";
 import { phrase } from "./phrases.js";
+import { withStorage } from "./storage.js";
 
 /** @typedef {{ code: string, offer: string, folder: string }} Language */
 
@@ -17,23 +19,15 @@ const { languages, isTop } = writtenIn("host");
 /** @param {string | null} code */
 const find = (code) => languages.find((language) => language.code === code);
 
-/**
- * With site data blocked, nothing is remembered.
- * @param {(storage: Storage) => string | null | void} action
- */
-function withStorage(action) {
-  try {
-    return action(localStorage) ?? null;
-  } catch {
-    return null;
-  }
-}
-
 const chosen = find(withStorage((storage) => storage.getItem(CHOSEN)));
 
 /** @param {Language} language */
 const pageIn = ({ folder }) =>
   folder + (root.dataset.page === "index.html" ? "" : root.dataset.page);
+
+/** @param {Language} language */
+const isKept = ({ folder }) =>
+  withStorage((storage) => storage.getItem(keptKey(new URL(folder, location.href).href)));
 
 /** Only the site's own plain address leads to the chosen language. A link stays as it was sent. */
 export function goToChosenLanguage() {
@@ -42,17 +36,20 @@ export function goToChosenLanguage() {
   );
   const isPlain = isTop && !location.search && visit?.type === "navigate";
   if (!isPlain || !chosen || chosen.code === root.lang) return;
+  if (!navigator.onLine && !isKept(chosen)) return;
+  // This page will never start, so its worker is told now that it may drop older versions.
+  navigator.serviceWorker?.controller?.postMessage(root.dataset.build);
   root.hidden = true;
   location.replace(pageIn(chosen) + location.hash);
 }
 
 /** @param {Language} language */
-async function canReach({ folder }) {
-  const { href } = new URL(folder, location.href);
-  const kept = await navigator.serviceWorker?.getRegistration(href).catch(() => undefined);
-  if (kept?.scope === href && kept.active) return true;
+async function canReach(language) {
+  if (isKept(language)) return true;
   const signal = AbortSignal.timeout(PATIENCE);
-  const answer = await fetch(href, { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+  const answer = await fetch(language.folder, { method: "HEAD", cache: "no-store", signal }).catch(
+    () => null,
+  );
   return Boolean(answer?.ok);
 }
 
@@ -68,8 +65,9 @@ async function change(language) {
     return;
   }
   withStorage((storage) => storage.setItem(CHOSEN, language.code));
-  // These links have the query that brings back what is on show.
-  const { search } = /** @type {HTMLAnchorElement} */ (byId(isFramed ? "own-tab" : "full-screen"));
+  // Each link has the query that brings back what is on show: the first with the save's help.
+  const isSaved = withStorage((storage) => storage.getItem(CHOSEN));
+  const { search } = /** @type {HTMLAnchorElement} */ (byId(isSaved ? "full-screen" : "own-tab"));
   if (isOther) location.replace(pageIn(language) + search);
 }
 

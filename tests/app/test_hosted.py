@@ -61,6 +61,16 @@ def test_a_finished_game_goes_along_to_be_watched():
 
 @pytest.mark.parametrize("moves", [WIN, "d777777", "<b>"])
 def test_a_link_never_finishes_a_game_or_makes_a_bad_move(moves):
-    player = Player(f"deal=2&played={moves}")
-    assert player.said
-    assert (player.game.moves, player.results) == ("", [])
+    player = Player("deal=5").open(f"deal=2&played={moves}")
+    assert found(say.BAD_LINK, player.session.screen.shown.alert.text)
+    assert (player.game.deal, player.game.moves, player.results) == (5, "", [])
+
+
+def test_a_game_with_no_undo_has_none_in_its_own_tab():
+    framed = Player("deal=2", site=FRAME).choose("no_undo").play("d")
+    assert framed.another_device(own_tab_link(framed.records)).hand.no_undo
+
+
+def test_a_damaged_save_keeps_its_own_button_in_a_frame():
+    player = Player(storage=Memory({"golf": "{"}), site=FRAME)
+    assert player.session.screen.shown.alert.command is Do.EXPORT_DAMAGED

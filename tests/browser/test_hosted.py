@@ -93,9 +93,11 @@ def test_a_frame_leaves_the_page_around_it_alone(visitor, hosts, blog, page_name
 @pytest.mark.parametrize("script", [None, BLOCKED], ids=["kept apart", "blocked"])
 def test_a_frame_offers_to_go_on_with_its_game_in_a_tab(visitor, hosts, blog, script):
     table, frame = framed(visitor, hosts, blog, script=script)
+    offer = frame.locator("#alert").get_by_role("button", name=say.OWN_TAB)
+    expect(offer).to_be_visible()
     frame.click("#move-3")
     with table.page.context.expect_page() as opened:
-        frame.locator("#alert").get_by_role("button", name=say.OWN_TAB).click()
+        (offer if script else frame.get_by_role("link", name=say.OWN_TAB)).click()
     opened.value.wait_for_selector(
         "html[data-ready] [data-deal='2'][data-moves='3'][data-mode=play]"
     )

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from golf.cli.site import PSEUDO
+from golf.cli.hosting import Hosting
+from golf.cli.site import PSEUDO, site_files
 from tests.browser.screens import screens
 from tests.support import LOSS
 from tools.languages import languages
@@ -96,6 +97,32 @@ def test_offline_a_language_that_was_used_opens_and_another_says_why_not(visitor
     expect(table.dialog).to_contain_text(say.LANGUAGE_OUT_OF_REACH)
     table.press(table.dialog.get_by_role("link", name="Deutsch"))
     table.page.wait_for_selector("html[lang=de][data-ready][data-page='fullscreen.html']")
+
+
+def test_offline_the_top_page_opens_if_the_chosen_language_was_never_kept(visitor):
+    table = visitor().open().until("data-offline")
+    table.page.evaluate("localStorage['golf.language'] = 'de'")
+    table.page.context.set_offline(True)
+    table.page.goto("about:blank")
+    expect(table.open().page.locator("html")).to_have_attribute("lang", "en")
+
+
+@pytest.mark.parametrize(("folder", "code"), [("de/", "de"), ("", "fr")])
+def test_a_deploy_with_another_top_language_reaches_each_folder(visitor, host, folder, code):
+    table = visitor().open(folder + "?deal=2").until("data-offline")
+    table.play("d")
+    host.files = site_files(Hosting(language="fr", title="Le nôtre"))
+    table.page.evaluate(
+        """async () => {
+          const workers = navigator.serviceWorker;
+          const changed = new Promise((done) => workers.addEventListener("controllerchange", done));
+          (await workers.getRegistration()).update();
+          await changed;
+        }"""
+    )
+    host.stop()
+    table.open(folder).has(moves="d")
+    expect(table.page.locator(f"html[lang={code}] #title")).to_have_text("Le nôtre")
 
 
 def test_arabic_runs_right_to_left_while_the_columns_keep_their_keys(visitor):

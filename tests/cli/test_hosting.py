@@ -142,3 +142,9 @@ def test_every_language_has_its_pages_and_the_hosts_is_at_the_top(tmp_path, top)
             large = json.loads(page.texts["site"])["large"].values()
             assert all((out / folder / file["url"]).is_file() for file in large)
     assert not (out / "en-XA").exists()
+
+
+def test_new_choices_are_a_new_version_for_a_browser_that_has_the_old(tmp_path):
+    choices = [(), ("--embed=https://a.example",), ("--title=Ours",), ("--language=de",)]
+    workers = {(build(tmp_path, *options) / "fr/sw.js").read_bytes() for options in choices}
+    assert len(workers) == len(choices)

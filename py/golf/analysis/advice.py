@@ -31,6 +31,6 @@ ADVICE = {
     ),
     "crowd": Maxim(
         "Thin the crowd",
-        "Take a rank that outnumbers its neighbours on the table, and spare those neighbours.",
+        "Take a rank that outnumbers the ranks just above and below it, and spare those.",
     ),
 }

@@ -20,7 +20,7 @@ DESCRIPTION = (
 PREVIEW = "Clear seven columns, one rank up or down at a time. Free, with no ads and no account."
 BACK_TO_SITE = "Back to {site}"
 OWN_TAB = "Open in a new tab"
-KEPT_APART = "Games played on this page may be saved here only."
+KEPT_APART = "Scores here may not follow you to the full site."
 
 # Cards and plays
 #: A rank alone, for CARD.
@@ -53,8 +53,7 @@ CHAIN_WITH = "{chain} with {card}"
 OR = " or "
 BETWEEN_ITEMS = ", "
 BETWEEN_PARTS = " · "
-#: Makes a sentence of a heading.
-SENTENCE = "{text}."
+FULL_STOP = "."
 NOT_YET = "–"
 #: A stroke is a card left on the table at the end, as in golf: fewer is better.
 STROKES = Plural("{n} stroke", "{n} strokes")
@@ -338,6 +337,8 @@ LEGEND_LUCK = "Your chances"
 LEGEND_SLIP = "Slips: costly choices"
 TURN_OF = "Turn {turn} of {turns}"
 TURN_SLIP = "Turn {turn} cost {cost}"
+#: In place of that, in a game that was won all the same.
+TURN_RISKY = "Turn {turn} had a safer play"
 NO_PICKS = "No picks"
 YOU_PLAYED = "You played {play}."
 BOTH_PLAYED = "You played {play}, and the caddie would play {best}."
@@ -434,7 +435,7 @@ ABOUT_SCORING = {
     "standard": "Each card left is a stroke. Par is a good score to aim for on each hole.",
     "traditional": "A win scores −1 for each card left in the stock. Aim for par: 5 a hole.",
 }
-ABOUT_PAR = "Par is a good score to aim for. Here it is {par}."
+ABOUT_PAR = "Par, a good score, is {par} here. Try to leave no more cards than that."
 SCORINGS = {"standard": "Standard scoring", "traditional": "Traditional scoring"}
 HOLES = Plural("{n} hole", "{n} holes")
 OPPONENT = "Opponent"
@@ -475,6 +476,8 @@ ROUND_SO_FAR = Plural("You’re {standing} after {n} hole.", "You’re {standing
 ROUND_WON = "What a round: {standing}!"
 ROUND_OVER = "Round over: {standing}"
 SCORECARD_KEEPS = "The scorecard keeps your first score here: {n}."
+#: Before the last hole's scores.
+ON_THIS_HOLE = "On this hole:"
 MATCH_AHEAD = "You lead {name} by {n}."
 MATCH_BEHIND = "You trail {name} by {n}."
 MATCH_WON = "You beat {name} by {n}."
@@ -519,7 +522,7 @@ ABOUT_TOUR = (
 COURSES = "Courses"
 FINALS = "Finals"
 FINAL_NAMES = {"quarter": "Quarter-final", "semi": "Semi-final", "final": "The final"}
-TOUR_UNBEGUN = "Start here"
+TOUR_UNBEGUN = "Learn six habits"
 STAGES_WON = "{n} of {of} won"
 TOUR_WON = "You have won the whole Tour! Any match can be played again."
 UP_NEXT = "Up next"
@@ -676,13 +679,14 @@ KEY_ODDS = "Hint, with the odds"
 KEY_RESET = "Reset: start this deal again"
 KEY_DESCRIBE = "Read the table to a screen reader"
 KEY_LIST = "This list"
-OTHER_KEYS = {
-    "Ctrl+Z": "Undo. With Shift, or Ctrl+Y, redo. Cmd on a Mac",
-    "← →": "Move between columns, or step through a game on show",
-    "↑ ↓": "Move between the columns and the stock",
-    "Enter": "Pick, draw or press. Space does too",
-    "Esc": "Clear a hint, close a dialog, or leave a review",
-}
+#: Each is a key, as its cap is printed, and what it does.
+OTHER_KEYS = (
+    ("Ctrl+Z", "Undo. With Shift, or Ctrl+Y, redo. Cmd on a Mac"),
+    ("← →", "Move between columns, or step through a game on show"),
+    ("↑ ↓", "Move between the columns and the stock"),
+    ("Enter", "Pick, draw or press. Space does too"),
+    ("Esc", "Clear a hint, close a dialog, or leave a review"),
+)
 KEYS_ON_OFF = "Turn letter keys on or off"
 
 # Statistics and history
@@ -690,7 +694,9 @@ STATISTICS = "Statistics"
 STATISTICS_AND_HISTORY = "Statistics and history"
 KIND_OF_DEAL = "Kind of deal"
 HANDICAP = "Handicap"
-ABOUT_HANDICAP = "The strokes that better choices would save you over nine deals. Lower is better."
+ABOUT_HANDICAP = (
+    "Your head start against the caddie: the strokes that better choices would save in nine deals."
+)
 HANDICAP_NEEDS = Plural(
     "Finish {n} more game on your own to get a handicap.",
     "Finish {n} more games on your own to get a handicap.",
@@ -722,7 +728,9 @@ WITH_HELP = "With help"
 GAMES = "Games"
 WINS = "Wins"
 WINS_AND_SHARE = "{wins} ({share})"
+#: Of one game, and then of a count of games.
 GIVEN_UP = "Given up"
+GAMES_GIVEN_UP = "Given up"
 AVERAGE_STROKES = "Average strokes"
 LONGEST_CHAIN = "Longest chain"
 BEST_ROUND = "Best round"
@@ -738,12 +746,16 @@ CLEAR_STATISTICS = "Clear statistics…"
 CLEAR_QUESTION = "Clear your statistics?"
 ABOUT_CLEARING = (
     "This forgets every result, streak and handicap. "
-    "Your settings, your unfinished games and your place on the Tour stay. "
-    "For {days} days, Statistics can bring it all back."
+    "Your settings, your unfinished games and your place on the Tour stay."
+)
+KEPT_FOR_DAYS = Plural(
+    "For {n} day, Statistics can bring it all back.",
+    "For {n} days, Statistics can bring it all back.",
 )
 KEEP_THEM = "Keep them"
 SAVE_A_COPY_FIRST = "Save a copy first"
 CLEAR = "Clear"
+UNDO_CLEARING = "Undo"
 STATISTICS_CLEARED = "Your statistics are cleared."
 CLEARED_WITH_NO_ROOM = "Cleared. The storage is full, so Undo lasts only until you leave."
 NOTHING_TO_CLEAR = "There is nothing to clear."

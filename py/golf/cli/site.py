@@ -9,6 +9,7 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
+from zlib import crc32
 
 from golf.cli.headers import header_rules, headers_file
 from golf.cli.hosting import Hosting
@@ -89,6 +90,7 @@ def _holes(hosting: Hosting, languages: dict[str, Names], code: str, top: str) -
     folders = {each: "" if each == hosting.language else f"{each}/" for each in languages}
     in_markup = {
         "top": top,
+        "choices": f"{crc32(repr(hosting).encode()):08x}",
         "title": title,
         "tab-title": hosting.title or names.tab_title,
         "home": home,
@@ -102,7 +104,7 @@ def _holes(hosting: Hosting, languages: dict[str, Names], code: str, top: str) -
             "code": each.code,
             "name": each.name,
             "offer": each.offer,
-            "folder": top + folders[each.code] or "./",
+            "folder": (top + folders[each.code]) or "./",
         }
         for each in languages.values()
     ]

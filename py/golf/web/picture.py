@@ -54,7 +54,7 @@ def picture(session: Session, scene: Scene) -> Picture:
         "sheet-message": {"text": shown.message.text if shown.sheet else ""},
         **_message("message", shown.message if said_here else scene.message),
         **_message("alert", shown.alert),
-        **(_own_tab(session, scene) if session.site.framed else {}),
+        **(_own_tab(session, scene) if session.site.framed or session.keeper.failing else {}),
     }
 
 

@@ -199,6 +199,8 @@ class Review(Study):
     def _heading(self) -> str:
         if self.turn is None:
             return say.THE_END.format(score=wording.score(self.grades.strokes))
+        if self.turn.slip and not self.grades.strokes:
+            return say.TURN_RISKY.format(turn=self.at + 1)
         if self.turn.slip:
             return say.TURN_SLIP.format(turn=self.at + 1, cost=cost(self.turn))
         return say.TURN_OF.format(turn=self.at + 1, turns=len(self.grades.turns))

@@ -11,6 +11,7 @@ from golf.app.kernel import wording
 from golf.app.kernel.jobs import Job, Lane
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
+from golf.app.model.dealing import daily_deal
 from golf.app.model.hand import Hand
 from golf.app.model.log import results
 from golf.app.model.openings import OPENING_DEALS, opening_hand
@@ -62,6 +63,8 @@ def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> W
     if session.site.framed:
         from golf.app.table.frame import tell_once  # spares the start
 
+        # A dialog that opened unasked would take the focus from the page around the frame.
+        session.screen.close()
         tell_once(session)
     session.jobs.start(Lane.WELCOME, _welcome(session, stamp, has_link=bool(query)))
     settle(session)
@@ -83,6 +86,7 @@ def _welcome(session: Session, stamp: int, *, has_link: bool) -> Work[None]:
 def _follow(session: Session, query: Query) -> Work[None]:
     try:
         link = parse_link(query, session.today)
+        carried = yield from _carried_game(link)
     except BadInputError as error:
         session.screen.warn(Message(say.BAD_LINK.format(why=error)))
         return
@@ -90,19 +94,28 @@ def _follow(session: Session, query: Query) -> Work[None]:
         attempt(session, Lane.ASKED, lambda: _watch(session, watch))
     else:
         yield from _open(session, link)
-    if carried := link.carried:
-        attempt(session, None, lambda: _carry_on(session, carried))
+    if carried and link.carried:
+        _carry_on(session, carried, link.carried)
 
 
-def _carry_on(session: Session, carried: Carried) -> None:
+def _carried_game(link: Link) -> Work[Game | None]:
     """A link never finishes a game, so opening one can't put a result in the log."""
-    start = session.hand.game.rewound(0)
-    game = replayed(start, carried.moves)
+    if not (link.carried and link.rules):
+        return None
+    number = (yield from daily_deal(link.daily, link.rules)) if link.daily else link.deal
+    assert number
+    game = replayed(Game(number, link.rules), link.carried.moves)
     if not game.position.legal_moves:
         raise BadInputError(say.GAME_OVER)
-    _catch_up(session, EarlyGame({}, start, game.moves))
-    if carried.marks:
-        session.keep_hand(play.begun(session, session.hand).marked(*carried.marks))
+    return game
+
+
+def _carry_on(session: Session, game: Game, terms: Carried) -> None:
+    _catch_up(session, EarlyGame({}, game.rewound(0), game.moves))
+    if terms.no_undo:
+        session.keep_hand(replace(session.hand, no_undo=True))
+    if terms.marks:
+        session.keep_hand(play.begun(session, session.hand).marked(*terms.marks))
 
 
 def _watch(session: Session, link: Watch) -> Job:

@@ -75,7 +75,7 @@ def _wins(tally: Tally) -> str:
 _ROWS: dict[str, Callable[[Tally], str]] = {
     say.GAMES: lambda tally: whole(tally.games),
     say.WINS: _wins,
-    say.GIVEN_UP: lambda tally: whole(tally.given_up),
+    say.GAMES_GIVEN_UP: lambda tally: whole(tally.given_up),
     say.AVERAGE_STROKES: lambda t: wording.tenths(t.strokes / t.ended) if t.ended else say.NOT_YET,
     say.LONGEST_CHAIN: lambda tally: str(tally.longest_chain or say.NOT_YET),
 }

@@ -73,7 +73,7 @@ def prose(text: str) -> Markup:
 
 def tip(habit: str) -> Markup:
     name, sentence = say.HABITS[habit]
-    return tag("p.tip", tag("b", say.SENTENCE.format(text=name)), f" {sentence}")
+    return tag("p.tip", tag("b", name + say.FULL_STOP), f" {sentence}")
 
 
 def captioned(title: str, caption: str = "") -> Markup:

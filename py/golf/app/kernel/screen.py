@@ -43,7 +43,7 @@ class Shown(NamedTuple):
     message: Message = Message()
     """Lasts until the next thing that the player does."""
     alert: Message = Message()
-    """Lasts until it is dismissed."""
+    """Lasts until it is dismissed, or if it is an aside, no longer than a message."""
     sheet: "Sheet | None" = None
     recipe: "Recipe | None" = None
     """How the sheet was made, if it has to be made again when the records change."""
@@ -85,6 +85,8 @@ class Screen:
 
     def clear_message(self) -> None:
         self._shown = self._shown._replace(message=Message())
+        if self._shown.alert.is_aside:
+            self.dismiss()
 
     def speak(self, text: str, cue: Cue | None = None) -> None:
         speech = f"{self._effects.speech} {text}".strip()
@@ -102,7 +104,8 @@ class Screen:
         before = self._shown.alert
         if alert.text not in before.text:
             button = alert if alert.command else before
-            alert = button._replace(text=f"{before.text} {alert.text}".strip())
+            text = f"{before.text} {alert.text}".strip()
+            alert = button._replace(text=text, is_aside=alert.is_aside and not before.text)
             self._shown = self._shown._replace(alert=alert)
 
     def dismiss(self) -> None:

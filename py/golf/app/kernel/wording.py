@@ -28,7 +28,7 @@ def tenths(value: float) -> str:
 
 
 def sentence(text: str) -> str:
-    return say.SENTENCE.format(text=text)
+    return text + say.FULL_STOP
 
 
 def capitalised(text: str) -> str:

@@ -38,7 +38,7 @@ class Keys(Sheet):
 
     def body(self, session: Session) -> Markup:
         letters = {key.upper(): found.meaning for key, found in KEYS.items()}
-        listed = {"1–7": say.KEY_PICK} | letters | say.OTHER_KEYS
+        listed = {"1–7": say.KEY_PICK} | letters | dict(say.OTHER_KEYS)
         rows = (tag("div", tag("dt", tag("kbd", key)), tag("dd", to)) for key, to in listed.items())
         return joined(tag("dl.keys", rows), button("button", say.KEYS_ON_OFF, Open(Topic.SETTINGS)))
 
@@ -46,25 +46,29 @@ class Keys(Sheet):
 def _ways_to_play(session: Session) -> list[Markup]:
     """One stands out: today's deal, then the Tour, and when both are done a single deal."""
     records = session.records
-    is_done = records.dailies.has(session.today)
-    main = say.DAILY_DEAL if not is_done else say.TOUR if records.tour.next else say.SINGLE_DEAL
+    daily_waits, tour_waits = not records.dailies.has(session.today), bool(records.tour.next)
+    daily = say.DAILY_WAITING if daily_waits else say.DAILY_DONE
     rules = say.RULES_ARE.format(rules=wording.rules_name(session.next_rules))
-
-    def way(picture: str, title: str, state: str, command: Command) -> Markup:
-        style = "way.primary" if title == main else "way"
-        return button(style, (icon(picture), captioned(title, state)), command)
-
     return [
-        way(
-            "daily",
-            say.DAILY_DEAL,
-            say.DAILY_DONE if is_done else say.DAILY_WAITING,
-            Open(Topic.CALENDAR),
+        _way("daily", say.DAILY_DEAL, daily, Open(Topic.CALENDAR), main=daily_waits),
+        _way(
+            "cup",
+            say.TOUR,
+            standing(records.tour),
+            Open(Topic.TOUR),
+            main=tour_waits and not daily_waits,
         ),
-        way("cup", say.TOUR, standing(records.tour), Open(Topic.TOUR)),
-        way("flag", say.ROUNDS, *_rounds(records)),
-        way("cards", say.SINGLE_DEAL, rules, Open(Topic.RULES)),
+        _way("flag", say.ROUNDS, *_rounds(records), main=False),
+        _way(
+            "cards", say.SINGLE_DEAL, rules, Open(Topic.RULES), main=not (daily_waits or tour_waits)
+        ),
     ]
+
+
+def _way(picture: str, title: str, state: str, command: Command, *, main: bool) -> Markup:
+    return button(
+        "way.primary" if main else "way", (icon(picture), captioned(title, state)), command
+    )
 
 
 def _rounds(records: Records) -> tuple[str, Command]:

@@ -50,7 +50,9 @@ class Reader:
         try:
             yield
         except GolfError as error:
-            self.faults.append(say.FAULT_IN.format(where=where, fault=str(error).rstrip(".。")))
+            self.faults.append(
+                say.FAULT_IN.format(where=where, fault=str(error).removesuffix(say.FULL_STOP))
+            )
 
     def records(self, data: Json, blank: Hand) -> Records:
         """`blank` goes on the table if the game that was there can't be read."""

@@ -15,7 +15,7 @@ from golf.app.model.rival import Rival
 from golf.app.model.round import CADDIE, Round
 from golf.app.model.tour import STAGES
 from golf.app.model.venue import Scoring
-from golf.app.table.match import opponent_match, rival_standing
+from golf.app.table.match import opponent_match, rival_standing, standing
 from golf.app.table.stages import is_decided, is_lost, outcome, totals, way_on, what_to_try
 from golf.app.table.verdict import play_and_luck, praise, rival_help, rival_play
 
@@ -34,8 +34,8 @@ def ending(records: Records, today: date, aside: Message | None = None) -> Marku
         news += _good_news(hand, played) if coached and debrief.feats == () else []
         advice = _coaching(hand, rival) if coached else None
     notes = " ".join(filter(None, (rival and rival_help(rival), _note(hand, played))))
-    if coached and not notes and hand.game.deal in OPENING_DEALS[hand.game.rules.name]:
-        notes = say.ABOUT_CADDIE
+    if coached and hand.game.deal in OPENING_DEALS[hand.game.rules.name]:
+        notes = f"{say.ABOUT_CADDIE} {notes}".strip()
     triumph = played and played.is_triumph
     story = tag(
         "div.story",
@@ -106,8 +106,11 @@ def _good_news(hand: Hand, played: Round | None) -> list[str]:
     return [praise(debrief.kept)] if debrief.kept else []
 
 
-def _coaching(hand: Hand, rival: Rival | None) -> Markup:
+def _coaching(hand: Hand, rival: Rival | None) -> Markup | None:
     debrief, left = hand.debrief, hand.game.position.cards_left
+    # A first win is left to be enjoyed.
+    if rival is None and any(feat is Feat.FIRST_WIN for feat, _ in debrief.feats or ()):
+        return tip(debrief.lesson) if debrief.lesson else None
     verdicts = (
         play_and_luck(debrief.grade, left) if debrief.grade else say.GRADING,
         rival_play(rival, debrief.rival_grade) if rival and debrief.rival_grade else None,
@@ -148,6 +151,8 @@ def _title(hand: Hand, played: Round | None, rival: Rival | None) -> str:
 def _detail(hand: Hand, played: Round | None) -> str:
     if played and is_decided(played):
         return totals(played)
+    if played and played.complete and not played.stage:
+        return _who_won(played)
     position = hand.game.position
     if position.cards_left:
         nothing_fits = say.NOTHING_FITS.format(rank=wording.the_rank(position.waste[-1].rank))
@@ -158,20 +163,29 @@ def _detail(hand: Hand, played: Round | None) -> str:
     if hand.seconds:
         parts.append(say.IN_TIME.format(time=wording.time(hand.seconds)))
     if played and not played.complete and not played.stage:
-        standing = wording.against_par(played.to_par)
-        parts.append(say.ROUND_SO_FAR(len(played.scores), standing=standing))
-    if played and played.rival and played.complete:
-        parts.append(rival_standing(played, played.rival))
-    elif played and not played.takes_handicap:
+        so_far = wording.against_par(played.to_par)
+        parts.append(say.ROUND_SO_FAR(len(played.scores), standing=so_far))
+    if played and not played.takes_handicap:
         parts.append(opponent_match(played))
     if played and played.scoring is Scoring.TRADITIONAL:
         parts.append(wording.sentence(say.SCORINGS[played.scoring]))
     return " ".join(parts)
 
 
+def _who_won(played: Round) -> str:
+    """Of a whole round. A friend's result matters more than the opponent's."""
+    name, lead = wording.character(played.opponent).within, played.lead
+    result = "" if lead is None else standing(lead, name, final=True)
+    if played.rival:
+        result = rival_standing(played, played.rival)
+    is_traditional = played.scoring is Scoring.TRADITIONAL
+    scoring = wording.sentence(say.SCORINGS[played.scoring]) if is_traditional else ""
+    return " ".join(filter(None, (result, scoring, say.ON_THIS_HOLE)))
+
+
 def _name_explained(hand: Hand, played: Round | None) -> str:
     """What the title's birdie or bogey is. After a first hole, the round's standing says it."""
-    if not played or not hand.hole or played.stage or played.complete or hand.hole.number == 1:
+    if not played or not hand.hole or played.stage or hand.hole.number == 1:
         return ""
     difference = hand.game.position.cards_left - played.pars[hand.hole.number - 1]
     is_named = difference and difference in say.SCORE_NAMES

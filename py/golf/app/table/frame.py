@@ -17,11 +17,11 @@ _TOLD = "golf.framed"
 
 
 def tell_once(session: Session) -> None:
-    """Where nothing can be stored, the session has its own warning."""
-    if not session.storage.get(_TOLD):
+    """Where nothing can be stored, the session has its own warning. Any other comes first."""
+    if not (session.storage.get(_TOLD) or session.screen.shown.alert.text):
         with suppress(StorageError):
             session.storage.set(_TOLD, "told")
-            session.screen.warn(Message(say.KEPT_APART, say.OWN_TAB, Do.OWN_TAB))
+            session.screen.warn(Message(say.KEPT_APART, say.OWN_TAB, Do.OWN_TAB, is_aside=True))
 
 
 def own_tab_link(records: Records) -> str:
@@ -31,6 +31,7 @@ def own_tab_link(records: Records) -> str:
         return watch_link(Watch(hand.game, len(hand.game.moves)))
     link = challenge_address(records) if hand.rival else ""
     link = link or venue_link(hand.venue, hand.daily)
-    if hand.game.moves:
-        link += f"&played={hand.game.moves}"
-    return f"{link}&with={write_marks(marks)}" if (marks := hand.marks & HELP) else link
+    if not hand.begun:
+        return link
+    taken = f"&with={write_marks(marks)}" if (marks := hand.marks & HELP) else ""
+    return f"{link}{taken}{'&noundo' if hand.no_undo else ''}&played={hand.game.moves}"

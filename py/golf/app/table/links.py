@@ -43,8 +43,9 @@ class Watch(NamedTuple):
 class Carried(NamedTuple):
     """A game in progress, on its way from a frame to a tab of its own."""
 
-    moves: str = ""
-    marks: Marks = frozenset()
+    moves: str
+    marks: Marks
+    no_undo: bool
 
 
 class Link(NamedTuple):
@@ -90,8 +91,9 @@ def parse_link(query: Query, today: date) -> Link:
         challenge = LinkedGames(query["against"].strip().lower(), name, marks, reply_to)
     # Someone else's game was played in its own rules, whatever ours are.
     link = Link(rules or (EASY if challenge else None), challenge=challenge)
-    if kinds in (["deal"], ["daily"]) and query.keys() & {"played", "with"}:
-        link = link._replace(carried=Carried(query.get("played", ""), _help(query.get("with", ""))))
+    if kinds in (["deal"], ["daily"]) and "played" in query:
+        carried = Carried(query["played"], _help(query.get("with", "")), "noundo" in query)
+        link = link._replace(rules=rules or EASY, carried=carried)
     if "deal" in query:
         return link._replace(deal=parse_deal(query["deal"]))
     if "daily" in query:

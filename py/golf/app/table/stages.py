@@ -34,7 +34,7 @@ def outcome(played: Round) -> str:
     name, lead = wording.character(played.opponent).within, played.lead or 0
     if played.won:
         return say.STAGE_BEATEN.format(name=name, n=lead)
-    return standing(lead, name, final=True).rstrip(".。")
+    return standing(lead, name, final=True).removesuffix(say.FULL_STOP)
 
 
 def totals(played: Round) -> str:

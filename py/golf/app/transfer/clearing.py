@@ -25,7 +25,7 @@ class ClearQuestion(Sheet):
 
     def body(self, session: Session) -> Markup:
         return joined(
-            tag("p", say.ABOUT_CLEARING.format(days=DAYS_KEPT)),
+            tag("p", f"{say.ABOUT_CLEARING} {say.KEPT_FOR_DAYS(DAYS_KEPT)}"),
             buttons(
                 button("button.primary", say.KEEP_THEM, Open(Topic.STATISTICS)),
                 button("button", say.SAVE_A_COPY_FIRST, Do.EXPORT),
@@ -60,7 +60,7 @@ def _clear(session: Session) -> None:
     copy = as_text(finish(write_export(taken, log)))
     lasts = keeper.clear(kept, Cleared(session.today, copy))
     text = say.STATISTICS_CLEARED if lasts else say.CLEARED_WITH_NO_ROOM
-    session.screen.tell(Message(text, say.UNDO, Do.BRING_BACK))
+    session.screen.tell(Message(text, say.UNDO_CLEARING, Do.BRING_BACK))
 
 
 def bring_back(session: Session) -> Work[None]:
