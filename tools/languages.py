@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from babel import Locale, dates, numbers
+from babel.core import get_global
 from babel.messages import Catalog
 
 from golf.app import conventions, phrases
@@ -92,7 +93,8 @@ def _conventions(locale: Locale) -> Words:
         "MONTHS": by_month(locale.datetime_skeletons["yMMMM"]),
         "WEEKDAYS": weekdays("wide"),
         "SHORT_WEEKDAYS": short if max(map(len, short)) <= 3 else weekdays("narrow"),
-        "FIRST_WEEKDAY": locale.first_week_day,
+        # That goes by country, so it is taken from the one where most of its speakers live.
+        "FIRST_WEEKDAY": Locale.parse(get_global("likely_subtags")[locale.language]).first_week_day,
     }
 
 

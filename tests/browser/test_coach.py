@@ -59,7 +59,7 @@ def test_take_me_back_names_the_losing_move_and_points_out_a_winning_one(table):
 def test_the_ending_tells_play_from_luck_and_the_caddies_game_can_be_watched(table):
     caddie = Game(2, EASY).play(finish(play_out(Game(2, EASY).position)))
     table.play(LOSS)
-    expect(table.ending).to_contain_text("Your choices cost about")
+    expect(table.ending).to_contain_text("Other choices could have saved about")
     table.choose(f"{caddie.position.cards_left} {say.CADDIE}", within=table.panel)
     table.has(mode="watch", moves=caddie.moves[:2])
     table.press("#run")

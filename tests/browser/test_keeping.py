@@ -76,7 +76,7 @@ def test_a_damaged_save_keeps_what_is_sound_and_the_original(table, spoil, moves
     table.arrive(save=table.saved() | {"golf": damaged, "golf.early": damaged}).has(moves=moves)
     expect(table.alert).to_contain_text("damaged")
     with table.page.expect_download() as download:
-        table.alert.get_by_role("button", name="Export the original").click()
+        table.alert.get_by_role("button", name="Save the original").click()
     assert download.value.path().read_text() == damaged
     assert table.figure("Wins") == ["1 (100%)", "0"]
 

@@ -151,7 +151,7 @@ def test_a_bad_link_is_explained_as_text(table):
     table.play("dd")
     for query, cause in {
         "deal=<b>1": "“<b>1” is not a deal number",
-        "deal=" + "1" * 10_000: "There is no deal",
+        "deal=" + "1" * 10_000: "1…” is not a deal number",
         "rules=nope": "“nope” is not a rule set",
     }.items():
         table.arrive("?" + query).has(deal=2, moves="dd")

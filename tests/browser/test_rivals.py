@@ -49,7 +49,7 @@ def test_a_deal_is_played_both_ways(pair):
     bob.play(WIN[5:])
     assert bob.page.url.endswith("fullscreen.html")
     expect(bob.ending).to_contain_text(say.YOU_WIN_BY.format(n=left))
-    expect(bob.ending).to_contain_text("<b>Ann & co’s choices cost about")
+    expect(bob.ending).to_contain_text("<b>Ann & co could have saved about")
     bob.choose(f"{left} <b>Ann", within=bob.panel)
     bob.has(mode="watch", moves=LOSS[:1])
     bob.press("#done")
@@ -71,7 +71,7 @@ def test_a_round_is_begun_by_its_number_and_goes_from_hole_to_hole(table):
     expect(table.page.locator("#title")).to_have_text("Hole 2 of 9")
     table.press("#heading")
     expect(table.dialog.locator(".score")).to_have_text([str(strokes)])
-    expect(table.dialog.locator("tbody tr").first.locator("td:empty")).to_have_count(0)
+    expect(table.dialog.locator("tbody:not(.totals) tr").first.locator("td:empty")).to_have_count(0)
 
 
 def test_a_finished_match_opens_each_players_holes(table):

@@ -14,7 +14,7 @@ from tests.support import best_moves
 
 def test_a_course_is_played_by_keyboard_from_its_lesson_to_the_next(tab, page_name):
     table = tab(page_name, PHONE)
-    table.keys(["m", "Enter"])
+    table.keys(["m", "Tab", "Enter"])
     expect(table.dialog).to_contain_text(say.UP_NEXT)
     table.choose(say.START_STAGE)
     table.keys(obvious_chain(lesson(STAGES["chain"]).position))

@@ -179,7 +179,7 @@ def test_a_terminal_gets_a_progress_bar_that_is_wiped_at_the_end(run, monkeypatc
         ("review --moves d 1 2", "A review is of one game"),
         ("build out --url example.org", "“example.org” is not the http or https address"),
         ("serve --port 65536", "--port"),
-        ("build out --cdn x --no-cdn", "not allowed"),
+        ("build out --cdn https://a.example --no-cdn", "not allowed"),
     ],
 )
 def test_bad_input_is_one_line_that_names_the_cause_before_any_work(run, command, cause):

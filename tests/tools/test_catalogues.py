@@ -1,5 +1,6 @@
 """The catalogues are whole, and the check that says so can fail."""
 
+from calendar import MONDAY, SATURDAY, SUNDAY
 from datetime import date
 from io import BytesIO
 
@@ -72,3 +73,8 @@ def test_dates_numbers_and_ranks_are_the_languages_own(code, day, number, tenths
         assert (wording.full_date(date(2026, 3, 3)), whole(12345)) == (day, number)
         assert (wording.tenths(2.5), say.INDICES[-2]) == (tenths, queen)
     assert conventions.LANGUAGE_CODE == "en"
+
+
+def test_the_week_begins_as_it_does_where_the_language_is_most_spoken():
+    firsts = {code: LANGUAGES[code].words["FIRST_WEEKDAY"] for code in ("de", "pt", "ja", "ar")}
+    assert firsts == {"de": MONDAY, "pt": SUNDAY, "ja": SUNDAY, "ar": SATURDAY}

@@ -54,6 +54,8 @@ OR = " or "
 BETWEEN_ITEMS = ", "
 BETWEEN_PARTS = " · "
 FULL_STOP = "."
+COLON = ":"
+QUOTED = "“{text}”"
 NOT_YET = "–"
 #: A stroke is a card left on the table at the end, as in golf: fewer is better.
 STROKES = Plural("{n} stroke", "{n} strokes")

@@ -182,7 +182,7 @@ class StatisticsSheet(Sheet):
             f"{BARS[-2] + 1}+",
         ]
         spoken = wording.listed(
-            f"{name}: {count}" for name, count in zip(names, counts, strict=True)
+            f"{name}{say.COLON} {count}" for name, count in zip(names, counts, strict=True)
         )
         return joined(tag("h3", say.GAMES_BY_STROKES), bar_chart(names, counts, spoken))
 

@@ -7,7 +7,8 @@ from golf.app import phrases as say
 from golf.app.model.dealing import HOLES, ROUND_LENGTHS
 from golf.app.model.rival import clean_name
 from golf.app.model.venue import Scoring
-from golf.engine.errors import BadInputError, quoted
+from golf.app.quoting import quoted
+from golf.engine.errors import BadInputError
 from golf.engine.rules import EASY, RULES
 
 CHOICES = {

@@ -3,8 +3,9 @@
 from golf.app import phrases as say
 from golf.app.model.dealing import LAST_COURSE
 from golf.app.plural import whole
+from golf.app.quoting import quoted
 from golf.engine.deals import LAST_DEAL, parse_number
-from golf.engine.errors import BadInputError, quoted
+from golf.engine.errors import BadInputError
 from golf.engine.rules import Rules, parse_rules
 
 

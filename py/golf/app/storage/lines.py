@@ -14,8 +14,9 @@ from golf.app.model.rival import BETWEEN_GAMES, read_rival, strokes_of
 from golf.app.model.round import CADDIE, Round, Score
 from golf.app.model.tour import STAGES
 from golf.app.model.venue import Scoring
+from golf.app.quoting import quoted
 from golf.engine.deals import LAST_DEAL
-from golf.engine.errors import BadInputError, quoted
+from golf.engine.errors import BadInputError
 from golf.engine.position import STOCK, TABLEAU
 from golf.engine.rules import RULES, Rules
 

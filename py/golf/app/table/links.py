@@ -11,7 +11,8 @@ from golf.app.model.dealing import FIRST_DAILY, HOLES, ROUND_LENGTHS
 from golf.app.model.marks import HELP, Marks
 from golf.app.model.typed import parse_course, parse_deal, parse_rule_set
 from golf.app.model.venue import Scoring, Venue
-from golf.engine.errors import BadInputError, quoted
+from golf.app.quoting import quoted
+from golf.engine.errors import BadInputError
 from golf.engine.game import Game
 from golf.engine.position import DRAW, PICKS
 from golf.engine.rules import EASY, Rules

@@ -45,7 +45,7 @@ class Lesson(Quiz):
 
     def footnote(self, answer: Answer) -> Markup | None:
         name, _, style = wording.character(self.stage.opponent)
-        return tag("p.note", tag("b", f"{name}:"), f" {style}") if answer.right else None
+        return tag("p.note", tag("b", name + say.COLON), f" {style}") if answer.right else None
 
 
 def show_lesson(session: Session, stage: Stage) -> None:

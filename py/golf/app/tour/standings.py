@@ -49,7 +49,7 @@ def _invitation(stage: Stage, records: Records) -> Markup:
             "p",
             tag("small", place),
             tag("b", f" {wording.stage_name(stage.id)} "),
-            f"{name}: {style}",
+            f"{name}{say.COLON} {style}",
         ),
         tag("div.buttons", button("button.primary", label, way_into(stage, records.tour))),
     )
