@@ -118,8 +118,9 @@ class Blog(SiteServer):
 
     def framing(self, source, size=(320, 420)):
         self.files["index.html"] = f"""<!doctype html><link rel="icon" href="data:,">
-            <body style="height: 4000px; margin: 0"><input autofocus style="display: block">
+            <body style="height: 4000px; margin: 0">
             <iframe src="{source}" width="{size[0]}" height="{size[1]}" style="border: 0"></iframe>
+            <input autofocus style="display: block">
             """.encode()
         return self.origin + "/"
 

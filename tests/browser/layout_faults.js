@@ -88,7 +88,7 @@
     );
     if (card) faults.push(`${part.className || part.id} covers ${card.dataset.card}`);
   }
-  for (const control of all("button:not(.column, [tabindex='-1']), a, label")) {
+  for (const control of all("button:not(.column), a, label")) {
     const { width, height } = control.getBoundingClientRect();
     if (Math.min(width, height) < 43.9)
       faults.push(`${control.textContent.trim() || control.id} is ${width}×${height}`);
