@@ -38,7 +38,8 @@ if (isFramed)
   paint({ root: { "data-framed": true, "data-page": "fullscreen.html", "data-pans": true } });
 goToChosenLanguage();
 // From the cache the fonts now come before the first layout, which then needn't be done twice.
-for (const font of ["1em Figtree", "1em Fraunces"]) document.fonts.load(font).catch(() => {});
+for (const font of document.fonts)
+  if (!font.family.includes("accents")) font.load().catch(() => {});
 guardAgainstSecondPresses();
 followPointers();
 

@@ -72,14 +72,6 @@ def test_a_frame_leaves_the_page_around_it_alone(visitor, hosts, blog, page_name
     frame.click("#alert .primary")
     assert frame.evaluate(LAYOUT_FAULTS, "100%") == []
 
-    stock = frame.locator("#move-d").bounding_box()
-    assert table.swipe((stock["x"] + 20, stock["y"] + 20), -120) > 0
-    page.evaluate("scrollTo(0, 0)")
-    page.mouse.move(150, 200)
-    page.mouse.wheel(0, 100)
-    page.wait_for_function("scrollY > 0")
-    page.evaluate("scrollTo(0, 0)")
-
     for move in WIN:
         frame.click(f"#move-{move}")
     frame.wait_for_selector("[data-caddie]")
@@ -88,6 +80,13 @@ def test_a_frame_leaves_the_page_around_it_alone(visitor, hosts, blog, page_name
     frame.wait_for_selector("[data-mode=review]")
     assert frame.evaluate(LAYOUT_FAULTS, "100%") == []
     assert page.evaluate("[history.length, scrollY]") == [entries, 0]
+
+    # Last, since a page glides on for a moment. Over a review, the wheel would step through it.
+    page.mouse.move(150, 60)
+    page.mouse.wheel(0, 40)
+    page.wait_for_function("scrollY === 40")
+    column = frame.locator("#move-4").bounding_box()
+    assert table.swipe((column["x"] + 10, column["y"] + column["height"] - 10), -60) > 40
 
 
 @pytest.mark.parametrize("script", [None, BLOCKED], ids=["kept apart", "blocked"])
