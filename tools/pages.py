@@ -3,14 +3,13 @@
 What comes out is still a template: golf/cli/site.py fills the holes for a host's choices.
 """
 
-import json
 import re
 from html import escape
 from unittest.mock import patch
 
 from golf.app import phrases
 from golf.app.kernel.markup import icon
-from golf.cli.site import Names
+from golf.cli.site import Names, script_json
 from golf.engine.cards import DECK, RANKS
 from golf.engine.position import PICKS
 from golf.engine.rules import RULES
@@ -37,7 +36,9 @@ def templates(language: Language, values: dict[str, str]) -> dict[str, bytes]:
             name: _filled(_read(name), language, known) for name in (*PAGES, "manifest.webmanifest")
         }
         with patch.object(phrases, "NAME", "@@json-title@@"):
-            texts |= {f"given-{name}.json": _json(given(rules)) for name, rules in RULES.items()}
+            texts |= {
+                f"given-{name}.json": script_json(given(rules)) for name, rules in RULES.items()
+            }
     return {name: text.encode() for name, text in texts.items()}
 
 
@@ -55,7 +56,7 @@ def _filled(text: str, language: Language, known: dict[str, str]) -> str:
             case "say":
                 return escape(getattr(phrases, argument))
             case "string":
-                return _json(getattr(phrases, argument))[1:-1]
+                return script_json(getattr(phrases, argument))[1:-1]
             case "icon":
                 return icon(argument)
             case "cards":
@@ -69,13 +70,9 @@ def _filled(text: str, language: Language, known: dict[str, str]) -> str:
     return _FIELD.sub(fill, text)
 
 
-def _json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-
-
 def _written_out() -> dict[str, str]:
     return {
-        "phrases": _json(script_phrases()),
+        "phrases": script_json(script_phrases()),
         "home": escape(phrases.BACK_TO_SITE.format(site="@@home-name@@")),
         "deck": "".join(
             f'<span class="card" id="card-{n}"><i></i></span>' for n in range(len(DECK))

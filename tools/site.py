@@ -13,7 +13,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from golf.cli.site import TEMPLATES
+from golf.cli.site import TEMPLATES, Files
 from tools import PROJECT
 from tools.languages import Language, languages
 from tools.pages import PAGES, names, templates
@@ -38,7 +38,6 @@ LARGE = {
 # The types that a browser insists on, and that a host may not know.
 TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
 
-Files = dict[str, bytes]
 Entry = dict[str, object]
 
 
@@ -79,12 +78,11 @@ def assemble() -> Files:
 
 def _static(**groups: Files) -> Files:
     """Each group has its own folder, so an update downloads only the groups that changed."""
-    return {
-        f"static/{group}-{fingerprint}/{name}": content
-        for group, files in groups.items()
-        for fingerprint in [_fingerprint(files)]
-        for name, content in files.items()
-    }
+    static: Files = {}
+    for group, files in groups.items():
+        folder = f"static/{group}-{_fingerprint(files)}"
+        static |= {f"{folder}/{name}": content for name, content in files.items()}
+    return static
 
 
 def _in_language(language: Language, shared: Files, worker: bytes) -> Files:

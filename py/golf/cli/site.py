@@ -111,9 +111,9 @@ def _holes(hosting: Hosting, languages: dict[str, Names], code: str, top: str) -
     site = hosting.address or top or "./"
     return {
         **{hole: escape(text) for hole, text in in_markup.items()},
-        **{hole: _json(text)[1:-1] for hole, text in in_strings.items()},
-        "cdn": _json(hosting.cdn),
-        "host": _json(
+        **{hole: script_json(text)[1:-1] for hole, text in in_strings.items()},
+        "cdn": script_json(hosting.cdn),
+        "host": script_json(
             {"title": title, "rules": hosting.rules, "languages": listed, "isTop": not top}
         ),
         "index-alternates": _alternates(site, folders, ""),
@@ -129,6 +129,6 @@ def _alternates(site: str, folders: dict[str, str], page: str) -> str:
     )
 
 
-def _json(value: object) -> str:
+def script_json(value: object) -> str:
     """A "<" could end the script element that this stands in."""
-    return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -106,10 +106,6 @@ def character(opponent: str) -> Character:
     return Character(*say.OPPONENTS[opponent])
 
 
-def figure(score: int) -> str:
-    return whole(score)
-
-
 def rules_name(rules: Rules) -> str:
     return say.RULE_NAMES[rules.name]
 

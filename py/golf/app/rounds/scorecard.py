@@ -31,6 +31,7 @@ from golf.app.kernel.sheet import Sheet, open_when_ready
 from golf.app.model.records import Records
 from golf.app.model.round import Round
 from golf.app.model.venue import Scoring
+from golf.app.plural import whole
 from golf.app.rounds.setup import Courses
 from golf.app.table.match import opponent_match, rival_match
 from golf.app.table.stages import is_decided, is_lost, outcome, way_on, what_to_try
@@ -149,7 +150,7 @@ def _totals(played: Round) -> list[Markup]:
 
 def _row(name: str, cells: Sequence[Child], current: bool) -> Markup:
     head = tag("th", name, scope="row", aria_current="true" if current else None)
-    shown = (wording.figure(cell) if isinstance(cell, int) else cell for cell in cells)
+    shown = (whole(cell) if isinstance(cell, int) else cell for cell in cells)
     return tag("tr", head, (tag("td", cell) for cell in shown))
 
 
@@ -160,7 +161,7 @@ def _score(played: Round, hole: int) -> Markup:
     shape = ".circled" if difference < 0 else ".boxed" if difference else ""
     twice = ".twice" if abs(difference) > 1 else ""
     name = say.SCORE_NAMES.get(difference) or wording.against_par(difference)
-    face = tag(f"span.score{shape}{twice}", wording.figure(strokes)), tag("span.unseen", f" {name}")
+    face = tag(f"span.score{shape}{twice}", whole(strokes)), tag("span.unseen", f" {name}")
     return button("hole", face, ReviewGame(game.deal, game.rules, game.moves))
 
 
@@ -168,7 +169,7 @@ def _rival_score(played: Round, hole: int) -> Child:
     """Their game opens only once the player has finished that hole."""
     assert played.rival
     moves = played.rival.games[hole - 1]
-    strokes = wording.figure(played.scoring.of(moves))
+    strokes = whole(played.scoring.of(moves))
     if hole > len(played.scores):
         return strokes
     return button("hole", strokes, WatchHole(played.game(hole).deal, played.rules, moves))
@@ -178,7 +179,7 @@ def _opponent_score(played: Round, hole: int) -> Child:
     strokes = played.scores[hole - 1].theirs
     if strokes is None:
         return None
-    face = wording.figure(strokes), tag("span.unseen", f" {say.WATCH}")
+    face = whole(strokes), tag("span.unseen", f" {say.WATCH}")
     return button(
         "hole", face, WatchOpponent(played.opponent, played.game(hole).deal, played.rules)
     )

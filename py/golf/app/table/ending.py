@@ -15,6 +15,7 @@ from golf.app.model.rival import Rival
 from golf.app.model.round import CADDIE, Round
 from golf.app.model.tour import STAGES
 from golf.app.model.venue import Scoring
+from golf.app.plural import whole
 from golf.app.table.match import opponent_match, rival_standing, standing
 from golf.app.table.stages import is_decided, is_lost, outcome, totals, way_on, what_to_try
 from golf.app.table.verdict import play_and_luck, praise, rival_help, rival_play
@@ -120,7 +121,7 @@ def _coaching(hand: Hand, rival: Rival | None) -> Markup | None:
 
 
 def _score(name: str, strokes: int | None, watch: Command | None = None) -> Markup:
-    figure = say.NOT_YET if strokes is None else wording.figure(strokes)
+    figure = say.NOT_YET if strokes is None else whole(strokes)
     if watch is None:
         return tag("p.score-box", tag("b", figure), tag("small", f" {name}"))
     face = tag("b", figure, icon("play")), tag("small", f" {name}")
@@ -195,7 +196,7 @@ def _name_explained(hand: Hand, played: Round | None) -> str:
 def _note(hand: Hand, played: Round | None) -> str:
     left = hand.game.position.cards_left
     if played and played.scores and played.scores[-1].strokes != played.scoring.of(hand.game.moves):
-        return say.SCORECARD_KEEPS.format(n=wording.figure(played.scores[-1].strokes))
+        return say.SCORECARD_KEEPS.format(n=whole(played.scores[-1].strokes))
     if hand.logged is not None and hand.logged < left:
         return say.EARLIER_ENDING_STANDS
     taken = wording.help_taken(hand.marks)

@@ -6,6 +6,7 @@ from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
 from golf.app.model.records import Records
 from golf.app.model.round import Round
+from golf.app.plural import whole
 from golf.engine.rules import Rules
 
 
@@ -27,7 +28,7 @@ def heading(records: Records) -> tuple[str, str]:
 def _hole_terms(played: Round, hole: int) -> tuple[str | None, str]:
     par = None if played.stage else say.PAR_IS.format(par=played.pars[hole - 1])
     if rival := played.rival:
-        took = wording.figure(played.scoring.of(rival.games[hole - 1]))
+        took = whole(played.scoring.of(rival.games[hole - 1]))
         return par, say.RIVAL_TOOK.format(name=rival.called, n=took)
     if played.takes_handicap:
         rules = wording.rules_name(played.rules)

@@ -6,6 +6,7 @@ from golf.app.model.dealing import HOLES
 from golf.app.model.rival import Rival
 from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
+from golf.app.plural import whole
 from golf.app.table.verdict import rival_help
 
 
@@ -26,7 +27,7 @@ def rival_match(played: Round) -> str:
     if not (rival := played.rival):
         return ""
     if not played.scores:
-        total = wording.figure(sum(played.venue.scores(rival.games)))
+        total = whole(sum(played.venue.scores(rival.games)))
         return say.MATCH_TO_BEAT.format(name=rival.called, n=total)
     return f"{rival_standing(played, rival)} {rival_help(rival)}".strip()
 

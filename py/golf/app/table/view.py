@@ -10,6 +10,7 @@ from golf.app.model.hand import Hand
 from golf.app.model.records import Records
 from golf.app.model.round import Round
 from golf.app.model.venue import Scoring
+from golf.app.plural import whole
 from golf.app.table.heading import heading
 from golf.app.table.lesson import lesson
 from golf.app.table.links import challenge_link
@@ -53,7 +54,7 @@ def _standing_message(records: Records, teaching: bool) -> Message:
 
 def _about_hole(played: Round, hand: Hand) -> str:
     if hand.hole and hand.hole.number == len(played.scores):
-        return say.SCORECARD_KEEPS.format(n=wording.figure(played.scores[-1].strokes))
+        return say.SCORECARD_KEEPS.format(n=whole(played.scores[-1].strokes))
     if hand.game.moves:
         return ""
     if played.stage:
