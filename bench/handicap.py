@@ -13,10 +13,10 @@ from typing import NamedTuple, TypeAlias
 
 import golf
 from bench.fast import FastChoices
-from golf.analysis.caddie import turn
 from golf.analysis.evidence import obvious_chain
 from golf.analysis.grading import grade
 from golf.analysis.handicap import FEWEST_GAMES, HOLES, RECENT_GAMES, handicap
+from golf.analysis.opponents import LADDER
 from golf.analysis.work import finish
 from golf.cli.batch import cores, in_order
 from golf.engine.position import DRAW
@@ -39,7 +39,7 @@ def careful(share_with_caddie: float) -> Player:
 
     def picks(game: golf.Game, dice: Random) -> str:
         if dice.random() < share_with_caddie:
-            return finish(turn(game.position, FastChoices.of)).removesuffix(DRAW)
+            return finish(LADDER["caddie"].turn(game.position, FastChoices.of)).removesuffix(DRAW)
         return obvious_chain(game.position)
 
     return picks

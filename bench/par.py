@@ -12,7 +12,7 @@ from bench.fast import FastChoices
 from bench.played import read_played
 from bench.simulated import longest_chains
 from golf.analysis.caddie import play_out
-from golf.analysis.par import ALLOWANCE
+from golf.analysis.profiles import PROFILES
 from golf.analysis.solver import fewest_left
 from golf.analysis.work import finish
 from golf.app.model.dealing import HOLES
@@ -58,7 +58,9 @@ def main() -> None:
         with in_order(above_best, holes, options.jobs) as results:
             caddie, careful = map(list, zip(*results, strict=True))
         allowance = round((mean(caddie) + mean(careful)) / 2)
-        print(f"{rules.name}: allowance {allowance} (the game uses {ALLOWANCE[rules.name]})")
+        print(
+            f"{rules.name}: allowance {allowance} (the game uses {PROFILES[rules.name].allowance})"
+        )
         print("  caddie:", rounds_against_par(caddie, allowance))
         print("  longest chain:", rounds_against_par(careful, allowance), flush=True)
 

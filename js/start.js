@@ -3,19 +3,23 @@ import { asDownloadError, DownloadError } from "./loading/download.js";
 import { fail } from "./loading/failure.js";
 import { booted, loaded } from "./loading/interpreter.js";
 import { downloads } from "./loading/large-files.js";
-import { withoutDatabase } from "./loading/no-database.js";
+import { withoutDatabase } from "../patches/scripts.js";
 import { folder, readSite } from "./loading/site.js";
 import { keepOffline } from "./offline/keep.js";
 import { root } from "./page/dom.js";
+import { showMarkup } from "./page/markup.js";
 import { phrase } from "./page/phrases.js";
 
 /** Pyodide and PyScript report some failures by never finishing. In milliseconds. */
 const PATIENCE = 60000;
 
-/** tools/importer.py turned it off. What the start has made is frozen, so no collection goes through it. */
+/** patches/importer.py turned it off. What the start has made is frozen, so no collection goes through it. */
 const COLLECT_GARBAGE = "import gc; gc.freeze(); gc.enable()";
 
 const site = readSite();
+
+// Only Python shows markup, so the first frame needn't wait for this.
+Object.assign(window, { golfMarkup: showMarkup });
 
 // PyScript takes this module for Pyodide's own, and asks it for these two. It is never told of a
 // failure, which `explain` reports.

@@ -64,14 +64,10 @@ async function fetchPage(path) {
 /** @param {string} path */
 async function fetchChecked(path) {
   const file = files.get(path);
-  if (!file) return fetchPage(path);
-  // `golf build` writes the CDN's address into the pages.
-  const page = await (await lookUp(VERSION.pages[0]))?.text();
-  const [, cdn] = /"cdn": "([^"]+)"/.exec(page ?? "") ?? [];
-  return new Response(await download(file, cdn));
+  return file ? new Response(await download(file, VERSION.cdn)) : fetchPage(path);
 }
 
-/** Fetches whatever is missing or damaged. The pages come first, since they name the CDN. */
+/** Fetches whatever is missing or damaged. A page of another version stops it soonest. */
 async function complete() {
   /** @param {string} path */
   const keep = async (path) => (await isKept(path)) || store(path, await fetchChecked(path));
@@ -89,7 +85,7 @@ async function dropOtherVersions() {
   await Promise.all(others.map((request) => cache.delete(request)));
 }
 
-/** Within one version a page still changes with its host's headers and additions, and its CDN. */
+/** Within one version a page still changes with its host's headers and additions. */
 const refreshPages = () =>
   Promise.allSettled(VERSION.pages.map(async (path) => store(path, await fetchPage(path))));
 

@@ -6,7 +6,8 @@ import pytest
 
 from golf.analysis import caddie, grading, solver
 from golf.analysis.evidence import obvious_chain
-from golf.analysis.grading import Grades, Outlook, Turn
+from golf.analysis.grading import Grades, Turn
+from golf.analysis.outlook import Outlook
 from golf.analysis.work import finish
 from golf.app.coach import memory
 from golf.engine.position import DRAW

@@ -13,20 +13,9 @@ from urllib.parse import parse_qsl
 from golf.analysis.solver import solve
 from golf.analysis.work import finish
 from golf.app.dispatch.arrival import arrive
-from golf.app.dispatch.runner import perform, think
-from golf.app.kernel.commands import (
-    Choose,
-    Do,
-    Move,
-    Offer,
-    Open,
-    PlayCourse,
-    PlayDeal,
-    ShowCalendar,
-    ShowStatistics,
-    Topic,
-    parse_command,
-)
+from golf.app.dispatch.runner import follow, perform, think
+from golf.app.kernel.choosers import choosing
+from golf.app.kernel.commands import Command, Do, Open, parse_command
 from golf.app.kernel.errands import Device
 from golf.app.kernel.jobs import Lane
 from golf.app.kernel.session import Session
@@ -35,12 +24,21 @@ from golf.app.model.log import results
 from golf.app.plural import Plural
 from golf.app.storage.store import StorageError
 from golf.app.table.view import scene
+from golf.app.ways import way_of
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 
 ADDRESS = "https://golf.example/"
 DATA = Path(__file__).parent / "data"
 FULL = "the storage is full"
+NEXT = "the ending's main button, whichever command that is"
+
+
+def commands_of(*groups):
+    return [each for group in groups for each in vars(group).values() if isinstance(each, Command)]
+
+
+SHEETS = [each for each in commands_of(Open) if each != Open.IMPORT]
 
 
 @cache
@@ -126,12 +124,16 @@ class Parsed(HTMLParser):
 
     def __init__(self, markup):
         super().__init__()
-        self.words, self.tags, self.commands = [], set(), []
+        self.markup, self.words, self.tags, self.commands = markup, [], set(), []
         self.feed(markup)
 
     @property
     def text(self):
         return " ".join(self.words)
+
+    def sending(self, command):
+        """The commands like this one, whatever their arguments."""
+        return [each for each in self.commands if each.name == command.name]
 
     def handle_data(self, data):
         self.words.append(data.strip())
@@ -205,6 +207,9 @@ class Player:
     def start(self, command):
         """Give a command, and leave its thinking undone."""
         self.clock.wait(seconds=1)
+        if command is NEXT:
+            follow(self.session)
+            command = way_of(self.records).next_step().command
         perform(self.session, command)
         return self
 
@@ -214,7 +219,7 @@ class Player:
         return self
 
     def play(self, moves):
-        return self.do(*map(Move, moves))
+        return self.do(*map(Do.MOVE, moves))
 
     def play_well(self):
         return self.play(best_moves(self.game))
@@ -228,43 +233,40 @@ class Player:
     def play_holes(self, count, play=play_carelessly):
         """Finish so many holes, going on from each."""
         for _ in range(count):
-            play(self).do(Do.NEXT)
+            play(self).do(NEXT)
         return self
 
     def deal(self, number, rules=EASY):
-        return self.do(PlayDeal(rules, str(number)))
+        return self.do(Do.PLAY_DEAL(rules, str(number)))
 
     def course(self, number, rules=EASY):
-        return self.do(PlayCourse(rules, str(number)))
+        return self.do(Do.PLAY_COURSE(rules, str(number)))
 
     def choose(self, setting, value="on"):
-        return self.do(Choose(setting, value))
-
-    def visit(self, topic):
-        return self.do(Open(topic))
+        return self.do(choosing(setting, value))
 
     def clear(self):
-        return self.visit(Topic.CLEAR).do(Do.CLEAR)
+        return self.do(Open.CLEAR).do(Do.CLEAR)
 
     def offer(self, content):
-        return self.visit(Topic.TRANSFER).do(Offer(content))
+        return self.do(Open.TRANSFER).do(Open.IMPORT(content))
 
     def take_in(self, content):
         return self.offer(content).do(Do.IMPORT)
 
     def export(self):
-        return self.do(Do.EXPORT).effects.errand.text.encode()
+        return self.do(Do.EXPORT).effects.errand.text
 
     def shared_text(self):
-        text = self.visit(Topic.SHARE).do(Do.COPY_SHARE).effects.errand.text
+        text = self.do(Open.SHARE).do(Do.COPY_LINK).effects.errand.text
         self.do(Do.CLOSE)
         return text
 
     def statistics(self, rules=EASY, kind=None):
-        return self._read(ShowStatistics(rules, kind)).statistics
+        return self._read(Open.STATISTICS(rules, kind)).statistics
 
     def calendar(self, rules=EASY):
-        return self._read(ShowCalendar(self.session.date_now(), rules))
+        return self._read(Open.CALENDAR(self.session.date_now(), rules))
 
     @property
     def streak(self):
@@ -321,6 +323,10 @@ class Player:
         return self.session.screen.shown.sheet
 
     @property
+    def title(self):
+        return self.sheet.content(self.session).title
+
+    @property
     def study(self):
         return self.session.screen.shown.study
 
@@ -339,4 +345,4 @@ class Player:
     @property
     def sees(self):
         """The open sheet, or else the panel beside the cards."""
-        return Parsed(self.sheet.body(self.session) if self.sheet else self.scene.panel)
+        return Parsed(self.sheet.content(self.session).body if self.sheet else self.scene.panel)

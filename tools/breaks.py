@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tools import PROJECT
 
-_PRODUCT = ("py", "js", "css", "html", "sw.js")
+_PRODUCT = ("py", "js", "css", "html")
 _TESTS_FAILED = 1
 
 

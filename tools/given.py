@@ -3,14 +3,14 @@
 import re
 
 from golf.app import phrases as say
-from golf.app.kernel.keys import KEYS
+from golf.app.dispatch.snapshot import newcomer_snapshot, shown
+from golf.app.kernel.keys import letter_keys
 from golf.app.model.openings import OPENING_DEALS, opening_hand
-from golf.app.model.records import Records
 from golf.app.model.rival import LONGEST_NAME
 from golf.app.model.settings import Settings
-from golf.app.table.heading import challenge_terms, target
+from golf.app.records.records import Records
+from golf.app.rivals.way import challenge_terms, target
 from golf.app.table.lesson import PICKS_TO_LEARN
-from golf.app.table.snapshot import newcomer_snapshot, shown
 from golf.engine.cards import ACE, RANKS
 from golf.engine.position import TABLEAU
 from golf.engine.rules import RULES, Rules
@@ -27,7 +27,7 @@ def given(first: Rules) -> dict[str, object]:
     return {
         "fits": {name: _fits(rules) for name, rules in RULES.items()},
         "newcomer": newcomer_snapshot(settings),
-        "openings": [shown(Records(settings, hand)) for hand in openings],
+        "openings": [shown(Records(settings=settings, table=hand)) for hand in openings],
         "challenge": {
             "named": say.AGAINST,
             "unnamed": say.AGAINST_A_FRIEND,
@@ -37,7 +37,7 @@ def given(first: Rules) -> dict[str, object]:
         "scores": [say.CARDS_LEFT(left) if left else say.HOLE_IN_ONE for left in scores],
         "longestName": LONGEST_NAME,
         "picksToLearn": PICKS_TO_LEARN,
-        "keys": list(KEYS),
+        "keys": list(letter_keys()),
     }
 
 

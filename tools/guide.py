@@ -1,25 +1,29 @@
 """The guide's passages, as a translator meets them: each heading, paragraph or label is one."""
 
-import re
 from collections.abc import Callable
-from html import escape
+from xml.etree.ElementTree import Element, fromstring, parse, tostring
 
 from tools import PROJECT
 
-_PASSAGE = re.compile(
-    r"(<(h2|h3|p|li|figcaption|summary|th|span|a)\b[^>]*>)(.+?)(</\2>)", re.DOTALL
-)
-_LABEL = re.compile(r'aria-label="([^"]+)"')
+_PASSAGES = ("h2", "h3", "p", "li", "figcaption", "summary", "th", "span", "a")
 
 
 def guide(translate: Callable[[str], str]) -> str:
     """Its markup, with each passage translated. A passage keeps the tags that are inside it."""
 
-    def passage(found: re.Match[str]) -> str:
-        return found[1] + translate(" ".join(found[3].split())) + found[4]
+    def translate_in(element: Element) -> None:
+        if label := element.get("aria-label"):
+            element.set("aria-label", translate(label))
+        if element.tag in _PASSAGES:
+            english = "".join(
+                [element.text or "", *(tostring(each, "unicode") for each in element)]
+            )
+            passage = fromstring(f"<p>{translate(' '.join(english.split()))}</p>")
+            element.text, element[:] = passage.text, passage
+        else:
+            for child in element:
+                translate_in(child)
 
-    def label(found: re.Match[str]) -> str:
-        return f'aria-label="{escape(translate(found[1]))}"'
-
-    english = (PROJECT / "html/guide.html").read_text(encoding="utf-8")
-    return _LABEL.sub(label, _PASSAGE.sub(passage, english))
+    root = parse(PROJECT / "html/guide.html").getroot()
+    translate_in(root)
+    return tostring(root, "unicode", method="html")

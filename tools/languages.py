@@ -13,7 +13,7 @@ from babel.core import get_global
 from babel.messages import Catalog
 
 from golf.app import conventions, phrases
-from golf.app.language import Words, speak
+from golf.app.language import Words, use_words
 from golf.cli.site import PSEUDO
 from tools.catalogues import GUIDE, Forms, Translate, forms, plural_table, read_all, translated
 from tools.guide import guide
@@ -37,7 +37,7 @@ class Language(NamedTuple):
     @contextmanager
     def spoken(self) -> Iterator[None]:
         with patch.dict(vars(phrases)), patch.dict(vars(conventions)):
-            speak(self.words)
+            use_words(self.words)
             yield
 
 

@@ -12,10 +12,13 @@ const env = {
   PYTHONHASHSEED: "0",
   // Tracebacks keep their lines, and lose their columns.
   PYTHONNODEBUGRANGES: "1",
+  PYTHONDONTWRITEBYTECODE: "1",
 };
 
 async function running(script, options) {
   const python = await loadPyodide({ env, ...options });
+  python.mountNodeFS("/project", project);
+  python.runPython("import sys; sys.path.append('/project')");
   python.runPython(readFileSync(join(project, "tools", script), "utf8"));
   return python;
 }
@@ -32,7 +35,6 @@ process.on("uncaughtException", (error) => {
 });
 
 const packer = await running("pack.py");
-packer.mountNodeFS("/project", project);
 packer.mountNodeFS("/game", game);
 packer.mountNodeFS("/out", out);
 

@@ -1,15 +1,15 @@
-"""Fills in the pages' fields, such as `{{include table}}` and `{{say NAME}}`.
+"""Fills in the pages' holes, such as `${include table}` and `${say NAME}`.
 
 What comes out is still a template: golf/cli/site.py fills the holes for a host's choices.
 """
 
-import re
+from collections.abc import Callable
 from html import escape
 from unittest.mock import patch
 
 from golf.app import phrases
 from golf.app.kernel.markup import icon
-from golf.cli.site import Names, script_json
+from golf.cli.site import Names, Page, script_json
 from golf.engine.cards import DECK, RANKS
 from golf.engine.position import PICKS
 from golf.engine.rules import RULES
@@ -18,7 +18,6 @@ from tools.given import given, script_phrases
 from tools.languages import Language
 
 PAGES = ("index.html", "fullscreen.html")
-_FIELD = re.compile(r"\{\{(\w+) ?([^}]*)\}\}")
 
 
 def names(language: Language) -> Names:
@@ -35,7 +34,7 @@ def templates(language: Language, values: dict[str, str]) -> dict[str, bytes]:
         texts = {
             name: _filled(_read(name), language, known) for name in (*PAGES, "manifest.webmanifest")
         }
-        with patch.object(phrases, "NAME", "@@json-title@@"):
+        with patch.object(phrases, "NAME", "${json-title}"):
             texts |= {
                 f"given-{name}.json": script_json(given(rules)) for name, rules in RULES.items()
             }
@@ -47,33 +46,28 @@ def _read(name: str) -> str:
 
 
 def _filled(text: str, language: Language, known: dict[str, str]) -> str:
-    def fill(match: re.Match[str]) -> str:
-        name, argument = match.groups()
-        match name:
-            case "include":
-                part = language.guide if argument == "guide" else _read(f"html/{argument}.html")
-                return _FIELD.sub(fill, part)
-            case "say":
-                return escape(getattr(phrases, argument))
-            case "string":
-                return script_json(getattr(phrases, argument))[1:-1]
-            case "icon":
-                return icon(argument)
-            case "cards":
-                return figures.faces(argument.split())
-            case "habit":
-                return figures.habit(argument)
-            case "position":
-                return figures.picture(figures.read_position(argument))
-        return known[name]
+    def included(name: str) -> str:
+        part = language.guide if name == "guide" else _read(f"html/{name}.html")
+        return _filled(part, language, known)
 
-    return _FIELD.sub(fill, text)
+    makers: dict[str, Callable[[str], str]] = {
+        "include": included,
+        "say": lambda name: escape(getattr(phrases, name)),
+        "string": lambda name: script_json(getattr(phrases, name))[1:-1],
+        "icon": icon,
+        "cards": lambda codes: figures.faces(codes.split()),
+        "habit": figures.habit,
+        "position": lambda board: figures.picture(figures.read_position(board)),
+    }
+    page = Page(text)
+    calls = (hole.split(" ", 1) for hole in page.get_identifiers() if " " in hole)
+    return page.safe_substitute(known | {f"{name} {of}": makers[name](of) for name, of in calls})
 
 
 def _written_out() -> dict[str, str]:
     return {
         "phrases": script_json(script_phrases()),
-        "home": escape(phrases.BACK_TO_SITE.format(site="@@home-name@@")),
+        "back-to-site": escape(phrases.BACK_TO_SITE.format(site="${home-name}")),
         "deck": "".join(
             f'<span class="card" id="card-{n}"><i></i></span>' for n in range(len(DECK))
         ),

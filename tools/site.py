@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from base64 import b64encode
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +21,7 @@ from tools.pages import PAGES, names, templates
 
 TARGET = PROJECT / "py/golf/site"
 MODULES = PROJECT / "node_modules"
-TOP = "@@top@@"
+TOP = "${top}"
 """The way from a page's folder to the top of the site. golf/cli/site.py fills such holes."""
 PLUGINS = (
     *("codemirror", "deprecations-manager", "donkey", "error"),
@@ -55,6 +56,7 @@ def build() -> None:
 
 
 def assemble() -> Files:
+    check_patches(MODULES)
     library, game = packed(PROJECT / "py")
     pyodide = _read(MODULES / "pyodide", "pyodide.mjs", "pyodide.asm.*")
     pyscript = _read(MODULES / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
@@ -70,10 +72,17 @@ def assemble() -> Files:
     }
     spoken = languages()
     for language in spoken:
-        own = _in_language(language, shared, worker)
+        own = _in_language(language, shared)
         site |= {f"{TEMPLATES}{language.code}/{name}": content for name, content in own.items()}
     listed = json.dumps([names(language)._asdict() for language in spoken])
-    return site | {f"{TEMPLATES}languages.json": listed.encode()}
+    return site | {f"{TEMPLATES}languages.json": listed.encode(), f"{TEMPLATES}sw.js": worker}
+
+
+def check_patches(modules: Path) -> None:
+    for name, texts in json.loads((PROJECT / "patches/relied-on.json").read_bytes()).items():
+        shipped = b"".join(_read(modules, name).values()).decode()
+        if gone := [text for text in texts if text not in shipped]:
+            raise BuildError(f"{name} no longer has “{gone[0]}”, which the patches rely on.")
 
 
 def _static(**groups: Files) -> Files:
@@ -85,20 +94,20 @@ def _static(**groups: Files) -> Files:
     return static
 
 
-def _in_language(language: Language, shared: Files, worker: bytes) -> Files:
-    """Its words, its pages, and the worker that keeps them."""
+def _in_language(language: Language, shared: Files) -> Files:
+    """Its words, its pages, and what the worker is to keep."""
     text = json.dumps(language.words, ensure_ascii=False, separators=(",", ":"))
     words = _static(words={"words.json": text.encode()})
     files = {Path(url).name: _entry(url, content) for url, content in (shared | words).items()}
     values = _about_site(files)
     build = _fingerprint(shared | words | templates(language, values | {"build": ""}))
     # A host's new choices are a new version too, so that a browser fetches the pages again.
-    build += "-@@choices@@"
+    build += "-${choices}"
     version = {"build": build, "top": TOP, "pages": PAGES, "files": list(files.values())}
     return {
         **words,
         **templates(language, values | {"build": build}),
-        "sw.js": f"const VERSION = {json.dumps(version)};\n".encode() + worker,
+        "sw.js": f"const VERSION = {_with_cdn(version)};\n".encode(),
     }
 
 
@@ -106,7 +115,6 @@ def _about_site(files: dict[str, Entry]) -> dict[str, str]:
     """The pages' fields that say where these files are. js/loading/site.js reads `site`."""
     urls = {name: str(entry["url"]) for name, entry in files.items()}
     description = {
-        "cdn": "@@cdn@@",
         "pyodide": json.loads((MODULES / "pyodide/package.json").read_bytes())["version"],
         "lockInfo": json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"],
         "pyscript": urls["core.js"],
@@ -119,9 +127,14 @@ def _about_site(files: dict[str, Entry]) -> dict[str, str]:
     config = {"interpreter": urls["start.js"], "plugins": [f"!{name}" for name in PLUGINS]}
     return {
         "app": urls["main.py"].removesuffix("/main.py"),
-        "site": json.dumps(description).replace('"@@cdn@@"', "@@cdn@@"),
+        "site": _with_cdn(description),
         "config": json.dumps(config),
     }
+
+
+def _with_cdn(fields: Mapping[str, object]) -> str:
+    """As JSON, with a hole for the host's CDN."""
+    return '{"cdn": ${cdn}, ' + json.dumps(fields).removeprefix("{")
 
 
 def _entry(url: str, content: bytes) -> Entry:
@@ -165,7 +178,7 @@ def _notices() -> bytes:
     ]
     packages = {"/".join(path.split("/")[: 1 + path.startswith("@")]) for path in paths if path}
     texts = list(_read(PROJECT, "LICENSE", "NOTICES.md", "art/fonts-licence.txt").values())
-    for package in sorted({"@pyscript/core", *packages}):
+    for package in sorted({"@pyscript/core", "morphdom", *packages}):
         for licence in (MODULES / package).glob("LICENSE*"):
             texts.append(f"---- {package} ----\n\n".encode() + licence.read_bytes())
     return b"\n\n".join(texts)

@@ -7,7 +7,9 @@ from importlib import import_module
 def survey(names: list[str]) -> list[str]:
     """The modules that are loaded from files once each of these dotted names has been used."""
     if missing := [name for name in names if not _works(name)]:
-        raise ImportError(f"the game uses {', '.join(missing)}, which tools/pack.py leaves out")
+        raise ImportError(
+            f"the game uses {', '.join(missing)}, which patches/library.py leaves out"
+        )
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     return [spec.name for spec in specs if spec and spec.has_location]
 

@@ -2,12 +2,14 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench.page import pace, play, start, years
+from bench.page import builds, pace, play, start, years
 
 BENCHMARKS = {
     "download": start.download,
     "start": start.return_visit,
     "move": start.first_move,
+    "beside": builds.beside,
+    "patches": builds.patches,
     "tap": play.tap,
     "pace": pace.pace,
     "rush": play.rush,

@@ -1,8 +1,6 @@
 """Servers and browsers for the page's benchmarks."""
 
 import os
-import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -19,7 +17,6 @@ from golf.cli.headers import header_rules
 from golf.cli.hosting import Hosting
 from golf.cli.serve import SiteHandler, SiteServer
 from golf.cli.site import site_files
-from tools import PROJECT
 from tools.browsers import CHROMIUM_FLAGS, find
 from tools.site import MODULES
 
@@ -95,22 +92,10 @@ def stock_files() -> dict[str, bytes]:
     }
 
 
-def released_files(revision: str) -> dict[str, bytes]:
-    """The site as that commit builds it."""
-    with TemporaryDirectory() as folder:
-        for step in (["clone", "--quiet", str(PROJECT), "."], ["checkout", "--quiet", revision]):
-            subprocess.run(["git", *step], cwd=folder, check=True)
-        for step in (["tools.site"], ["golf.cli", "build", "out", "--no-cdn"]):
-            subprocess.run(
-                [sys.executable, "-m", *step],
-                cwd=folder,
-                env=os.environ | {"PYTHONPATH": "py"},
-                check=True,
-                stdout=subprocess.DEVNULL,
-            )
-        site = Path(folder, "out")
-        paths = filter(Path.is_file, site.rglob("*"))
-        return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+def files_in(site: Path) -> dict[str, bytes]:
+    """A folder that `golf build --no-cdn` wrote."""
+    paths = filter(Path.is_file, site.rglob("*"))
+    return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
 
 
 @contextmanager

@@ -83,15 +83,15 @@ def first_move(playwright: Playwright) -> None:
         def as_newcomer(files: dict[str, bytes] | None, query: str = "") -> float:
             with hosted(files) as host:
                 host.slow_down()
-                return _first_move(page.context, host.address + query)
+                return timed_first_move(page.context, host.address + query)
 
         rounds = [
             {
                 "the plain page": as_newcomer(_PLAIN),
                 "a first visit": as_newcomer(None),
                 "by deal link": as_newcomer(None, "?deal=7"),
-                "a return visit": _first_move(page.context, known.address),
-                "a return to the plain page": _first_move(page.context, known_plain.address),
+                "a return visit": timed_first_move(page.context, known.address),
+                "a return to the plain page": timed_first_move(page.context, known_plain.address),
             }
             for _ in range(2 * ROUNDS - 1)
         ]
@@ -101,7 +101,7 @@ def first_move(playwright: Playwright) -> None:
         print(f"  {name}: {time:.0f} ms: {time / plain:.2f}")
 
 
-def _first_move(profile: BrowserContext, address: str) -> float:
+def timed_first_move(profile: BrowserContext, address: str) -> float:
     with profile.new_page() as tab:
         throttle(tab, SLOW)
         tab.add_init_script("window.drawsAtOnce = true")

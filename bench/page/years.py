@@ -1,6 +1,5 @@
 """Years of play: what a long history costs, and whether memory grows."""
 
-import json
 from contextlib import ExitStack
 from datetime import date, timedelta
 from random import Random
@@ -10,15 +9,15 @@ from playwright.sync_api import Page, Playwright
 
 from bench.page.play import DEBRIEFED, PRESS_ALL, WATCH_UNTIL, leftmost_moves
 from bench.page.rig import hosted, phone, settle, visit
+from golf.analysis.work import finish
 from golf.app.model.hand import Hand
 from golf.app.model.log import MOVES_KEPT
 from golf.app.model.marks import Mark
-from golf.app.model.records import GIVEN_UP_KEPT, Records
 from golf.app.model.result import Grade, Result
 from golf.app.model.settings import Settings
-from golf.app.storage.copies import FORMAT
-from golf.app.storage.lines import base36
-from golf.app.storage.writing import write_records
+from golf.app.records.lines import base36
+from golf.app.records.records import GIVEN_UP_KEPT, Records
+from golf.app.storage.copies import write_export
 from golf.engine.deals import LAST_DEAL
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
@@ -53,9 +52,9 @@ def _export_of(games: int) -> bytes:
         if n % 20 == 0 and n >= games - 20 * GIVEN_UP_KEPT:
             begun = Game(game.deal, game.rules, game.moves[:20] or "d" * 12)
             given_up.append(Hand(begun, f"g{name}", stamp).marked(Mark.GIVEN_UP))
-    table = Hand(Game(1, EASY))
-    records = Records(Settings(taught=True), table, tuple(given_up), unfiled=tuple(log))
-    return json.dumps({"format": FORMAT} | write_records(records)).encode()
+    table, settings = Hand(Game(1, EASY)), Settings(taught=True)
+    records = Records(settings=settings, table=table, unfinished=tuple(given_up))
+    return finish(write_export(records, list(log)))[0].encode()
 
 
 def history(playwright: Playwright) -> None:
@@ -69,12 +68,12 @@ def history(playwright: Playwright) -> None:
         for games, address in addresses.items():
             visit(page, address + "?deal=1")
             page.click("#menu")
-            page.dispatch_event("[data-argument=transfer]", "click")
+            page.dispatch_event("[data-command=open_transfer]", "click")
             page.wait_for_selector("#pasted")
             page.set_input_files(
                 "#file", {"name": "a.json", "mimeType": "text/plain", "buffer": _export_of(games)}
             )
-            page.dispatch_event("[data-command=import]", "click")
+            page.dispatch_event("[data-command=take_in]", "click")
             page.wait_for_selector("dialog", state="hidden")
             settle(page)
             saves[games] = 2 * page.evaluate("Object.entries(localStorage).flat().join('').length")

@@ -27,8 +27,7 @@ export function chooseGame({ query, today, player, queue }, given) {
   /** @type {(shown: Shown, query: string) => EarlyGame} */
   const asFound = (shown, query) => ({ ...shown, query, found: shown.moves, since: player.stamp });
   if (!query) {
-    // An entry that an earlier release wrote has no heading to show.
-    if (latest) return latest.title ? latest : null;
+    if (latest) return latest;
     return asFound(table ?? given.openings[Math.floor(Math.random() * given.openings.length)], "");
   }
   const leadsToTable = Object.hasOwn(links, query) && [null, today].includes(links[query]);
@@ -36,7 +35,7 @@ export function chooseGame({ query, today, player, queue }, given) {
   if (!shown) return null;
   // Python may not follow this link until another day.
   const dated = query.replace(/^\?daily(?!=)/, `?daily=${today}`);
-  if (latest?.title && goesOnFrom(latest, { ...shown, moves: "" })) {
+  if (latest && goesOnFrom(latest, { ...shown, moves: "" })) {
     const heading = query.includes("&against=") ? shown : latest;
     return { ...latest, ...heading, query: dated, moves: latest.moves };
   }

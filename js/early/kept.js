@@ -1,5 +1,5 @@
 // What the early table reads from the browser's storage, and leaves there for Python.
-import { isSound } from "./rules.js";
+import { isLegalGame } from "./rules.js";
 
 /** @import { EarlyGame, Given, Snapshot } from "./types.js" */
 
@@ -60,14 +60,14 @@ export function readPlayer(given) {
   if (save === null) return given.newcomer;
   const snapshot = read(SNAPSHOT);
   const isCurrent = snapshot?.format === given.newcomer.format && save.startsWith(snapshot.save);
-  return isCurrent && isSound(snapshot.table, given) ? snapshot : null;
+  return isCurrent && isLegalGame(snapshot.table, given) ? snapshot : null;
 }
 
 /**
  * @param {Given} given
  * @returns {EarlyGame[]}
  */
-export const readQueue = (given) => [read(QUEUE)].flat().filter((game) => isSound(game, given));
+export const readQueue = (given) => [read(QUEUE)].flat().filter((game) => isLegalGame(game, given));
 
 /** @param {EarlyGame[]} queue */
 export const writeQueue = (queue) => write(QUEUE, queue);

@@ -1,7 +1,7 @@
 // A link to a deal or a challenge, in exactly the form that the game writes. Python reads all others.
 import { pilesAfter } from "../board/piles.js";
 import { fill } from "../page/blanks.js";
-import { isSound, legalMoves } from "./rules.js";
+import { isLegalGame, legalMoves } from "./rules.js";
 
 /** @import { Given, Shown, Snapshot } from "./types.js" */
 
@@ -24,10 +24,10 @@ const PLAIN_NAME = /^[\p{L}\p{M}\p{N}]+([ -][\p{L}\p{M}\p{N}]+)*$/u;
 export function linkedGame(query, { table, inHand, linked }, given) {
   const [, number, rules = linked.rules, rest] = OWN_FORM.exec(query) ?? [];
   const game = { deal: Number(number), rules, moves: "" };
-  if (!isSound(game, given) || inHand.includes(game.deal)) return null;
+  if (!isLegalGame(game, given) || inHand.includes(game.deal)) return null;
   const subtitle = fill(linked.subtitles[rules], game);
-  const { title, voice, noUndo } = linked;
-  const shown = { ...game, title, subtitle, voice, against: null, noUndo };
+  const { title, writtenBy, noUndo } = linked;
+  const shown = { ...game, title, subtitle, writtenBy, against: null, noUndo };
   if (!rest) return shown;
   // For anyone but a newcomer, a challenge may be the reply to a game in their log.
   if (table || !CHALLENGE_FORMS.some((form) => form.test(rest))) return null;
@@ -44,7 +44,7 @@ export function linkedGame(query, { table, inHand, linked }, given) {
  */
 function challenge(shown, theirMoves, name, given) {
   const theirs = { ...shown, moves: theirMoves };
-  if (!isSound(theirs, given) || legalMoves(theirs, given)) return null;
+  if (!isLegalGame(theirs, given) || legalMoves(theirs, given)) return null;
   if (name && !(PLAIN_NAME.test(name) && name.length <= given.longestName)) return null;
   const { named, unnamed, subtitles } = given.challenge;
   const against = pilesAfter(theirMoves).left;

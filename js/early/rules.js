@@ -53,7 +53,7 @@ export function legalMoves({ deal, rules, moves }, { fits }) {
  * @param {Game} game
  * @param {Given} given
  */
-export function isSound(game, given) {
+export function isLegalGame(game, given) {
   const { deal, rules, moves } = game ?? {};
   return (
     Number.isInteger(deal) &&

@@ -22,8 +22,8 @@ export function showGame(game, player, given, motion = {}) {
   const legal = legalMoves(game, given);
   const lesson = player.teaching && !readTaught() && lessonOf(game, given);
   const marked = lesson || player.marksPlayable ? legal.replace(DRAW, "") : "";
-  const { voice, title } = given.newcomer.linked;
-  const heading = game.voice === voice ? game : { title, subtitle: "" };
+  const { writtenBy, title } = given.newcomer.linked;
+  const heading = game.writtenBy === writtenBy ? game : { title, subtitle: "" };
   showBoard({ ...game, cards, marked, ...motion });
   paint({
     table: {
@@ -36,7 +36,7 @@ export function showGame(game, player, given, motion = {}) {
     undo: { "aria-disabled": (game.noUndo || !game.moves) && "true" },
     "early-score": { text: legal ? "" : given.scores[left] },
     "message-text": { text: lesson ? phrase(lesson, { rank: theRank(cards[top]), chain }) : "" },
-    "message-button": { text: phrase("GOT_IT"), hidden: !lesson, "data-command": "end-lesson" },
+    "message-button": { text: phrase("GOT_IT"), hidden: !lesson, "data-command": "end_lesson" },
   });
 }
 

@@ -96,7 +96,7 @@ function click({ target }) {
   const button = closest(target, "#table button:not(.failure *)");
   if (!button) return;
   if (button.id.startsWith("move-")) return play(button.id.slice(-1));
-  if (button.dataset.command !== "end-lesson") return whenPythonComes(() => button.click());
+  if (button.dataset.command !== "end_lesson") return whenPythonComes(() => button.click());
   writeTaught();
   refresh();
 }

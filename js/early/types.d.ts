@@ -10,8 +10,8 @@ export interface Game {
 export interface Shown extends Game {
   title: string;
   subtitle: string;
-  /** Names the words that the heading is in. */
-  voice: string;
+  /** The language and the game's name on the page that wrote the heading. */
+  writtenBy: string;
   against: number | null;
   noUndo: boolean;
 }
@@ -48,7 +48,7 @@ export interface Snapshot {
   /** The terms of a deal that a link opens. A subtitle, by rule set, has a blank for the deal. */
   linked: {
     title: string;
-    voice: string;
+    writtenBy: string;
     subtitles: Record<string, string>;
     rules: string;
     noUndo: boolean;

@@ -3,13 +3,12 @@
 import { asDownloadError } from "./download.js";
 import { addressOf } from "./large-files.js";
 import { readSite } from "./site.js";
-import { withStandIn } from "./stand-in.js";
+import { withOurWebAssembly } from "../../patches/scripts.js";
 
 /**
  * The little of Pyodide that the scripts use.
  * @typedef {object} Python
  * @property {(code: string) => unknown} runPython
- * @property {(code: string, ...options: unknown[]) => Promise<unknown>} runPythonAsync
  */
 
 /** Lets the browser take a tap and draw a frame. Unlike a timer, it isn't slowed in a hidden tab. */
@@ -66,7 +65,7 @@ async function boot([module, emscripten, pyodide, library, game, words]) {
      * @param {{ writeFile: (path: string, content: Uint8Array, options: object) => void }} files
      */
     fsInit(files) {
-      // Where tools/importer.py and py/golf/web/host.py look.
+      // Where patches/importer.py and py/golf/web/host.py look.
       files.writeFile("/lib/words", new Uint8Array(words), { canOwn: true });
       files.writeFile("/lib/game", new Uint8Array(game), { canOwn: true });
       return pause();
@@ -74,30 +73,10 @@ async function boot([module, emscripten, pyodide, library, game, words]) {
     /** @param {object} settings */
     createPyodideModule: (settings) => emscripten.default(settings).finally(pause),
   };
-  const python = await new Promise((resolve, reject) => {
-    /**
-     * Pyodide would fetch and compile only now, and would hang if that failed.
-     * @type {(response: unknown, imports: WebAssembly.Imports) => Promise<unknown>}
-     */
-    const instantiate = (_, imports) =>
-      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
-    const load = () => pyodide.loadPyodide(options);
-    withStandIn(WebAssembly, "instantiateStreaming", instantiate, load).then(resolve, reject);
-  });
+  const python = await withOurWebAssembly(module, () => pyodide.loadPyodide(options));
   for (const address of [nothing, stdLibURL]) URL.revokeObjectURL(address);
   await pause();
   return python;
 }
 
-/**
- * PyScript begins by writing out its package's source. The game's archive has that as bytecode.
- * @param {Python} python
- */
-function skipPrelude(python) {
-  const run = python.runPythonAsync;
-  python.runPythonAsync = (code, ...options) =>
-    run(code.includes('_Path("./pyscript")') ? "import pyscript" : code, ...options);
-  return python;
-}
-
-export const booted = loaded.then(boot).then(skipPrelude);
+export const booted = loaded.then(boot);

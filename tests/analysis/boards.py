@@ -6,6 +6,8 @@ from statistics import fmean
 
 from hypothesis import strategies as st
 
+from golf.analysis.grading import grade_turn
+from golf.analysis.work import finish
 from golf.engine.cards import CARDS, DECK
 from golf.engine.position import COLUMNS, Position
 from golf.engine.rules import EASY, RULES
@@ -81,3 +83,7 @@ def plain_fair_value(stop, worth):
         return max([before_draw(replace(position, waste=())), *picked])
 
     return before_draw(stop)
+
+
+def outlook(position, picks):
+    return finish(grade_turn(position, picks)).played_outlook

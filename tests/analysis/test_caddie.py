@@ -11,10 +11,11 @@ import pytest
 from hypothesis import given, settings
 
 import golf
-from bench.par import longest_chains
+from bench.simulated import longest_chains
 from golf.analysis import features, network
-from golf.analysis.caddie import Sight, advise, play_out
+from golf.analysis.caddie import advise, play_out
 from golf.analysis.chains import Chains
+from golf.analysis.sight import Sight
 from golf.analysis.work import finish
 from golf.engine.deals import deal
 from golf.engine.game import Game
@@ -153,7 +154,7 @@ def test_in_easy_it_judges_a_table_the_same_upside_down():
 
     def judgement(seen):
         chains = Chains(seen, loaded)
-        return network.judge(chains.sums[chains.start] + loaded.stock(seen.stock))
+        return network.judge(chains.sums[chains.start] + loaded.stock(seen.stock), loaded.blends[8])
 
     assert judgement(sight) == judgement(upside_down)
 

@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from bench.exact import FEWEST_STROKES, MOST_WINS, values
 from bench.recorded import recorded_games, turns_of
 from bench.regret import turn_values
-from golf.analysis.caddie import turn
 from golf.analysis.features import WIN
 from golf.analysis.lookahead import EXACT_DRAWS
+from golf.analysis.opponents import LADDER
 from golf.analysis.plays import chains
 from golf.analysis.work import finish
 from golf.engine.position import DRAW
@@ -50,5 +50,5 @@ def test_the_caddie_plays_the_last_draws_perfectly(start):
     def worth(picks):
         return plain_fair_value(start.after(picks), lambda left: -left if left else WIN)
 
-    chosen = finish(turn(start)).removesuffix(DRAW)
+    chosen = finish(LADDER["caddie"].turn(start)).removesuffix(DRAW)
     assert worth(chosen) == pytest.approx(max(worth(chain.picks) for chain in chains(start)))

@@ -12,6 +12,8 @@ from golf.engine.rules import RULES
 from tests.analysis.boards import small_positions
 from tests.support import careless_moves
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_it_plays_and_grades_whole_games_alike(rules):

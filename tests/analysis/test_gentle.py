@@ -28,11 +28,13 @@ def test_they_reward_care_on_fresh_tries(rules):
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.slow
 def test_the_script_finds_the_list_again(rules):
     assert tuple(islice(sieve.found(rules), 3)) == gentle_deals(rules)[:3]
 
 
 @pytest.mark.parametrize("sees", [ANY_CARD, ONE_THAT_FOLLOWS, THREE_CARDS])
+@pytest.mark.slow
 def test_the_compiled_players_win_as_often_as_the_plain_ones(sees):
     dice = Random(1)
     for number in gentle_deals(EASY)[:3]:

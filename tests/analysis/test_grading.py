@@ -7,14 +7,16 @@ from hypothesis import strategies as st
 
 from bench.grades import Agreement, priced
 from bench.recorded import recorded_games
-from golf.analysis.caddie import Sight, advise, play_out
-from golf.analysis.grading import Outlook, grade, grade_turn, outlook
+from golf.analysis.caddie import advise, play_out
+from golf.analysis.grading import grade, grade_turn
+from golf.analysis.outlook import Outlook
+from golf.analysis.sight import Sight
 from golf.analysis.work import finish
 from golf.engine.deals import deal
 from golf.engine.errors import BadInputError, IllegalMoveError
 from golf.engine.position import DRAW, Status
 from golf.engine.rules import RULES
-from tests.analysis.boards import board, plain_fair_value, small_positions
+from tests.analysis.boards import board, outlook, plain_fair_value, small_positions
 
 
 @st.composite
@@ -84,7 +86,7 @@ def test_luck_is_what_the_draw_adds_to_the_outlook():
     # The five must come before the eight, for the eight to take the nine.
     kind = board("9S 6S", waste="KH", stock="5D 8D")
     unkind = replace(kind, stock=kind.stock[::-1])
-    assert finish(outlook(kind, "")) == Outlook(0.5, 0.5)
+    assert outlook(kind, "") == Outlook(0.5, 0.5)
     assert finish(grade(kind, "d1d1")).luck == -0.5
     assert finish(grade(unkind, "dd1")).luck == 0.5
 
@@ -94,7 +96,7 @@ def test_moves_that_cannot_be_played_are_refused():
     with pytest.raises(IllegalMoveError):
         finish(grade(start, "d1"))
     with pytest.raises(IllegalMoveError):
-        finish(outlook(start, "1"))
+        outlook(start, "1")
     with pytest.raises(BadInputError, match="picks only"):
         finish(grade_turn(start, "d"))
 
@@ -102,7 +104,7 @@ def test_moves_that_cannot_be_played_are_refused():
 @settings(max_examples=40)
 @given(small_positions(tallest=2, most_in_stock=1))
 def test_with_one_draw_left_the_outlook_is_exact(position):
-    found = finish(outlook(position, ""))
+    found = outlook(position, "")
     assert found.strokes == -plain_fair_value(position, lambda left: -left)
     assert found.win_chance == plain_fair_value(position, lambda left: left == 0)
 
@@ -123,5 +125,5 @@ def test_a_player_who_only_draws_is_never_promised_a_win():
 
 def test_a_card_left_with_nothing_to_go_on_leaves_no_chance_of_winning():
     position = board("7C", "2C", "3D", waste="8H", stock="AC AD 4C 4D 2H 3H")
-    assert finish(outlook(position, "")).win_chance == 0
-    assert finish(outlook(position, "1")).win_chance > 0.5
+    assert outlook(position, "").win_chance == 0
+    assert outlook(position, "1").win_chance > 0.5

@@ -51,6 +51,7 @@ def test_at_the_end_of_the_stock_only_the_cards_left_matter():
 
 
 @each_rule_set
+@pytest.mark.slow
 def test_the_compiled_player_scores_as_the_real_one(rules):
     weights = taught(rules)
     for kept in (weights, *(without(weights, habit) for habit in weights)):
@@ -59,6 +60,7 @@ def test_the_compiled_player_scores_as_the_real_one(rules):
 
 
 @each_rule_set
+@pytest.mark.slow
 def test_each_habit_is_worth_about_what_is_said(rules):
     deals, weights = range(1, 3001), taught(rules)
     with_all = fmean(scores(deals, rules, weights))
@@ -98,6 +100,7 @@ def test_only_a_habit_that_was_called_for_and_kept_is_praised():
 
 
 @pytest.mark.parametrize("lacks", [*taught(HARD), None])
+@pytest.mark.slow
 def test_a_simulated_player_is_told_the_habit_that_they_lack(lacks):
     learner = Learner(without(taught(HARD), lacks), "seed")
     found = finish(leaks(decided(learner.play, range(1, 21), HARD), HARD, FastChoices.of))

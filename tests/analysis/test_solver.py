@@ -4,12 +4,14 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from golf.analysis.solver import Solution, fewest_left, solve, winnable
+from golf.analysis.solver import Solution, fewest_left, last_winnable, solve, winnable
 from golf.analysis.work import finish
 from golf.engine.deals import deal
+from golf.engine.game import Game
 from golf.engine.position import Status
 from golf.engine.rules import CLASSIC, EASY, HARD, RULES
 from tests.analysis.boards import board, plain_fewest_left, small_positions
+from tests.support import careless_moves
 
 FIGURES = Path(__file__).parents[1] / "data" / "fewest-left.csv"
 
@@ -57,3 +59,23 @@ def test_a_finished_game_needs_no_moves():
 def test_it_pauses_at_least_once_a_draw():
     position = deal(1, CLASSIC)
     assert sum(1 for _ in fewest_left(position)) > len(position.stock)
+
+
+def leftmost(game):
+    return game.play(careless_moves(game))
+
+
+def test_the_last_winnable_position_is_just_before_the_fatal_move():
+    game = leftmost(Game(2, HARD))
+    count = finish(last_winnable(game))
+    assert finish(winnable(game.rewound(count).position))
+    assert not finish(winnable(game.rewound(count + 1).position))
+
+
+def test_a_game_that_can_still_be_won_needs_no_going_back():
+    assert finish(last_winnable(Game(2, HARD))) == 0
+    assert finish(last_winnable(Game(2, HARD, "3d2"))) == 3
+
+
+def test_a_hopeless_deal_was_never_winnable():
+    assert finish(last_winnable(leftmost(Game(1, HARD)))) is None

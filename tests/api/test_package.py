@@ -21,10 +21,7 @@ def python(*arguments, **options):
 
 
 def test_importing_the_package_loads_nothing_else_of_it():
-    script = (
-        "import sys, golf; dir(golf); hasattr(golf, 'web');"
-        "print(*(name for name in sys.modules if name.startswith('golf')))"
-    )
+    script = "import sys, golf;print(*(name for name in sys.modules if name.startswith('golf')))"
     assert python("-c", script).stdout == "golf\n"
 
 

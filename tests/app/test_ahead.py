@@ -7,7 +7,7 @@ import pytest
 import golf
 from golf.analysis.lookahead import Lookahead
 from golf.app.dispatch.runner import keeps_waiting, think
-from golf.app.kernel.commands import Do, Move
+from golf.app.kernel.commands import Do
 from golf.app.kernel.jobs import Lane
 from tests.stand_ins import forget_thinking
 from tests.support import LOSS, WIN, Player
@@ -91,6 +91,6 @@ def test_a_deal_that_is_only_looked_at_gets_its_hint_and_no_more(player, searche
 
 def test_the_caddies_score_is_on_the_table_only_at_a_whole_ending(player):
     assert player.play(WIN[:-1]).pause().scene.caddie is None
-    assert player.start(Move(WIN[-1])).scene.caddie is None
+    assert player.start(Do.MOVE(WIN[-1])).scene.caddie is None
     assert player.wait().scene.caddie == 0
     assert player.do(Do.UNDO).scene.caddie is None

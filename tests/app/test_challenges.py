@@ -3,12 +3,13 @@
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Outcome, Report, ReviewGame, Topic
+from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.errands import Outcome
 from golf.app.model.marks import Mark
 from golf.app.model.rival import LONGEST_NAME
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
-from tests.support import ADDRESS, LOSS, WIN, Player, found
+from tests.support import ADDRESS, LOSS, NEXT, WIN, Player, found
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +37,7 @@ def test_a_challenge_goes_both_ways(link):
     assert bob.results[0].marks == set()
     assert bob.do(Do.WATCH_RIVAL).study.game == hers
 
-    lead, before = ann.strokes, ann.do(Do.NEXT).play("d").log
+    lead, before = ann.strokes, ann.do(NEXT).play("d").log
     ann.open(bob.do(Do.DONE).shared_text())
     assert say.THEY_WIN_BY.format(name="Bob", n=lead) in ann.sees.text
     assert (ann.game, ann.reload().log, len(ann.in_hand)) == (hers, before, 1)
@@ -50,7 +51,7 @@ def test_an_answer_is_settled_at_once_on_the_game_that_is_still_on_the_table(pla
 
 
 def test_an_answer_says_that_the_game_in_hand_is_kept(player):
-    game = player.play(WIN).do(Do.NEXT).play("d").game
+    game = player.play(WIN).do(NEXT).play("d").game
     message = player.open(f"deal=2&rules=easy&against={LOSS}").message
     assert found(say.GAME_KEPT, message.text)
     assert player.do(message.command).game == game
@@ -80,12 +81,12 @@ def test_a_rounds_challenge_shows_whom_to_beat_and_hides_each_game_until_it_is_p
     player, round_challenge
 ):
     link, theirs = round_challenge
-    player.open(link).reload().visit(Topic.ROUND)
+    player.open(link).reload().do(Open.SCORECARD)
     assert say.MATCH_TO_BEAT.format(name="Ann", n=sum(theirs)) in player.sees.text
     for hole in range(3):
         assert (player.reload().game.rules, player.scene.against) == (HARD, theirs[hole])
-        commands = player.visit(Topic.ROUND).sees.commands
-        opened = {command.deal for command in commands if isinstance(command, ReviewGame)}
+        reviews = player.do(Open.SCORECARD).sees.sending(Do.REVIEW)
+        opened = {each.arguments[0].deal for each in reviews}
         assert opened == {result.deal for result in player.results}
         player.play_holes(1)
     assert len(player.open(link).round.scores) == 3
@@ -100,7 +101,7 @@ def test_a_rounds_challenge_goes_both_ways():
 
     before = ann.do(Do.NEW).log
     assert say.MATCH_WON.format(name="Bob", n=lead) in ann.open(bob.shared_text()).sees.text
-    assert say.MATCH_WON.format(name="Bob", n=lead) in ann.reload().visit(Topic.ROUND).sees.text
+    assert say.MATCH_WON.format(name="Bob", n=lead) in ann.reload().do(Open.SCORECARD).sees.text
     assert (ann.alert, ann.do(Do.NEW).records.rounds) == ("", ())
     assert ann.log == [*before[:-1], before[-1]._replace(rival=ann.log[-1].rival)]
 
@@ -167,6 +168,6 @@ def test_help_is_owned_up_to_in_a_challenge(player):
     ],
 )
 def test_the_share_sheet_says_how_it_went_and_keeps_the_text_in_view(player, outcome, said):
-    text = player.play(WIN).visit(Topic.SHARE).do(Do.SHARE).effects.errand.whole
-    assert player.do(Report(outcome)).said == said
+    text = player.play(WIN).do(Open.SHARE).do(Do.SEND_LINK).effects.errand.whole
+    assert player.do(Do.REPORT(outcome)).said == said
     assert text in player.sees.text

@@ -3,10 +3,10 @@
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Topic
+from golf.app.kernel.commands import Do, Open
 from golf.app.storage.cleared import DAYS_KEPT
 from golf.app.storage.store import PAGE
-from tests.support import LOSS, WIN, found
+from tests.support import LOSS, NEXT, WIN, found
 
 
 @pytest.fixture
@@ -25,14 +25,14 @@ def test_clearing_forgets_every_result_and_keeps_what_is_unfinished(regular):
     in_hand = [game for game in regular.in_hand if game != (5, "d")]
     assert regular.clear().said == say.STATISTICS_CLEARED
     assert (regular.open().log, regular.streak, regular.in_hand) == ([], 0, in_hand)
-    assert say.NO_HISTORY in regular.visit(Topic.HISTORY).sees.text
+    assert say.NO_HISTORY in regular.do(Open.HISTORY).sees.text
     assert not [name for name in regular.storage.names() if name.startswith(PAGE)]
     assert len(regular.course(1).round.scores) == 1
 
 
 def test_nothing_is_cleared_without_the_question(regular):
     log = regular.log
-    assert regular.visit(Topic.STATISTICS).do(Do.CLEAR).open().log == log
+    assert regular.do(Open.STATISTICS).do(Do.CLEAR).open().log == log
 
 
 def test_clearing_can_be_undone_at_once(regular):
@@ -45,7 +45,7 @@ def test_clearing_twice_can_be_undone_another_day_and_later_games_stay(regular):
     assert regular.clear().clear().said == say.NOTHING_TO_CLEAR
     regular.clock.wait(days=DAYS_KEPT - 1)
     later = regular.open().play_carelessly().log
-    assert Do.BRING_BACK in regular.visit(Topic.STATISTICS).sees.commands
+    assert Do.BRING_BACK in regular.do(Open.STATISTICS).sees.commands
     assert Do.BRING_BACK not in regular.do(Do.BRING_BACK).sees.commands
     assert regular.open().log == log + later
 
@@ -63,7 +63,7 @@ def test_a_copy_made_before_clearing_brings_everything_back(regular):
 
 def test_clearing_a_full_storage_frees_room_and_can_be_undone_after_a_reload(player):
     for _ in range(40):
-        player.play_carelessly().do(Do.NEXT)
+        player.play_carelessly().do(NEXT)
     player.storage.room = full = player.storage.size
     for _ in range(3):
         player.play("d").do(Do.NEW)

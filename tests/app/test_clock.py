@@ -5,9 +5,9 @@ import json
 from golf.app import phrases as say
 from golf.app.dispatch.runner import follow
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Open, Topic
+from golf.app.kernel.commands import Do, Open
 from golf.app.storage.store import HEAD
-from tests.support import LOSS, WIN
+from tests.support import LOSS, NEXT, WIN
 
 
 def seconds(player):
@@ -20,7 +20,7 @@ def test_the_clock_is_off_until_it_is_asked_for(player):
 
 def test_the_clock_runs_only_while_the_game_is_being_played(player):
     player.choose("timer").do(Do.TICK).play(WIN[0]).do(Do.TICK, Do.TICK)
-    player.do(Open(Topic.MENU), Do.TICK, Do.CLOSE).do(Do.PRACTISE, Do.TICK, Do.DONE)
+    player.do(Open.MENU, Do.TICK, Do.CLOSE).do(Do.PRACTISE, Do.TICK, Do.DONE)
     player.clock.wait(hours=1)
     player.session.stopwatch.put_away()
     player.reload().do(Do.TICK).play(WIN[1:]).do(Do.TICK)
@@ -48,7 +48,7 @@ def test_time_is_counted_once_in_two_windows(player):
 
 def test_a_move_outlasts_a_write_that_another_window_made_unaware_of_it(player):
     stale = json.loads(player.play(LOSS).storage.items[HEAD]) | {"watched": [9]}
-    game = player.do(Do.NEXT).play("dd").game
+    game = player.do(NEXT).play("dd").game
     player.storage.items[HEAD] = json.dumps(stale)
     follow(player.session)
     assert player.game == player.another_tab().game == game

@@ -11,7 +11,7 @@ from golf.analysis.plays import chains
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask, Do, Move, ReviewGame, Scrub, Topic
+from golf.app.kernel.commands import Ask, Do, Open
 from golf.app.kernel.scene import Mode
 from golf.app.kernel.screen import Cue
 from golf.app.model.drills import A_DAY, MOST_KEPT, Drill, Drills
@@ -20,7 +20,7 @@ from golf.app.table.verdict import play_and_luck
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY
-from tests.support import LOSS, WIN, Player, best_moves, careless_moves, found
+from tests.support import LOSS, NEXT, WIN, Player, best_moves, careless_moves, found
 
 pytestmark = pytest.mark.usefixtures("real_caddie")
 
@@ -83,9 +83,9 @@ def test_a_well_played_loss_is_praised():
 
 
 def test_next_deal_never_waits_for_the_grade_which_is_logged_all_the_same(player):
-    player.play(LOSS[:-1]).start(Move(LOSS[-1]))
+    player.play(LOSS[:-1]).start(Do.MOVE(LOSS[-1]))
     assert say.GRADING in player.sees.text
-    assert player.start(Do.NEXT).game.deal != 2
+    assert player.start(NEXT).game.deal != 2
     assert player.wait().results[0].grade.is_costly
     assert not found(say.COULD_HAVE_SAVED, player.effects.speech)
 
@@ -99,7 +99,7 @@ def test_nothing_that_shows_the_stock_opens_before_the_end(command):
 def test_the_caddies_game_plays_itself_to_the_score_that_the_ending_gave(loser):
     loser.do(Do.WATCH_CADDIE)
     while loser.scene.running:
-        loser.do(Ask.BEAT)
+        loser.do(Ask.AUTO_STEP)
     end = loser.scene.game.position
     assert (end.legal_moves, end.cards_left) == ("", loser.hand.debrief.caddie)
     assert loser.do(Do.DONE).scene.game.moves == LOSS
@@ -126,26 +126,26 @@ def test_the_review_goes_from_slip_to_slip_and_says_when_there_is_no_other(revie
 
 def test_the_review_can_be_scrubbed_to_any_turn_and_reloaded_there(reviewer):
     for turn in range(17):
-        assert reviewer.do(Scrub(turn)).scene.game.moves == DRAW * turn
+        assert reviewer.do(Ask.GO_TO(turn)).scene.game.moves == DRAW * turn
         assert reviewer.scene == reviewer.reload().scene
-    assert reviewer.do(Scrub(99)).scene.game.moves == LOSS
+    assert reviewer.do(Ask.GO_TO(99)).scene.game.moves == LOSS
     assert reviewer.do(Do.REDO).said == say.END_OF_GAME
 
 
 def test_a_running_review_stops_at_each_slip_and_can_be_paused(reviewer):
     slips, stops = reviewer.study.slips, []
-    assert reviewer.do(Ask.PLAY_PAUSE, Ask.PLAY_PAUSE, Ask.BEAT).study.at == slips[0]
+    assert reviewer.do(Ask.PLAY_PAUSE, Ask.PLAY_PAUSE, Ask.AUTO_STEP).study.at == slips[0]
     while reviewer.study.turn:
         reviewer.do(Ask.PLAY_PAUSE)
         while reviewer.scene.running:
-            reviewer.do(Ask.BEAT)
+            reviewer.do(Ask.AUTO_STEP)
         stops.append(reviewer.study.at)
     assert stops == [*slips[1:], 17]
 
 
 def test_a_turn_is_blamed_only_for_what_could_be_known(player):
     game = Game(26, EASY, "ddd33546dd1d214466d6d1546711253d37d342d55dd2ddd72")
-    review = player.do(ReviewGame(game.deal, game.rules, game.moves)).study
+    review = player.do(Do.REVIEW(game)).study
     for at, turn in enumerate(review.grades.turns[:8]):
         position = game.rewound(turn.index).position
         otherwise = replace(position, stock=position.stock[::-1])
@@ -162,7 +162,7 @@ def test_the_best_line_with_hindsight_can_be_watched_from_the_review(reviewer):
 def test_any_play_about_as_good_as_the_caddies_is_right_and_no_other(reviewer):
     verdicts = set()
     for slip in reviewer.study.slips:
-        start = reviewer.do(Scrub(slip)).scene.game
+        start = reviewer.do(Ask.GO_TO(slip)).scene.game
         for picks, good in good_plays(start).items():
             answer(reviewer.do(Ask.TRY_AGAIN), picks)
             assert (reviewer.effects.cue is Cue.RIGHT) == good
@@ -219,7 +219,7 @@ def test_a_missed_position_is_explained_and_returns_on_a_later_day_until_it_is_s
 def test_a_newcomer_gets_a_few_positions_a_day_and_there_is_always_another(player):
     seen = set()
     for done in range(A_DAY + 1):
-        menu = player.visit(Topic.MENU).sees.words
+        menu = player.do(Open.MENU).sees.words
         assert (
             say.TO_PRACTISE.format(n=A_DAY - done) if done < A_DAY else say.PRACTICE_DONE
         ) in menu

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from golf.app.kernel.commands import Do, Resume
+from golf.app.kernel.commands import Do
 from golf.app.storage.store import PAGE
 from golf.engine.rules import EASY, HARD
 from tests.support import DATA, WIN, Memory, Player
@@ -28,7 +28,7 @@ class Notebook:
 
     def go_back(self):
         self.now = self.waiting.pop(self.dice.randrange(len(self.waiting)))
-        self.player.do(Resume(self.now["path"]))
+        self.player.do(Do.RESUME(self.now["path"]))
 
     def play_a_game(self):
         self.go_back() if self.waiting and self.dice.random() < 0.4 else self.begin()
@@ -41,7 +41,7 @@ class Notebook:
             self.player.open()
 
     def leave(self):
-        self.waiting.append(self.now | {"path": self.player.hand.path})
+        self.waiting.append(self.now | {"path": self.player.hand.key})
 
     def give_up(self):
         self.leave()
@@ -112,7 +112,7 @@ def test_a_copy_that_adds_only_a_watched_deal_is_taken_in(player):
 
 
 def test_a_mixed_line_of_format_2_is_mended_on_the_device_that_wrote_it(player):
-    copy = (DATA / "export-v2-mixed.json").read_bytes()
+    copy = (DATA / "export-v2-mixed.json").read_text(encoding="utf-8")
     page = "\n".join(json.loads(copy)["log"])
     writer = Player(storage=Memory({f"{PAGE}0": page}))
     assert writer.log == player.take_in(copy).log

@@ -8,11 +8,11 @@ import pytest
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.dispatch.runner import notice_new_day
-from golf.app.kernel.commands import Do, PlayDaily, ShowCalendar, Topic
+from golf.app.kernel.commands import Do, Open
 from golf.app.model.dealing import daily_deal
 from golf.app.model.marks import Mark
 from golf.engine.rules import EASY, HARD, RULES
-from tests.support import ADDRESS, Clock, Player, found
+from tests.support import ADDRESS, NEXT, Clock, Player, found
 
 TODAY = date(2026, 3, 10)
 
@@ -22,7 +22,7 @@ def before_midnight(minutes):
 
 
 def is_ticked(player):
-    return say.DAILY_DONE in player.visit(Topic.MENU).sees.words
+    return say.DAILY_DONE in player.do(Open.MENU).sees.words
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_the_new_daily_is_offered_once_and_a_missed_day_ends_the_streak():
 
 
 def test_the_offer_of_a_new_daily_waits_until_a_dialog_is_closed(player):
-    player.visit(Topic.SETTINGS).clock.wait(days=1)
+    player.do(Open.SETTINGS).clock.wait(days=1)
     notice_new_day(player.session)
     assert player.said == ""
     assert notice_new_day(player.do(Do.CLOSE).session)
@@ -127,7 +127,7 @@ def test_the_daily_is_ticked_from_its_end_until_midnight():
 def test_finishing_yesterdays_daily_leaves_todays_ticked():
     player = Player("daily").play("d")
     player.clock.wait(days=1)
-    player.do(Do.TODAY).play_carelessly().do(PlayDaily(TODAY, EASY)).play_carelessly()
+    player.do(Do.TODAY).play_carelessly().do(Do.PLAY_DAILY(TODAY, EASY)).play_carelessly()
     assert player.streak == 2
     assert is_ticked(player)
 
@@ -142,17 +142,16 @@ def test_a_daily_played_with_the_clock_a_year_ahead_does_not_hide_todays_tick():
 
 
 def test_looking_at_another_rule_sets_calendar_changes_nothing():
-    player = Player("daily").play_carelessly().do(Do.NEXT)
+    player = Player("daily").play_carelessly().do(NEXT)
     before = player.records
-    player.visit(Topic.CALENDAR)
-    assert ShowCalendar(TODAY.replace(day=1), HARD) in player.sees.commands
+    player.do(Open.CALENDAR)
+    assert Open.CALENDAR(TODAY.replace(day=1), HARD) in player.sees.commands
     assert player.calendar(EASY).finished == player.calendar(HARD).finished != {}
     assert player.records == before
 
 
 def test_the_calendar_offers_every_day_up_to_today(player):
-    commands = player.visit(Topic.CALENDAR).sees.commands
-    days = {command.day for command in commands if isinstance(command, PlayDaily)}
+    days = {each.arguments[0] for each in player.do(Open.CALENDAR).sees.sending(Do.PLAY_DAILY)}
     assert days == {TODAY.replace(day=day) for day in range(1, 11)}
 
 
@@ -172,8 +171,8 @@ def test_the_result_to_share_shows_the_score_and_keeps_the_moves_in_its_link():
 
 def streaks_shown(player):
     """On the calendar and in the statistics."""
-    words = [word for word in player.visit(Topic.CALENDAR).sees.words if word]
-    statistics = found(say.DAILY_STREAK, player.visit(Topic.STATISTICS).sees.text)
+    words = [word for word in player.do(Open.CALENDAR).sees.words if word]
+    statistics = found(say.DAILY_STREAK, player.do(Open.STATISTICS).sees.text)
     return int(words[words.index(say.DAY_STREAK) + 1]), int(statistics["n"]) if statistics else 0
 
 
@@ -184,16 +183,16 @@ def test_any_rule_sets_daily_keeps_the_one_streak(player):
         )
         assert (streaks_shown(player), is_ticked(player)) == ((day, day), True)
         player.clock.wait(days=1)
-    assert player.visit(Topic.CALENDAR).sheet.body(player.session).count("on-time") == 3
+    assert player.do(Open.CALENDAR).sees.markup.count("on-time") == 3
 
 
 def test_the_calendar_opens_on_the_rules_of_the_last_daily_played():
     player = Player("daily&rules=easy").play_carelessly().open("deal=5&rules=hard")
-    assert player.visit(Topic.CALENDAR).sheet.rules is EASY
+    assert player.do(Open.CALENDAR).sheet.rules is EASY
 
 
 def test_a_calendar_left_open_overnight_deals_the_new_days_daily():
-    player = Player("daily").play_carelessly().visit(Topic.CALENDAR)
+    player = Player("daily").play_carelessly().do(Open.CALENDAR)
     play_today = player.sees.commands[0]
     player.clock.wait(days=1)
     assert notice_new_day(player.session)
@@ -217,7 +216,7 @@ def test_tomorrows_daily_from_a_friend_counts_alike_everywhere():
     player.open(ann.do(Do.TODAY).play_well().shared_text()).play_carelessly()
     for _ in range(2):
         assert (streaks_shown(player), is_ticked(player)) == ((2, 2), True)
-        assert say.PLAY_TODAY_AGAIN in player.visit(Topic.CALENDAR).sees.words
+        assert say.PLAY_TODAY_AGAIN in player.do(Open.CALENDAR).sees.words
         player.clock.wait(days=1)
 
 

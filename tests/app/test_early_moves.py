@@ -9,7 +9,7 @@ from golf.app.model.marks import Mark
 from golf.app.model.openings import OPENING_DEALS
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
-from tests.support import LOSS, WIN, Player, found, query_of
+from tests.support import LOSS, NEXT, WIN, Player, found, query_of
 
 
 def early(moves, deal=2, found="", link="", rules=EASY):
@@ -51,7 +51,7 @@ def test_early_moves_that_are_handed_over_twice_are_made_once(player, link, move
 @pytest.mark.parametrize("saved", [0, 5])
 def test_a_game_that_ended_early_is_not_counted_again_after_the_next_deal(player, link, saved):
     queue = [early(WIN[saved:], found=WIN[:saved], link=link)]
-    game = player.play(WIN[:saved]).open(link, queue).do(Do.NEXT).play("d").game
+    game = player.play(WIN[:saved]).open(link, queue).do(NEXT).play("d").game
     assert player.open(early=queue).game == game
     assert (len(player.results), len(player.in_hand)) == (1, 1)
 
@@ -96,7 +96,7 @@ def test_a_challenge_can_be_played_to_its_end_early():
 
 def test_early_moves_at_an_answer_are_a_second_go_against_the_same_rival(player):
     link = f"deal=2&rules=easy&against={WIN}"
-    player.play(LOSS).do(Do.NEXT).open(link, [early("dd", link=link)])
+    player.play(LOSS).do(NEXT).open(link, [early("dd", link=link)])
     assert (player.game.moves, player.hand.marks, player.scene.against) == ("dd", {Mark.REPEAT}, 0)
 
 

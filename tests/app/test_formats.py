@@ -6,17 +6,17 @@ from datetime import date
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Topic
+from golf.app.kernel.commands import Do, Open
 from golf.app.model.drills import Drill
 from golf.app.model.marks import Mark
 from golf.app.model.result import Grade
 from golf.app.model.round import Round
-from golf.app.storage.format_1 import PICTURE
+from golf.app.records.parts import VERSION
 from golf.app.storage.store import HEAD, PAGE
-from golf.app.storage.writing import VERSION
+from golf.app.storage.upgrade import PICTURE
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
-from tests.support import DATA, WIN, Memory, Player, found
+from tests.support import DATA, NEXT, WIN, Memory, Player, found
 
 BUSY = "save-v1-busy.json"
 BUSY_IN_HAND = [
@@ -31,7 +31,7 @@ def opened(request):
         if request.param == "save":
             player = Player(storage=Memory.of(f"save-{name}.json"))
         else:
-            player = Player().take_in((DATA / f"export-{name}.json").read_bytes())
+            player = Player().take_in((DATA / f"export-{name}.json").read_text(encoding="utf-8"))
         assert player.alert == player.open().alert == ""
         assert json.loads(player.storage.items[HEAD])["version"] == VERSION
         return player
@@ -42,7 +42,10 @@ def opened(request):
 def test_there_is_a_real_save_and_a_real_export_of_every_format():
     for version in range(1, VERSION + 1):
         assert json.loads(Memory.of(f"save-v{version}.json").items[HEAD])["version"] == version
-        assert json.loads((DATA / f"export-v{version}.json").read_bytes())["version"] == version
+        assert (
+            json.loads((DATA / f"export-v{version}.json").read_text(encoding="utf-8"))["version"]
+            == version
+        )
 
 
 def test_format_1_opens_whole(opened):
@@ -90,7 +93,7 @@ def test_a_game_that_ended_in_format_1_gets_its_debrief_and_is_not_counted_again
     player = Player(storage=Memory.of(BUSY))
     assert (player.game.deal, player.hand.no_undo) == (9, True)
     assert found(say.COULD_HAVE_SAVED, player.sees.text)
-    assert len(player.do(Do.NEXT).results) == 11
+    assert len(player.do(NEXT).results) == 11
 
 
 def test_format_2_opens_whole(opened):
@@ -108,7 +111,7 @@ def test_format_2_opens_whole(opened):
     assert (logged.rival.name, logged.rival.strokes) == ("Ann", (0,) * 9)
     tally = player.statistics().unhelped
     assert (tally.games, tally.wins, tally.given_up, player.streak) == (15, 4, 1, 2)
-    assert say.DAILY_DONE in player.visit(Topic.MENU).sees.words
+    assert say.DAILY_DONE in player.do(Open.MENU).sees.words
     assert player.deal(7, HARD).do(Do.REDO).game.moves == "ddd"
     assert (player.course(2).round.handicap, player.round.theirs) == (33, 1)
 
@@ -120,10 +123,13 @@ def as_now(settings):
     return settings | defaults | {"deals": "winnable", "large_print": False}
 
 
-def test_format_2_loses_nothing_on_its_way_into_format_3():
+def test_format_2_loses_nothing_on_its_way_into_this_one():
     player = Player(storage=Memory.of("save-v2.json"))
     assert say.ALL_SQUARE in player.sees.text
-    old, new = json.loads((DATA / "export-v2.json").read_bytes()), json.loads(player.export())
+    old, new = (
+        json.loads((DATA / "export-v2.json").read_text(encoding="utf-8")),
+        json.loads(player.export()),
+    )
     old["settings"] = as_now(old["settings"])
     for name in old.keys() - {"version", "copied", "last_daily", "table"}:
         assert new[name] == old[name], name
@@ -145,28 +151,45 @@ def test_format_3_opens_whole(opened):
     assert len(player.results) == 16
 
 
-def test_a_format_3_save_is_read_and_written_back_unchanged():
+def test_format_3_loses_nothing_on_its_way_into_this_one():
     exported = json.loads(Player(storage=Memory.of("save-v3.json")).export())
-    real = json.loads((DATA / "export-v3.json").read_bytes())
+    real = json.loads((DATA / "export-v3.json").read_text(encoding="utf-8"))
     real["settings"] = as_now(real["settings"])
-    assert exported | {"copied": None} == real | {"copied": None}
+    for name in real.keys() - {"version", "copied"}:
+        assert exported[name] == real[name], name
+
+
+def test_the_last_release_of_format_3_opens_whole(opened):
+    player = opened("v3-release")
+    records = player.records
+    assert (player.round.course, player.hand.hole.number, records.settings.name) == (8, 2, "Zoë")
+    assert (len(player.log), len(records.drills.waiting), len(records.challenges)) == (15, 7, 3)
+    assert [stage for stage, progress in records.tour.stages.items() if progress.won] == ["chain"]
+    assert {each.stage for each in records.rounds} == {"", "ends"}
+
+
+def test_ones_own_copy_from_the_release_before_does_not_change_the_theme_back():
+    player = Player(storage=Memory.of("save-v3-release.json"))
+    player.offer((DATA / "export-v3-release.json").read_text(encoding="utf-8"))
+    assert say.NOTHING_NEW in player.sees.text
+    assert player.do(Do.IMPORT).records.settings.theme == "slate"
 
 
 def test_format_3_keeps_the_tour_the_kinds_and_a_rounds_terms():
     player = Player(storage=Memory.of("save-v3-tour.json"))
-    assert player.records.tour.stages == (("chain", (1, 2)), ("ends", (1, 0)))
+    assert player.records.tour.stages == {"chain": (1, 2), "ends": (1, 0)}
     assert (player.round.stage, player.hand.hole.number, player.game.moves) == ("ends", 2, "d")
     assert [result.kind for result in player.results[:5]] == ["gentle", *["tour"] * 3, "any"]
     rounds = [(each.strokes, each.theirs) for each in player.log if hasattr(each, "pars")]
     assert rounds == [(0, 9), (-16, -12)]
     assert player.records.challenges[0].venue[1:] == (1, 3, "traditional")
-    assert player.records.gentle["easy"].places.bit_count() == 2
+    assert player.records.gentle["easy"].seen.bit_count() == 2
 
 
 def test_a_format_1_save_and_its_own_export_double_nothing():
     player = Player(storage=Memory.of(BUSY))
     before = player.log, player.records.hands, set(player.records.rounds)
-    player.take_in((DATA / "export-v1-busy.json").read_bytes())
+    player.take_in((DATA / "export-v1-busy.json").read_text(encoding="utf-8"))
     assert (player.log, player.records.hands, set(player.records.rounds)) == before
 
 
@@ -194,7 +217,7 @@ def test_a_full_storage_is_migrated_in_the_room_of_the_old_picture():
     storage = Memory.of(BUSY)
     storage.items[PICTURE] = "x" * 2000
     storage.room = storage.size
-    assert Player(storage=storage).do(Do.NEXT).play("d").alert == ""
+    assert Player(storage=storage).do(NEXT).play("d").alert == ""
     assert json.loads(storage.items[HEAD])["version"] == VERSION
 
 

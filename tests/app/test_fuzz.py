@@ -1,7 +1,9 @@
 """Real saves, copies and links with one part spoiled, and any commands in any order."""
 
 import json
-from datetime import date
+import re
+from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -10,30 +12,32 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from golf.app import phrases as say
 from golf.app.dispatch.runner import follow, think
-from golf.app.kernel.commands import (
-    Ask,
-    Do,
-    Move,
-    Offer,
-    Open,
-    Outcome,
-    PlayStage,
-    Report,
-    Scrub,
-    ShowLesson,
-    Topic,
-)
+from golf.app.kernel.commands import Ask, Do, Open
+from golf.app.kernel.errands import Outcome
 from golf.app.model.log import identity
+from golf.app.records.lines import read_line
 from golf.app.storage.copies import as_text
-from golf.app.storage.lines import read_line
 from golf.app.storage.store import DAMAGED, HEAD, PAGE
-from golf.app.table.links import parse_link
-from golf.engine.errors import BadInputError
 from golf.web.picture import board, picture
-from tests.support import DATA, LOSS, WIN, Memory, Player, careless_moves, found
+from tests.support import (
+    DATA,
+    LOSS,
+    NEXT,
+    SHEETS,
+    WIN,
+    Memory,
+    Player,
+    careless_moves,
+    commands_of,
+    found,
+)
 
-SAVES = ["save-v1.json", "save-v2.json", "save-v3.json", "save-v3-tour.json"]
-EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2, 3)]
+SAVES = ["save-v1.json", "save-v2.json", "save-v3.json", "save-v3-tour.json", "save-v4.json"]
+EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2, 3, 4)]
+
+BLANKS = set(re.findall(r"{\w+}", Path(say.__file__).read_text()))
+IN_A_STUDY = [each for each in commands_of(Ask) if not each.readers]
+IN_A_STUDY += [Do.UNDO, Do.REDO, Do.DRAW, Do.DONE]
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
@@ -72,14 +76,14 @@ def show(player):
     nodes = picture(player.session, scene)
     json.dumps([nodes, board(scene, player.effects)], ensure_ascii=False).encode()
     assert nodes["title"]["text"]
-    assert not player.sheet or (player.sheet.title and player.sees.text)
-    assert "{" not in player.sees.text or "{" in repr((player.records, player.sheet))
+    assert not player.sheet or (player.title and player.sees.text)
+    assert not BLANKS & set(re.findall(r"{\w+}", player.sees.text))
     return player
 
 
 def look_round(player):
-    for topic in (Topic.MENU, Topic.ROUND, Topic.STATISTICS, Topic.HISTORY, Topic.CALENDAR):
-        show(player.visit(topic))
+    for topic in (Open.MENU, Open.SCORECARD, Open.STATISTICS, Open.HISTORY, Open.CALENDAR):
+        show(player.do(topic))
     for command in (Do.CLOSE, Do.UNDO, Do.DRAW):
         show(player.do(command))
 
@@ -128,15 +132,13 @@ def test_any_save_starts_a_game_and_leaves_a_sound_one(name, data):
 
 @settings(max_examples=250)
 @given(
-    st.sampled_from(EXPORTS)
-    .flatmap(lambda text: spoiled(text) | garbled(as_text(text)))
-    .map(str.encode)
-    | st.binary()
+    st.sampled_from(EXPORTS).flatmap(lambda text: spoiled(text) | garbled(as_text(text)))
+    | st.text()
 )
 def test_any_file_or_pasted_text_gives_a_preview_or_a_named_error(content):
     player = Player()
     saved = dict(player.storage.items)
-    if show(player.offer(content)).sheet.title == say.IMPORT_QUESTION:
+    if show(player.offer(content)).title == say.IMPORT_QUESTION:
         look_round(player.do(Do.IMPORT))
         assert player.open().alert == ""
     else:
@@ -157,10 +159,7 @@ link_names += ["holes", "scoring"]
 @settings(max_examples=300)
 @given(st.dictionaries(st.sampled_from(link_names), link_values, max_size=4))
 def test_any_query_gives_a_link_or_a_short_named_error(query):
-    try:
-        parse_link(query, date(2026, 3, 10))
-    except BadInputError as error:
-        assert 0 < len(str(error)) < 200
+    assert len(show(Player(urlencode(query))).alert) < 250
 
 
 def real_links():
@@ -185,14 +184,16 @@ def test_a_garbled_link_costs_no_game_and_no_figure(link):
 
 class Visits(RuleBasedStateMachine):
     COMMANDS = (
-        *(command for command in Do if command is not Do.CLEAR),
-        *Ask,
-        *map(Open, Topic),
-        *map(Report, Outcome),
-        *map(Move, "1234567d"),
-        Scrub(3),
-        PlayStage("tall"),
-        ShowLesson("ends"),
+        *(each for each in commands_of(Do, Ask) if not each.readers and each != Do.CLEAR),
+        *SHEETS,
+        NEXT,
+        Do.TODAY,
+        Do.REVIEW,
+        *map(Do.REPORT, Outcome),
+        *map(Do.MOVE, "1234567d"),
+        Ask.GO_TO(3),
+        Do.PLAY_STAGE("tall"),
+        Do.SHOW_LESSON("ends"),
     )
     LINKS = (
         "daily",
@@ -219,7 +220,7 @@ class Visits(RuleBasedStateMachine):
         steps=st.lists(
             st.tuples(
                 st.booleans(),
-                st.sampled_from([None, Do.NEXT, Do.UNDO, Do.RESET]) | st.sampled_from(COMMANDS),
+                st.sampled_from([None, NEXT, Do.UNDO, Do.RESET]) | st.sampled_from(COMMANDS),
                 st.integers(0, 12),
             ),
             max_size=6,
@@ -231,7 +232,7 @@ class Visits(RuleBasedStateMachine):
         for which, command, thoughts in steps:
             tab = tabs[which]
             follow(tab.session)
-            for each in [command] if command else map(Move, careless_moves(tab.game)):
+            for each in [command] if command else map(Do.MOVE, careless_moves(tab.game)):
                 tab.start(each)
             for _ in range(thoughts):
                 if tab.session.jobs.busy:
@@ -240,22 +241,20 @@ class Visits(RuleBasedStateMachine):
         self.player.do(Do.DISMISS)
 
     @rule(
-        topic=st.none() | st.sampled_from(Topic), presses=st.lists(st.integers(0, 99), max_size=4)
+        topic=st.none() | st.sampled_from(SHEETS), presses=st.lists(st.integers(0, 99), max_size=4)
     )
     def press_what_is_on_show(self, topic, presses):
-        player = self.player.visit(topic) if topic else self.player
+        player = self.player.do(topic) if topic else self.player
         for number in presses:
-            if commands := [each for each in player.sees.commands if each is not Do.CLEAR]:
+            if commands := [each for each in player.sees.commands if each != Do.CLEAR]:
                 show(player.do(commands[number % len(commands)]))
 
-    @rule(then=st.sampled_from([Do.CLOSE, Do.REVIEW, Do.NEXT, Do.UNDO, Do.RESET, Do.WATCH_CADDIE]))
+    @rule(then=st.sampled_from([Do.CLOSE, Do.REVIEW, NEXT, Do.UNDO, Do.RESET, Do.WATCH_CADDIE]))
     def finish(self, then):
         show(self.player.do(Do.DONE, Do.DONE).play_carelessly()).do(then)
 
     @precondition(lambda self: self.player.study)
-    @rule(
-        commands=st.lists(st.sampled_from([*Ask, Do.UNDO, Do.REDO, Do.DRAW, Do.DONE]), max_size=6)
-    )
+    @rule(commands=st.lists(st.sampled_from(IN_A_STUDY), max_size=6))
     def study(self, commands):
         before = self.player.log
         for command in commands:
@@ -291,7 +290,7 @@ class Visits(RuleBasedStateMachine):
     @rule()
     def take_in_an_earlier_copy(self):
         earlier, self.copy = self.copy, self.player.export()
-        show(self.player.visit(Topic.TRANSFER).do(Offer(earlier)))
+        show(self.player.do(Open.TRANSFER).do(Open.IMPORT(earlier)))
         assert self.player.do(Do.IMPORT).said == say.IMPORTED
 
     @invariant()
@@ -317,8 +316,8 @@ TestVisits.settings = settings(max_examples=30, stateful_step_count=30, phases=[
 
 @pytest.mark.parametrize("save", [None, *SAVES])
 def test_every_sheet_and_all_that_it_leads_to_can_be_drawn(save):
-    for topic in Topic:
+    for topic in SHEETS:
         player = Player(storage=save and Memory.of(save))
-        kinds = {type(each): each for each in show(player.visit(topic)).sees.commands}
+        kinds = {each.name: each for each in show(player.do(topic)).sees.commands}
         for command in kinds.values():
-            show(player.visit(topic).do(command))
+            show(player.do(topic).do(command))

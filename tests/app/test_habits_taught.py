@@ -11,9 +11,9 @@ from golf.analysis.leaks import GAMES_NEEDED
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.dispatch.runner import think
-from golf.app.kernel.commands import Ask, Do, PractiseLeak, Scrub, ShowStatistics
+from golf.app.kernel.commands import Ask, Do, Open
 from golf.app.model.hand import Hand
-from golf.app.storage.lines import write_line
+from golf.app.records.lines import write_line
 from golf.app.table.lesson import lesson
 from golf.app.table.verdict import praise
 from golf.engine.game import Game
@@ -33,7 +33,7 @@ def veteran(*lacking):
     player = Player()
     games = (Game(n, HARD, moves_lacking(habit, n, HARD)) for n, habit in enumerate(lacking, 1))
     log = [write_line(Hand(game, id="1").result(game.deal)) for game in games]
-    return player.take_in(json.dumps(json.loads(player.export()) | {"log": log}).encode())
+    return player.take_in(json.dumps(json.loads(player.export()) | {"log": log}))
 
 
 @pytest.fixture
@@ -67,14 +67,14 @@ def test_with_the_coach_off_an_ending_is_only_the_score(player):
         assert not advice_in(text)
         assert not any(word in text.lower() for word in ("caddie", "choices", "review", "habit"))
     assert player.scene.caddie is not None
-    assert say.YOUR_LEAK not in player.do(ShowStatistics(EASY)).sees.text
+    assert say.YOUR_LEAK not in player.do(Open.STATISTICS(EASY)).sees.text
     assert advice_in(player.choose("coach").do(Do.CLOSE).sees.text)
 
 
 def test_a_slip_names_its_habit_as_a_clue_and_marks_its_cards_with_the_answer():
     player = Player("deal=3").play(moves_lacking("tall", 3)).do(Do.REVIEW)
     turns = player.study.grades.turns
-    player.do(Scrub(next(at for at in player.study.slips if turns[at].habit == "tall")))
+    player.do(Ask.GO_TO(next(at for at in player.study.slips if turns[at].habit == "tall")))
     assert say.CLUE.format(habit=TALL.name) in player.sees.text
     assert player.scene.evidence == ()
     [card] = player.do(Ask.REVEAL).scene.evidence
@@ -95,7 +95,7 @@ def test_a_slip_names_its_habit_as_a_clue_and_marks_its_cards_with_the_answer():
     ids=["too few", "none", "too soon", "steady", "mending"],
 )
 def test_the_leak_stands_beside_the_handicap(lacking, told):
-    text = veteran(*lacking).do(ShowStatistics(HARD)).sees.text
+    text = veteran(*lacking).do(Open.STATISTICS(HARD)).sees.text
     assert text.index(say.HANDICAP) < text.index(told) < text.index(say.HISTORY)
     has_leak = told in (say.LEAK_TOO_SOON, say.LEAK_STEADY, say.LEAK_MENDING)
     assert advice_in(text) == ["tall"] * has_leak
@@ -108,13 +108,13 @@ def test_a_game_whose_saved_moves_are_damaged_is_passed_over():
     moves, items = player.results[0].moves, player.storage.items
     [key] = [key for key, text in items.items() if moves in text]
     items[key] = items[key].replace(moves, "7" * 9)
-    assert advice_in(player.open().do(ShowStatistics(HARD)).sees.text) == ["tall"]
-    assert advice_in(player.do(PractiseLeak(HARD)).sees.text) == ["tall"]
+    assert advice_in(player.open().do(Open.STATISTICS(HARD)).sees.text) == ["tall"]
+    assert advice_in(player.do(Do.PRACTISE_LEAK(HARD)).sees.text) == ["tall"]
 
 
 @pytest.mark.usefixtures("quick_filing")
 def test_the_statistics_do_not_wait_for_the_leak():
-    player = veteran(*["tall"] * 11).start(ShowStatistics(HARD))
+    player = veteran(*["tall"] * 11).start(Open.STATISTICS(HARD))
     while say.HANDICAP not in player.sees.text:
         think(player.session)
     assert say.LEAK_LOOKING in player.sees.text
@@ -125,15 +125,15 @@ def test_the_statistics_do_not_wait_for_the_leak():
 def test_practice_serves_the_players_own_slips_against_the_habit_once_each_and_then_others():
     player, served = veteran(*["tall"] * 10), []
     games = {result.deal: result.moves for result in player.results}
-    assert PractiseLeak(HARD) in player.do(ShowStatistics(HARD)).sees.commands
-    while (game := player.do(PractiseLeak(HARD)).scene.game).deal in games:
+    assert Do.PRACTISE_LEAK(HARD) in player.do(Open.STATISTICS(HARD)).sees.commands
+    while (game := player.do(Do.PRACTISE_LEAK(HARD)).scene.game).deal in games:
         assert game not in served
         served.append(game)
         played = games[game.deal].removeprefix(game.moves).partition("d")[0]
         turn = finish(grade_turn(game.position, played))
         assert (turn.slip, turn.habit) == (True, "tall")
         player.play(turn.best).do(Ask.SUBMIT)
-        assert PractiseLeak(HARD) in player.sees.commands
+        assert Do.PRACTISE_LEAK(HARD) in player.sees.commands
         player.open()
     assert served
     assert advice_in(player.sees.text) == ["tall"]

@@ -4,17 +4,18 @@ from random import Random
 
 import pytest
 
-from golf.analysis.grading import Outlook, outlook
+from golf.analysis.outlook import Outlook
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.coach.hints import caddies_hint
 from golf.app.coach.odds import odds_against
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Topic
+from golf.app.kernel.commands import Do, Open
 from golf.app.model.marks import Mark
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY, RULES
+from tests.analysis.boards import outlook
 from tests.support import LOSS, WIN, Player, best_moves, found
 
 LOST_LATE = "1477d6243d6d12421d7d1717662d4263dd"
@@ -70,7 +71,7 @@ def test_thinking_is_dropped_when_another_tab_moves(player):
 
 
 def test_a_thought_outlasts_a_look_at_the_menu(player):
-    player.start(Do.HINT).visit(Topic.MENU).do(Do.CLOSE)
+    player.start(Do.HINT).do(Open.MENU).do(Do.CLOSE)
     assert player.scene.plan
 
 
@@ -154,7 +155,7 @@ def every_chain(position):
 
 
 def figures(position, picks):
-    odds = finish(outlook(position, picks))
+    odds = outlook(position, picks)
     return wording.percent(odds.win_chance), wording.tenths(odds.strokes).removesuffix(".0")
 
 
@@ -216,10 +217,10 @@ def check_comparison(position, picks, match, which):
         for other in every_chain(position)
         if other != picks and name in names(position, other)
     ]
-    ours = finish(outlook(position, picks))
+    ours = outlook(position, picks)
 
     def bears_out(other):
-        theirs = finish(outlook(position, other))
+        theirs = outlook(position, other)
         if "figure" not in match.groupdict():
             gaps = abs(theirs.win_chance - ours.win_chance), abs(theirs.strokes - ours.strokes)
             return gaps[which] <= (0.05, 0.5)[which]

@@ -5,51 +5,46 @@ import json
 from golf.app import phrases as say
 from golf.app.dispatch.runner import follow
 from golf.app.history.finished import PER_PAGE
-from golf.app.kernel.commands import (
-    Do,
-    Move,
-    Open,
-    PlayAgain,
-    Resume,
-    ReviewGame,
-    ShowHistory,
-    StartRound,
-    Topic,
-)
+from golf.app.kernel.commands import Do, Open
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 from tests.support import LOSS, WIN, Memory, Player, careless_moves, found
 
 
 def listed(player, kind):
-    return [command for command in player.sees.commands if isinstance(command, kind)]
+    return player.sees.sending(kind)
 
 
 def test_the_history_opens_each_game_latest_first(player):
-    assert say.NO_HISTORY in player.visit(Topic.HISTORY).sees.text
-    back = Resume(player.play(LOSS).deal(3).play("d").hand.path)
-    review = ReviewGame(2, EASY, LOSS)
-    commands = player.do(Do.NEW).open().visit(Topic.HISTORY).sees.commands
-    assert commands == [back, PlayAgain(EASY, 3, None), review, PlayAgain(EASY, 2, None)]
+    assert say.NO_HISTORY in player.do(Open.HISTORY).sees.text
+    back = Do.RESUME(player.play(LOSS).deal(3).play("d").hand.key)
+    review = Do.REVIEW(Game(2, EASY, LOSS))
+    commands = player.do(Do.NEW).open().do(Open.HISTORY).sees.commands
+    assert commands == [back, Do.PLAY_AGAIN(Game(3, EASY)), review, Do.PLAY_AGAIN(Game(2, EASY))]
     assert (player.do(review).study.game.moves, player.sheet) == (LOSS, None)
 
 
 def test_a_result_with_no_moves_offers_its_deal_alone():
-    player = Player(storage=Memory.of("save-v1.json")).visit(Topic.HISTORY)
-    assert (len(listed(player, PlayAgain)), len(listed(player, StartRound))) == (12, 1)
-    assert listed(player, ReviewGame) == []
+    player = Player(storage=Memory.of("save-v1.json")).do(Open.HISTORY)
+    assert [
+        len(listed(player, each)) for each in (Do.PLAY_AGAIN, Do.DAILY_AGAIN, Do.START_ROUND)
+    ] == [11, 1, 1]
+    assert listed(player, Do.REVIEW) == []
 
 
 def test_the_history_has_every_game_under_its_date(player):
     for deal in range(1, PER_PAGE + 14):
         player.deal(deal).play("d").do(Do.NEW).clock.wait(hours=1)
-    deals = [each.deal for each in listed(player.visit(Topic.HISTORY), PlayAgain)]
+    deals = [each.arguments[0].deal for each in listed(player.do(Open.HISTORY), Do.PLAY_AGAIN)]
     assert player.sees.words[0] == "13 March 2026"
-    deals += [each.deal for each in listed(player.do(*listed(player, ShowHistory)), PlayAgain)]
+    deals += [
+        each.arguments[0].deal
+        for each in listed(player.do(*listed(player, Open.HISTORY)), Do.PLAY_AGAIN)
+    ]
     assert deals == list(range(PER_PAGE + 13, 0, -1))
-    assert ("10 March 2026" in player.sees.words, listed(player, ShowHistory)) == (
+    assert ("10 March 2026" in player.sees.words, listed(player, Open.HISTORY)) == (
         True,
-        [ShowHistory(0)],
+        [Open.HISTORY(0)],
     )
 
 
@@ -57,47 +52,47 @@ def test_the_history_and_the_statistics_agree_on_a_second_go(player):
     other = player.another_device("deal=2")
     player.play(WIN).take_in(other.play(LOSS).export())
     assert player.statistics().helped.games == 1
-    assert player.visit(Topic.HISTORY).sees.text.count(say.HELP_REPEAT) == 1
+    assert player.do(Open.HISTORY).sees.text.count(say.HELP_REPEAT) == 1
 
 
 def test_a_given_up_game_says_so_and_play_again_begins_it_afresh(player):
     player.play("dd").do(Do.NEW).deal(3).play("d").deal(4)
-    assert player.visit(Topic.UNFINISHED).sees.text.count(say.GIVEN_UP) == 1
-    assert player.do(*listed(player.visit(Topic.HISTORY), PlayAgain)).game == Game(2, EASY)
+    assert player.do(Open.UNFINISHED).sees.text.count(say.GIVEN_UP) == 1
+    assert player.do(*listed(player.do(Open.HISTORY), Do.PLAY_AGAIN)).game == Game(2, EASY)
 
 
 def test_playing_a_course_again_begins_a_new_round(player):
-    player.course(1).play_holes(9).course(1).play_holes(1).visit(Topic.HISTORY)
-    assert player.do(*listed(player, StartRound)).round.scores == ()
+    player.course(1).play_holes(9).course(1).play_holes(1).do(Open.HISTORY)
+    assert player.do(*listed(player, Do.START_ROUND)).round.scores == ()
 
 
 def test_a_hole_from_format_1_says_that_its_moves_were_not_kept():
-    player = Player(storage=Memory.of("save-v1.json")).course(2).visit(Topic.ROUND)
+    player = Player(storage=Memory.of("save-v1.json")).course(2).do(Open.SCORECARD)
     game = player.game
-    assert player.do(*listed(player, ReviewGame)).said == say.MOVES_NOT_KEPT
+    assert player.do(*listed(player, Do.REVIEW)).said == say.MOVES_NOT_KEPT
     assert player.game == game
 
 
 def test_open_statistics_follow_a_game_that_is_still_being_graded(player):
     moves = careless_moves(player.play(WIN).deal(3).play_carelessly().deal(4).game)
-    player.play(moves[:-1]).start(Move(moves[-1])).start(Open(Topic.STATISTICS)).wait()
+    player.play(moves[:-1]).start(Do.MOVE(moves[-1])).start(Open.STATISTICS).wait()
     assert not found(say.HANDICAP_NEEDS, player.sees.text)
     assert player.sheet.statistics.handicap is not None
 
 
 def test_an_open_sheet_follows_another_tab(player):
-    player.visit(Topic.HISTORY).another_tab().play(WIN)
+    player.do(Open.HISTORY).another_tab().play(WIN)
     follow(player.session)
     assert say.HOLE_IN_ONE in player.wait().sees.words
 
 
 def test_a_copy_is_made_when_it_is_asked_for(player):
-    player.visit(Topic.TRANSFER).another_tab().play(WIN)
+    player.do(Open.TRANSFER).another_tab().play(WIN)
     sent = player.start(Do.SEND_EXPORT).session.screen.take_effects().errand
     assert len(json.loads(sent.text)["log"]) == 1
 
 
 def test_a_game_whose_slips_were_never_counted_is_not_called_well_played():
-    player = Player(storage=Memory.of("save-v2.json")).visit(Topic.HISTORY)
+    player = Player(storage=Memory.of("save-v2.json")).do(Open.HISTORY)
     assert say.LOST_BY_CHOICE.format(strokes="0.0") in player.sees.text
     assert say.WELL_PLAYED not in player.sees.text

@@ -36,7 +36,7 @@ def test_a_frame_with_no_storage_plays_and_offers_a_tab():
     player = Player("deal=2", storage, site=FRAME)
     alert = player.session.screen.shown.alert
     assert found(say.CANNOT_SAVE, alert.text)[0] == alert.text
-    assert alert.command is Do.OWN_TAB
+    assert alert.command == Do.ASK_BROWSER(Browser.OWN_TAB)
     assert not player.do(Do.DISMISS).play(WIN[:3]).session.screen.shown.alert.text
 
 

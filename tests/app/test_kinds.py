@@ -4,12 +4,12 @@ import pytest
 
 from golf.analysis.gentle import gentle_deals
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, ShowStatistics, Topic
+from golf.app.kernel.commands import Do, Open
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.table import gentle
 from golf.engine.rules import CLASSIC, EASY
-from tests.support import Memory, Player
+from tests.support import NEXT, Memory, Player
 
 
 @pytest.fixture
@@ -62,11 +62,11 @@ def test_a_new_kind_reaches_only_a_deal_that_is_untouched():
 def test_wins_on_gentle_deals_flatter_no_other_figure():
     player = Player().choose("deals", "winnable")
     for _ in range(3):
-        player.play_hopelessly().do(Do.NEXT)
+        player.play_hopelessly().do(NEXT)
     before = player.statistics(kind=Kind.WINNABLE)
     player.choose("deals", "gentle")
     for _ in range(3):
-        player.play_well().do(Do.NEXT)
+        player.play_well().do(NEXT)
     after, mild = player.open().statistics(kind=Kind.WINNABLE), player.statistics()
     assert (after.unhelped, after.best_streak, after.handicap) == (
         before.unhelped,
@@ -80,18 +80,18 @@ def test_wins_on_gentle_deals_flatter_no_other_figure():
         3,
     )
     assert mild.handicap < after.handicap == player.statistics(kind=Kind.ANY).handicap
-    assert ShowStatistics(EASY, Kind.WINNABLE) in player.visit(Topic.STATISTICS).sees.commands
+    assert Open.STATISTICS(EASY, Kind.WINNABLE) in player.do(Open.STATISTICS).sees.commands
 
 
 def test_someone_who_has_played_one_kind_is_not_asked_which():
-    assert say.KINDS["gentle"] not in Player().play_well().visit(Topic.STATISTICS).sees.words
+    assert say.KINDS["gentle"] not in Player().play_well().do(Open.STATISTICS).sees.words
 
 
 def test_games_from_before_kinds_count_as_they_did_under_either_setting():
     player = Player(storage=Memory.of("save-v2.json"))
     games = [player.statistics(kind=kind).unhelped.games for kind in Kind]
     assert games[0] == games[3] == 0 < games[1] == games[2]
-    assert say.KINDS["any"] not in player.visit(Topic.STATISTICS).sees.words
+    assert say.KINDS["any"] not in player.do(Open.STATISTICS).sees.words
 
 
 def test_a_gentle_deal_from_a_friend_counts_as_gentle():

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from golf.app.kernel.commands import PlayCourse, PlayDeal
+from golf.app.kernel.commands import Do
 from golf.engine.rules import EASY
 from tests.support import LOSS, Memory, Player
 from tools.languages import pseudo
@@ -40,7 +40,7 @@ def test_a_bad_link(link):
     assert english_in(said) == []
 
 
-@pytest.mark.parametrize("command", [PlayDeal, PlayCourse])
+@pytest.mark.parametrize("command", [Do.PLAY_DEAL, Do.PLAY_COURSE])
 @pytest.mark.parametrize("typed", ["", "1.5", "9" * 30])
 def test_a_bad_number(command, typed):
     said = Player().do(command(EASY, typed)).said

@@ -8,7 +8,7 @@ from golf.app.kernel.scene import Mode
 from golf.app.model.marks import Mark
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
-from tests.support import WIN, Player, best_moves, found
+from tests.support import NEXT, WIN, Player, best_moves, found
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_a_link_keeps_the_game_in_hand_and_says_so(player):
 
 
 def test_a_friends_link_changes_no_figure_and_lends_its_rules_only_while_it_is_open(player):
-    before = player.play(WIN).do(Do.NEXT).play("d").statistics()
+    before = player.play(WIN).do(NEXT).play("d").statistics()
     back = player.open("deal=1234&rules=hard").message.command
     assert player.statistics() == before
     assert before.streak == 1

@@ -6,45 +6,14 @@ from random import Random
 import pytest
 
 from golf.analysis.work import finish
-from golf.app.kernel.commands import Do, Resume, ResumeRound
 from golf.app.model.hand import Hand
 from golf.app.model.log import union
 from golf.app.model.marks import Mark
-from golf.app.model.merge import merge
+from golf.app.records.merge import merge
 from golf.engine.game import Game
 from golf.engine.rules import EASY
-from tests.support import LOSS, WIN, Clock, Memory, Player
-
-
-def act(player, dice):
-    """One thing that a player might do, on so few deals that the devices often meet."""
-    waiting = [Resume(hand.path) for hand in player.records.unfinished]
-    waiting += [ResumeRound(each.path) for each in player.records.rounds]
-
-    def some_moves():
-        for _ in range(dice.randint(1, 3)):
-            player.play(dice.choice(player.game.position.legal_moves or "d"))
-
-    dice.choice(
-        [
-            *[some_moves] * 4,
-            *[lambda: player.do(dice.choice(waiting or [Resume("")]))] * 2,
-            player.play_carelessly,
-            lambda: player.play_holes(1, Player.play_hopelessly),
-            lambda: player.play_holes(dice.choice([1, 8]) if player.round else 0),
-            lambda: player.do(*[Do.UNDO] * dice.randint(1, 3)),
-            lambda: player.do(dice.choice([Do.NEW, Do.RESET])),
-            lambda: player.do(dice.choice([Do.CHECK, Do.TODAY])),
-            lambda: player.deal(dice.choice([2, 3])),
-            lambda: player.course(1),
-            lambda: player.open(f"deal=2&against={dice.choice([WIN, LOSS])}"),
-            lambda: player.clock.wait(hours=dice.randint(-30, 30)),
-        ]
-    )()
-
-
-def twin(player):
-    return Player(storage=Memory(player.storage.items), clock=Clock(player.clock.time))
+from tests.app.acting import act, twin
+from tests.support import Player
 
 
 @pytest.fixture(scope="module", params=range(60))
@@ -67,8 +36,8 @@ def devices(request):
 def in_play(player):
     """The unfinished games and rounds, wherever they stand."""
     hands = (hand for hand in player.records.hands if hand.unfinished)
-    games = {(hand.path, hand.marks - {Mark.GIVEN_UP}, hand.rival, hand.hole) for hand in hands}
-    return games, {each.path for each in player.records.rounds if not each.complete}
+    games = {(hand.key, hand.marks - {Mark.GIVEN_UP}, hand.rival, hand.hole) for hand in hands}
+    return games, {each.key for each in player.records.rounds if 0 < len(each.scores) < each.holes}
 
 
 def off_the_table(records):
@@ -109,7 +78,7 @@ def test_an_import_loses_no_ending_no_game_and_no_score(devices):
     lines = [(hand.id, hand.game.moves + hand.undone) for hand in merged.records.hands]
     lines += [(each.id, each.moves) for each in merged.results if each.ended]
     scorecards = [
-        each.path for each in (*merged.records.rounds, *merged.log) if hasattr(each, "pars")
+        each.key for each in (*merged.records.rounds, *merged.log) if hasattr(each, "pars")
     ]
     for player in devices[:2]:
         assert {
@@ -119,7 +88,7 @@ def test_an_import_loses_no_ending_no_game_and_no_score(devices):
             went_on = (line.startswith(hand.game.moves) for name, line in lines if name == hand.id)
             assert not hand.unfinished or any(went_on)
         for each in player.records.rounds:
-            assert any(path.startswith(each.path) for path in scorecards)
+            assert any(path.startswith(each.key) for path in scorecards)
     tries = {each.id for player in devices[:2] for each in player.results}
     assert {each.id for each in merged.results} == tries
 

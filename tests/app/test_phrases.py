@@ -7,14 +7,18 @@ from string import Formatter
 
 from golf.analysis.opponents import LADDER
 from golf.app import phrases
-from golf.app.kernel.commands import write_command
-from golf.app.model.settings import CHOICES
+from golf.app.model.round import OPPONENTS
+from golf.app.model.settings import CHOICES, PREFERENCES
 from golf.app.plural import Plural
 from golf.engine.rules import RULES
 from tests.support import Parsed
 
 PROJECT = Path(__file__).parents[2]
 PHRASES = {name: words for name, words in vars(phrases).items() if name.isupper()}
+
+
+FILLERS = {"_added": [], "_number": ["text", "last"]}
+"""The functions that fill a phrase which is handed to them, and the blanks that they fill."""
 
 
 def texts(*patterns):
@@ -57,12 +61,16 @@ def fillings(function):
                 name.isupper()
             ):
                 yield name, given, True
+            case ast.Call(ast.Name(helper), handed) if helper in FILLERS:
+                given = [ast.keyword(blank) for blank in FILLERS[helper]]
+                names = (name for each in handed for name in phrases_in(each))
+                yield from ((name, given, helper == "_added") for name in names)
 
 
 def test_every_phrase_is_used_and_every_one_that_is_used_exists():
     used = {name for text in PYTHON.values() for name in phrases_in(ast.parse(text))}
     used |= {
-        name for text in MARKUP.values() for name in re.findall(r"{{(?:say|string) (\w+)}}", text)
+        name for text in MARKUP.values() for name in re.findall(r"\${(?:say|string) (\w+)}", text)
     }
     assert used <= PHRASES.keys()
     in_scripts = re.findall(r'"([A-Z_]+)"', "".join(texts("js/**/*.js").values()))
@@ -90,7 +98,7 @@ def test_every_blank_is_filled():
 
 
 def test_no_phrase_with_a_blank_goes_straight_into_the_markup():
-    names = re.findall(r"{{say (\w+)}}", "".join(MARKUP.values()))
+    names = re.findall(r"\${say (\w+)}", "".join(MARKUP.values()))
     assert names
     assert not any(map(blanks, names))
 
@@ -100,10 +108,25 @@ def test_every_rule_set_and_every_choice_has_its_words():
     labelled = {name: set(labels) for name, (_, labels) in phrases.CHOICES.items()}
     labelled |= {"rules": set(RULES), "opponent": set(LADDER)}
     assert labelled == {name: set(values) for name, values in CHOICES.items()}
-    assert list(phrases.OPPONENTS) == list(LADDER)
+    assert list(phrases.OPPONENTS) == list(LADDER) == list(OPPONENTS)
+    assert {*PREFERENCES, "no_undo"} - CHOICES.keys() == phrases.SWITCHES.keys()
+
+
+def test_no_module_reads_a_phrase_as_it_is_imported():
+    """A page's own language replaces the phrases later."""
+
+    def outside_functions(node):
+        for child in ast.iter_child_nodes(node):
+            if isinstance(child, ast.Attribute):
+                yield from phrases_in(child)
+            elif not isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
+                yield from outside_functions(child)
+
+    in_the_page = (text for path, text in PYTHON.items() if path.parts[0] == "py")
+    assert [name for text in in_the_page for name in outside_functions(ast.parse(text))] == []
 
 
 def test_every_command_in_the_pages_exists_and_the_public_ones_are_there():
     commands = [command for text in MARKUP.values() for command in Parsed(text).commands]
-    names = {write_command(command)[0] for command in commands}
+    names = {command.name for command in commands}
     assert names >= {"draw", "undo", "redo", "hint", "new", "reset"}

@@ -6,15 +6,16 @@ from golf.analysis.caddie import play_out
 from golf.analysis.evidence import obvious_chain
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.kernel.commands import Choose, Do, Resume, Topic
+from golf.app.kernel.choosers import choosing
+from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.screen import Cue
 from golf.app.model.marks import Mark
 from golf.app.model.openings import OPENING_DEALS
-from golf.app.model.records import GIVEN_UP_KEPT
+from golf.app.records.records import GIVEN_UP_KEPT
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import CLASSIC, EASY, HARD, RULES
-from tests.support import LOSS, WIN, Player, best_moves, careless_moves, found
+from tests.support import LOSS, NEXT, WIN, Player, best_moves, careless_moves, found
 
 
 def can_be_won(game):
@@ -133,9 +134,9 @@ def test_an_untouched_deal_takes_new_rules_at_once(player):
 @pytest.mark.parametrize("commands", [[Do.NEW], [Do.RESET], [Do.NEW, Do.NEW, Do.RESET, Do.NEW]])
 def test_a_game_that_was_given_up_can_be_had_back(player, commands):
     before = player.play("ddd").do(Do.UNDO).hand
-    assert Resume(before.path) in player.do(*commands).visit(Topic.MENU).sees.commands
-    after = player.do(Resume(before.path)).hand
-    assert (after.path, after.game, after.marks) == (before.path, before.game, before.marks)
+    assert Do.RESUME(before.key) in player.do(*commands).do(Open.MENU).sees.commands
+    after = player.do(Do.RESUME(before.key)).hand
+    assert (after.key, after.game, after.marks) == (before.key, before.game, before.marks)
 
 
 def test_a_game_that_was_only_left_outlasts_any_number_given_up(player):
@@ -149,7 +150,7 @@ def test_a_game_that_was_only_left_outlasts_any_number_given_up(player):
 
 def test_a_game_that_another_tab_has_finished_cannot_be_resumed(player):
     back = player.play("d").deal(3).message.command
-    player.another_tab().do(back).play_carelessly().do(Do.NEXT)
+    player.another_tab().do(back).play_carelessly().do(NEXT)
     assert player.do(back).said == say.NO_LONGER_IN_HAND
 
 
@@ -159,8 +160,8 @@ def test_a_deal_is_understood_as_people_type_it(player, typed):
 
 
 def test_a_mistyped_deal_leaves_the_sheet_open_with_the_cause(player):
-    assert "12x" in player.visit(Topic.RULES).deal("12x").said
-    assert (player.sheet.title, player.game.deal) == (say.SINGLE_DEAL, 2)
+    assert "12x" in player.do(Open.RULES).deal("12x").said
+    assert (player.title, player.game.deal) == (say.SINGLE_DEAL, 2)
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
@@ -173,11 +174,11 @@ def test_every_new_deal_can_be_won(rules):
         assert can_be_won(player.game)
 
 
-@pytest.mark.parametrize("meanwhile", [Do.CLOSE, Choose("no_undo", "on")], ids=str)
+@pytest.mark.parametrize("meanwhile", [Do.CLOSE, choosing("no_undo", "on")], ids=str)
 def test_the_search_for_a_winnable_deal_goes_on_behind_the_dialog(meanwhile):
     player = Player("deal=7&rules=classic").choose("deals", "any")
     assert not can_be_won(player.game)
-    player.visit(Topic.RULES).start(Choose("deals", "winnable")).do(meanwhile)
+    player.do(Open.RULES).start(choosing("deals", "winnable")).do(meanwhile)
     assert can_be_won(player.game)
 
 
@@ -198,7 +199,7 @@ def test_the_clock_interrupts_neither_a_message_nor_a_thought(player):
 
 
 def test_seeing_what_has_gone_is_not_help(player):
-    words = player.choose("stock_strip").play("dd").visit(Topic.GONE).sees.words
+    words = player.choose("stock_strip").play("dd").do(Open.GONE).sees.words
     ranks = [card.rank for card in player.game.position.stock]
     counts = words[words.index(say.IN_STOCK_ROW) + 1 :][:13]
     assert counts == [str(ranks.count(rank)) for rank in range(1, 14)]

@@ -4,12 +4,13 @@ import pytest
 
 import golf
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Topic, WatchOpponent
+from golf.app.kernel.commands import Do, Open
 from golf.app.model.dealing import hole_deal
 from golf.app.model.round import Round
 from golf.app.model.venue import Scoring
+from golf.engine.game import Game
 from golf.engine.rules import EASY
-from tests.support import LOSS, WIN, Player
+from tests.support import LOSS, NEXT, WIN, Player
 
 SHORT = "course=1&rules=easy&holes=3"
 TRADITIONAL = f"{SHORT}&scoring=traditional"
@@ -22,9 +23,9 @@ def logged(player):
 def test_a_short_round_is_the_first_three_holes_with_their_pars():
     whole, player = Player("course=1").round, Player(SHORT)
     assert (player.round.pars, player.game.deal) == (whole.pars[:3], hole_deal(1, 1))
-    assert player.play_holes(3).sheet.title == say.SCORECARD
+    assert player.play_holes(3).title == say.SCORECARD
     assert logged(player.open()) == [player.round]
-    assert say.HOLES(3) in player.visit(Topic.HISTORY).sees.text
+    assert say.HOLES(3) in player.do(Open.HISTORY).sees.text
 
 
 def test_an_old_link_means_nine_holes_against_the_caddie_whatever_is_chosen():
@@ -80,9 +81,9 @@ def test_any_opponent_plays_a_round_level_and_can_be_watched(name):
     player = Player().choose("opponent", name).course(1).play_carelessly().open()
     theirs = golf.selfplay(golf.deal(hole_deal(1, 1)), name)
     assert (player.round.theirs, player.round.handicap) == (theirs.strokes, None)
-    watch = WatchOpponent(name, hole_deal(1, 1), EASY)
+    watch = Do.WATCH_OPPONENT(name, Game(hole_deal(1, 1), EASY))
     assert watch in player.sees.commands
-    assert watch in player.do(Do.NEXT).visit(Topic.ROUND).sees.commands
+    assert watch in player.do(NEXT).do(Open.SCORECARD).sees.commands
     assert player.do(watch).study.game.moves == theirs.moves
 
 
@@ -90,7 +91,7 @@ def test_the_caddie_gives_a_third_of_the_handicap_over_three_holes(player):
     for number in (3, 4, 5):
         player.deal(number).play_carelessly()
     third = int(player.open(SHORT).round.handicap / 3 + 0.5)
-    assert say.MATCH_GIVES(third) in player.visit(Topic.ROUND).sees.text
+    assert say.MATCH_GIVES(third) in player.do(Open.SCORECARD).sees.text
     assert player.play_holes(3).round.strokes_given == third
 
 

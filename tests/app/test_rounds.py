@@ -5,22 +5,14 @@ import pytest
 from golf.analysis.caddie import play_out
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.kernel.commands import (
-    Do,
-    PlayDaily,
-    Resume,
-    ResumeRound,
-    ReviewGame,
-    ShowRound,
-    Topic,
-)
+from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.screen import Cue
 from golf.app.model.dealing import hole_deal
 from golf.app.model.marks import Mark
 from golf.app.model.round import Round, Score
-from golf.app.table.match import opponent_match
+from golf.app.rounds.match import opponent_match
 from golf.engine.rules import CLASSIC, EASY, RULES
-from tests.support import Player
+from tests.support import NEXT, Player
 
 
 def test_a_course_never_changes():
@@ -35,8 +27,8 @@ def test_the_best_play_is_so_far_under_par_on_every_hole(rules, under):
         assert player.game.deal == hole_deal(1, hole)
         assert player.play_well().round.to_par == -under * hole
         cue = player.effects.cue
-        player.do(Do.NEXT)
-    assert (cue, player.sheet.title) == (Cue.UNDER_PAR, say.SCORECARD)
+        player.do(NEXT)
+    assert (cue, player.title) == (Cue.UNDER_PAR, say.SCORECARD)
     assert player.statistics(RULES[rules]).unhelped.best_rounds[9, "standard"] == -9 * under
     assert say.UNDER_PAR.format(n=9 * under) in player.shared_text()
 
@@ -45,29 +37,29 @@ def test_a_finished_round_is_logged_once_and_each_of_its_holes_opens_from_the_hi
     player, games = Player("course=1"), []
     for _ in range(9):
         games.append(player.play_carelessly().game)
-        player.do(Do.NEXT)
+        player.do(NEXT)
     player.do(Do.UNDO, Do.REDO, Do.NEW).open()
     [logged] = (entry for entry in player.log if isinstance(entry, Round))
     assert (len(player.results), player.records.rounds) == (9, ())
-    assert ShowRound(logged.path) in player.visit(Topic.HISTORY).sees.commands
-    holes = player.do(ShowRound(logged.path)).sees.commands[:18:2]
-    assert holes == [ReviewGame(game.deal, EASY, game.moves) for game in games]
+    assert Open.SCORECARD(logged.key) in player.do(Open.HISTORY).sees.commands
+    holes = player.do(Open.SCORECARD(logged.key)).sees.commands[:18:2]
+    assert holes == [Do.REVIEW(game) for game in games]
     assert player.do(holes[3]).study.game == games[3]
 
 
 def test_a_round_outlasts_any_number_of_other_games_and_rounds():
     player = Player("course=5").play_holes(1).play("dd")
-    path, scores = player.hand.path, player.round.scores
+    path, scores = player.hand.key, player.round.scores
     for number in range(1, 7):
-        player.do(PlayDaily(player.session.today.replace(day=number), EASY)).play("d")
+        player.do(Do.PLAY_DAILY(player.session.today.replace(day=number), EASY)).play("d")
         player.do(Do.NEW).play("d").course(number % 2 + 1).play("d").do(Do.RESET)
-    assert (player.open("course=5").hand.path, player.round.scores) == (path, scores)
+    assert (player.open("course=5").hand.key, player.round.scores) == (path, scores)
 
 
 def test_a_round_left_between_holes_waits_in_the_menu():
     player = Player("course=5").play_carelessly()
-    back = ResumeRound(player.round.path)
-    assert back in player.do(Do.NEW).open().visit(Topic.MENU).sees.commands
+    back = Do.RESUME_ROUND(player.round.key)
+    assert back in player.do(Do.NEW).open().do(Open.MENU).sees.commands
     assert player.do(back).scene.title == say.HOLE_OF.format(hole=2, holes=9)
 
 
@@ -75,7 +67,7 @@ def test_the_scorecard_keeps_the_first_score_of_a_hole():
     player = Player("course=5").play_hopelessly()
     first = player.strokes
     assert say.SCORECARD_KEEPS.format(n=first) in player.do(Do.RESET).play_well().sees.text
-    assert player.do(Do.NEXT).hand.hole.number == 2
+    assert player.do(NEXT).hand.hole.number == 2
     assert (player.round.strokes, player.round.marks) == (first, set())
 
 
@@ -86,7 +78,7 @@ def test_starting_a_hole_again_marks_the_round():
 
 def test_an_earlier_try_at_a_hole_goes_once_the_hole_is_scored():
     player = Player("course=5").play("d")
-    first = Resume(player.hand.path)
+    first = Do.RESUME(player.hand.key)
     assert player.do(Do.RESET).play_holes(2).do(first).said == say.NO_LONGER_IN_HAND
 
 
@@ -98,7 +90,7 @@ def test_another_go_at_a_scored_hole_is_not_kept_as_unfinished(again):
 
 def test_a_round_under_par_puts_out_the_flags_and_counts_the_handicap():
     player = Player("course=1").play_holes(9, Player.play_well)
-    assert "triumph" in player.sheet.body(player.session)
+    assert "triumph" in player.sees.markup
     assert say.MATCH_COUNTING(player.round.handicap) in player.sees.text
 
 
@@ -118,7 +110,7 @@ def test_the_caddie_fills_in_its_score_hole_by_hole(real_caddie):
     starts = (player.round.game(hole).rewound(0).position for hole in (1, 2))
     expected = [start.after(finish(play_out(start))).cards_left for start in starts]
     assert [score.theirs for score in player.open().round.scores] == expected
-    words = player.visit(Topic.ROUND).sees.words
+    words = player.do(Open.SCORECARD).sees.words
     totals = player.round.par, player.round.strokes, sum(expected)
     assert words[words.index(say.TOTAL) + 1 :][:3] == list(map(str, totals))
 
@@ -127,14 +119,14 @@ def test_the_caddie_gives_the_handicap_that_the_player_had_on_the_first_tee(play
     for number in (3, 4, 5):
         player.deal(number).play_carelessly()
     given = int(player.statistics().handicap + 0.5)
-    assert say.MATCH_GIVES(given) in player.course(5).visit(Topic.ROUND).sees.text
+    assert say.MATCH_GIVES(given) in player.course(5).do(Open.SCORECARD).sees.text
     assert player.play_holes(2, Player.play_hopelessly).round.handicap == given
     assert player.statistics().handicap > given + 1
 
 
 def test_a_newcomer_gets_strokes_as_soon_as_they_have_a_handicap():
     player = Player("course=5").play_holes(2)
-    assert say.MATCH_NO_HANDICAP in player.visit(Topic.ROUND).sees.text
+    assert say.MATCH_NO_HANDICAP in player.do(Open.SCORECARD).sees.text
     assert player.play_holes(1).round.handicap == int(player.statistics().handicap + 0.5)
 
 

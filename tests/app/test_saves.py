@@ -1,5 +1,6 @@
 """The save in the browser: tabs, a full storage, damage, and its size."""
 
+import itertools
 import json
 from dataclasses import replace
 from datetime import date, timedelta
@@ -10,18 +11,19 @@ import pytest
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.kernel import stopwatch
-from golf.app.kernel.commands import Do, Topic
+from golf.app.kernel.commands import Do, Open
 from golf.app.model.kinds import Kind
 from golf.app.model.log import MOVES_KEPT, without_moves
 from golf.app.model.result import Grade, Result
 from golf.app.model.round import Round, Score
-from golf.app.storage.lines import base36, read_line, write_line
+from golf.app.quoting import quoted
+from golf.app.records.lines import base36, read_line, write_line
+from golf.app.records.parts import VERSION
 from golf.app.storage.store import DAMAGED, HEAD, PAGE, PAGE_LINES
 from golf.app.storage.visits import VISITED
-from golf.app.storage.writing import VERSION
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import EASY, RULES
-from tests.support import FULL, LOSS, WIN, Memory, Player, found
+from tests.support import FULL, LOSS, NEXT, WIN, Memory, Player, found
 
 CANNOT_SAVE = say.CANNOT_SAVE.format(cause=FULL)
 
@@ -68,12 +70,12 @@ def with_log(player, log):
     return player.open()
 
 
-def test_each_rule_set_has_its_own_stored_code_for_good():
+def test_each_rule_set_and_each_kind_of_deal_has_its_own_stored_code():
     codes = {name: rules.code for name, rules in RULES.items()}
     assert codes.items() >= {"easy": "e", "hard": "h", "classic": "c"}.items()
     assert len(set(codes.values())) == len(codes)
-    for rules in RULES.values():
-        result = Result("a", 1, rules, 2, 3, 4)
+    for rules, kind in itertools.product(RULES.values(), Kind):
+        result = Result("a", 1, rules, 2, 3, 4, kind=kind)
         assert read_line(write_line(result)) == result
 
 
@@ -96,7 +98,7 @@ def test_a_full_storage_is_reported_once_and_play_goes_on(player):
 
 def test_there_is_a_warning_each_time_that_writes_begin_to_fail(player):
     for theme in ("blue", "wine"):
-        player.visit(Topic.SETTINGS).storage.fail()
+        player.do(Open.SETTINGS).storage.fail()
         assert player.choose("theme", theme).alert == CANNOT_SAVE
         player.storage.recover()
         assert player.do(Do.DISMISS).play("d").alert == ""
@@ -111,7 +113,7 @@ def test_a_storage_with_room_for_moves_but_not_for_a_new_page_warns_once(player)
         write(key, value)
 
     player.storage.set = refuse_pages
-    player.play(WIN).do(Do.DISMISS, Do.NEXT)
+    player.play(WIN).do(Do.DISMISS, NEXT)
     assert player.play("d").alert == ""
     assert player.open().results[-1].moves == WIN
 
@@ -146,7 +148,7 @@ def test_a_game_finished_in_another_tab_does_not_come_back_from_one_that_could_n
     other = player.play(WIN[:3]).deal(3).another_tab()
     player.storage.fail()
     player.play("d").storage.recover()
-    other.deal(2).play(WIN[3:]).do(Do.NEXT)
+    other.deal(2).play(WIN[3:]).do(NEXT)
     assert player.play("d").in_hand == [(3, "dd")]
 
 
@@ -161,7 +163,7 @@ def test_a_save_cut_anywhere_keeps_its_results_and_the_original(veteran):
 
 def test_a_game_is_kept_up_to_its_illegal_move(veteran):
     original = veteran.storage.items[HEAD] = veteran.storage.items[HEAD].replace('"ddd"', '"dx"')
-    assert say.IN_GAME.format(number=1) in veteran.open().alert
+    assert say.FAULT_MOVES.format(deal=8) in veteran.open().alert
     assert (veteran.open().game.moves, veteran.alert) == ("d", "")
     assert veteran.do(Do.EXPORT_DAMAGED).effects.errand.text == original
 
@@ -169,19 +171,18 @@ def test_a_game_is_kept_up_to_its_illegal_move(veteran):
 def test_one_unreadable_field_does_not_cost_its_game():
     player = Player("daily").play("dd")
     player.storage.items[HEAD] = player.storage.items[HEAD].replace("2026-03-10", "someday")
-    assert say.FAULT_UNREADABLE.format(field="daily") in player.open().alert
+    assert say.FAULT_LINE.format(line=quoted("daily")) in player.open().alert
     assert player.game.moves == "dd"
 
 
 @pytest.mark.parametrize("opening", ["[", '{"a":'])
 def test_a_deeply_nested_save_is_damaged_and_never_reaches_the_parser(monkeypatch, opening):
     """Pyodide has no RecursionError: it dies."""
-    parsed, loads = [], json.loads
-    monkeypatch.setattr(json, "loads", lambda text: parsed.append(text) or loads(text))
-    player = Player(storage=Memory({HEAD: opening * 100_000}))
+    deep = '{"format":"golf-solitaire","table":' + opening * 100_000
+    monkeypatch.setattr(json.JSONDecoder, "raw_decode", lambda *_: pytest.fail("It was parsed."))
+    player = Player(storage=Memory({HEAD: deep}))
     assert found(say.SAVE_DAMAGED, player.alert)
-    assert say.COPY_NOT_OURS in player.offer(opening.encode() * 100_000).said
-    assert all(text.count(opening) < 200 for text in parsed)
+    assert say.FAULT_GARBLED in player.offer(deep).said
 
 
 def test_a_damaged_save_is_not_replaced_while_it_cannot_be_copied():
@@ -202,7 +203,7 @@ def test_a_damaged_save_is_copied_once_however_often_it_cannot_be_replaced():
 def test_a_damaged_result_is_left_out_reported_and_can_be_exported(veteran):
     veteran.storage.items[PAGE + "0"] += "\n17 e nonsense"
     assert veteran.play_carelessly().statistics().unhelped.games == 2
-    assert say.RESULTS_DAMAGED(1) in veteran.visit(Topic.STATISTICS).sees.text
+    assert say.RESULTS_DAMAGED(1) in veteran.do(Open.STATISTICS).sees.text
     assert veteran.do(Do.EXPORT_DAMAGED).effects.errand.text == "17 e nonsense"
 
 
@@ -232,7 +233,7 @@ def test_neither_a_start_nor_a_move_touches_the_pages(veteran):
 
 def test_nor_does_a_start_at_an_ending_or_the_next_deal(veteran):
     veteran.choose("deals", "winnable").play_carelessly().storage.touched.clear()
-    veteran.open().do(Do.NEXT).play("d")
+    veteran.open().do(NEXT).play("d")
     assert veteran.storage.touched == {HEAD, stopwatch.KEY, VISITED}
 
 

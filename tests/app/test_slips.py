@@ -10,7 +10,7 @@ from golf.app import phrases as say
 from golf.app.coach.odds import odds
 from golf.app.coach.plays import plays
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask, Do, Scrub, Topic
+from golf.app.kernel.commands import Ask, Do, Open
 from golf.app.kernel.markup import prose
 from golf.app.kernel.scene import Mode
 from golf.cli.main import main
@@ -39,10 +39,10 @@ def test_a_turn_that_gives_up_the_win_is_a_slip_everywhere(deal, moves, turn, ca
     slips = [at for at, each in enumerate(turns) if each["slip"]]
 
     player = Player(f"deal={deal}").play(moves)
-    assert "well played" not in (player.sees.text + player.visit(Topic.HISTORY).sees.text).lower()
+    assert "well played" not in (player.sees.text + player.do(Open.HISTORY).sees.text).lower()
     assert player.results[0].grade.slips == len(slips)
     assert player.do(Do.REVIEW).study.slips == slips
-    assert say.AS_GOOD_AS_CADDIE not in player.do(Scrub(turn - 1), Ask.REVEAL).sees.text
+    assert say.AS_GOOD_AS_CADDIE not in player.do(Ask.GO_TO(turn - 1), Ask.REVEAL).sees.text
     assert player.records.drills.waiting[0].game.moves.count("d") in slips
 
 
@@ -101,7 +101,7 @@ def test_a_try_out_and_its_review_outlast_a_reload(reviewer, moves):
 
 def test_a_position_whose_answer_was_seen_waits_a_day(reviewer):
     [drill] = reviewer.records.drills.waiting
-    reviewer.do(Scrub(drill.game.moves.count("d")), Ask.REVEAL)
+    reviewer.do(Ask.GO_TO(drill.game.moves.count("d")), Ask.REVEAL)
     drills = reviewer.records.drills
     assert (drills.latest_slip, drills.missed_before(reviewer.session.today)) == (None, None)
     reviewer.clock.wait(days=1)

@@ -1,4 +1,4 @@
-"""An import stands inside a function only to spare the start, and says so."""
+"""An import stands inside a function only to spare the start."""
 
 import ast
 import json
@@ -20,7 +20,7 @@ print(json.dumps(list(sys.modules)))
 
 
 def late_imports():
-    """The line of each, and the module that it loads."""
+    """The module that each loads."""
     for path in sorted([*SOURCE.glob("golf/app/**/*.py"), *SOURCE.glob("golf/web/*.py")]):
         text = path.read_text(encoding="utf-8")
         functions = (
@@ -30,7 +30,7 @@ def late_imports():
         )
         for node in (node for function in functions for node in ast.walk(function)):
             if isinstance(node, ast.Import | ast.ImportFrom):
-                yield text.splitlines()[node.lineno - 1].strip(), module_of(node)
+                yield module_of(node)
 
 
 def module_of(node):
@@ -39,15 +39,10 @@ def module_of(node):
     return name if is_module else getattr(node, "module", name)
 
 
-def test_each_late_import_says_why():
-    lines = [line for line, _ in late_imports()]
-    assert lines
-    assert [line for line in lines if not line.endswith("# spares the start")] == []
-
-
 def test_the_start_loads_none_of_them_anyway():
     environment = os.environ | {"PYTHONPATH": str(SOURCE)}
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", START], env=environment))
     assert "golf.app.table.play" in loaded
-    ours = {module for _, module in late_imports() if module.startswith("golf.")}
+    ours = {module for module in late_imports() if module.startswith("golf.")}
+    assert ours
     assert ours.intersection(loaded) == set()

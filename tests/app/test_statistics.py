@@ -6,11 +6,11 @@ import pytest
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Move, PlayCourse, PlayDeal, Resume, Topic
+from golf.app.kernel.commands import Do, Open
 from golf.app.model.hand import Feat
 from golf.app.model.marks import Mark
 from golf.engine.rules import EASY, HARD
-from tests.support import LOSS, WIN, Clock, Player, careless_moves
+from tests.support import LOSS, NEXT, WIN, Clock, Player, careless_moves
 
 
 def win(player, *deals):
@@ -26,12 +26,12 @@ def feats(player):
 def test_a_win_is_recorded_once_though_it_is_undone_and_won_again(player):
     player.play(WIN).do(Do.UNDO).reload().do(Do.REDO)
     assert say.EARLIER_ENDING_STANDS in player.effects.speech
-    assert [(result.strokes, result.marks) for result in player.do(Do.NEXT).results] == [(0, set())]
+    assert [(result.strokes, result.marks) for result in player.do(NEXT).results] == [(0, set())]
 
 
 def test_a_win_is_saved_with_its_move_and_graded_at_the_next_visit(player):
     player.play(WIN[:-1]).storage.fail(after=1)
-    player.start(Move(WIN[-1])).storage.recover()
+    player.start(Do.MOVE(WIN[-1])).storage.recover()
     [result] = player.open().results
     assert (result.strokes, result.best, result.moves) == (0, 0, WIN)
     assert not result.awaits_grade
@@ -69,7 +69,7 @@ def test_a_loss_stands_when_it_is_undone_into_a_win(player):
 
 
 def test_scouting_the_stock_in_a_second_try_spoils_the_first(player):
-    first = Resume(player.play(WIN[0]).hand.path)
+    first = Do.RESUME(player.play(WIN[0]).hand.key)
     counted = player.do(Do.RESET).play("dddd").do(first).play(WIN[1:]).statistics()
     assert (counted.unhelped.wins, counted.helped.wins) == (0, 1)
 
@@ -87,14 +87,14 @@ def test_giving_up_ends_a_streak_and_stays_out_of_the_mean(player, command):
     )
     assert (counted.streak, counted.best_streak) == (0, 1)
     assert (counted.unhelped.games, counted.unhelped.given_up) == (2, 1)
-    words = player.visit(Topic.STATISTICS).sees.words
+    words = player.do(Open.STATISTICS).sees.words
     assert words[words.index(say.AVERAGE_STROKES) + 1] == "0.0"
     assert words[words.index(say.WON_UNHELPED) + 1] == "50%"
 
 
 @pytest.mark.parametrize(
     "command",
-    [Do.TODAY, PlayCourse(EASY, "1"), PlayDeal(HARD, "9")],
+    [Do.TODAY, Do.PLAY_COURSE(EASY, "1"), Do.PLAY_DEAL(HARD, "9")],
     ids=["daily", "round", "deal"],
 )
 def test_switching_games_costs_nothing(player, command):
@@ -123,7 +123,7 @@ def test_figures_side_by_side_cover_the_same_games(player):
     left = win(player, 1, 6, 7).deal(2).play_carelessly().strokes
     tally = player.deal(5).play("741dd342d5").do(Do.NEW).statistics().unhelped
     assert (tally.games, tally.wins, tally.given_up, sum(tally.histogram)) == (5, 3, 1, 4)
-    words = player.visit(Topic.STATISTICS).sees.words
+    words = player.do(Open.STATISTICS).sees.words
     assert words[words.index(say.AVERAGE_STROKES) + 1] == wording.tenths(left / 4)
 
 
@@ -156,12 +156,12 @@ def test_figures_are_rounded_as_people_round_and_never_to_a_false_extreme():
 def test_the_handicap_is_nine_holes_worth_of_what_first_tries_without_help_lost(player):
     lost = []
     for number in (3, 4, 5):
-        assert say.HANDICAP_NEEDS(3 - len(lost)) in player.visit(Topic.STATISTICS).sees.text
+        assert say.HANDICAP_NEEDS(3 - len(lost)) in player.do(Open.STATISTICS).sees.text
         lost.append(player.deal(number).play_carelessly().hand.debrief.grade.lost)
     player.deal(6).play("d").do(Do.UNDO).play_hopelessly()
     player.deal(3).play_hopelessly().deal(7).play("d" * 9).do(Do.NEW)
     assert player.open().statistics().handicap == pytest.approx(9 * sum(lost) / 3)
-    words = player.visit(Topic.STATISTICS).sees.words
+    words = player.do(Open.STATISTICS).sees.words
     assert words[words.index(say.HANDICAP) + 1] == wording.tenths(3 * sum(lost))
 
 
@@ -173,13 +173,13 @@ def test_the_handicap_says_which_way_it_is_going(player):
     assert after.trend == [before, after.handicap]
     assert feats(player)[Feat.HANDICAP] == after.handicap
     down = say.HANDICAP_DOWN.format(by=wording.tenths(before - after.handicap))
-    assert down in player.visit(Topic.STATISTICS).sees.text
+    assert down in player.do(Open.STATISTICS).sees.text
 
 
 def test_the_record_against_the_caddie_stands_when_the_caddie_changes(player, request):
     for number in (3, 4, 5):
         player.deal(number).play_well()
-    player.deal(6).play_hopelessly().do(Do.NEXT)
+    player.deal(6).play_hopelessly().do(NEXT)
     results, counted = player.results, player.statistics()
     assert counted.beat_caddie == sum(each.strokes < each.caddie for each in results) > 0
     assert (counted.beat_caddie + counted.tied_caddie, counted.lost_to_caddie) == (3, 1)

@@ -8,7 +8,7 @@ from golf.analysis.opponents import LADDER
 from golf.analysis.sight import Sight
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.kernel.commands import Ask, Do, Move, Open, PlayStage, ShowLesson, Topic
+from golf.app.kernel.commands import Ask, Do, Open
 from golf.app.model.kinds import Kind
 from golf.app.model.tour import STAGES, Progress, Won
 from golf.app.tour.chosen import lesson, matches
@@ -20,11 +20,11 @@ COURSES = [stage for stage in STAGES.values() if stage.habit]
 
 
 def play_match(player, stage, play=Player.play_well):
-    return play(player.do(PlayStage(stage)).play_holes(2, play))
+    return play(player.do(Do.PLAY_STAGE(stage)).play_holes(2, play))
 
 
 def first_offer(player):
-    return player.visit(Topic.TOUR).sees.commands[0]
+    return player.do(Open.TOUR).sees.commands[0]
 
 
 def test_there_is_a_course_for_each_habit_and_no_hole_comes_twice():
@@ -43,22 +43,22 @@ def test_a_lesson_names_its_habit_after_either_answer(stage):
     position, name = lesson(stage).position, say.HABITS[stage.id].name
     tempting = finish(LADDER[stage.opponent].picks(Sight.of(position)))
     best = finish(grade_turn(position, tempting)).best
-    player = Player().do(ShowLesson(stage.id)).play(tempting)
+    player = Player().do(Do.SHOW_LESSON(stage.id)).play(tempting)
     assert (player.study.answer.right, name in player.sees.text) == (False, True)
     player.do(Ask.TRY_AGAIN).play(best)
     assert (player.study.answer.right, name in player.sees.text) == (True, True)
-    assert player.sees.commands == [PlayStage(stage.id)]
+    assert player.sees.commands == [Do.PLAY_STAGE(stage.id)]
     assert player.records.drills == Player().records.drills
 
 
 def test_a_newcomer_is_led_from_one_course_to_the_next():
     player = Player()
-    assert first_offer(player) == ShowLesson("chain")
+    assert first_offer(player) == Do.SHOW_LESSON("chain")
     play_match(player, "chain")
     assert found(say.STAGE_BEATEN, player.sees.text)["name"] == "the Magpie"
-    assert Open(Topic.TOUR) in player.sees.commands
-    assert first_offer(player.open()) == ShowLesson("tall")
-    assert say.STAGES_WON.format(n=1, of=9) in player.visit(Topic.MENU).sees.text
+    assert Open.TOUR in player.sees.commands
+    assert first_offer(player.open()) == Do.SHOW_LESSON("tall")
+    assert say.STAGES_WON.format(n=1, of=9) in player.do(Open.MENU).sees.text
     assert {result.kind for result in player.results} == {Kind.TOUR}
 
 
@@ -67,33 +67,33 @@ def test_a_loss_says_what_to_try_and_offers_fresh_holes(coach):
     player = play_match(Player().choose("coach", coach), "tall", Player.play_hopelessly)
     lost = player.round
     assert say.HABITS["tall"].sentence in player.sees.text
-    assert PlayStage("tall") in player.sees.commands
-    assert set(player.do(PlayStage("tall")).round.deals).isdisjoint(lost.deals)
+    assert Do.PLAY_STAGE("tall") in player.sees.commands
+    assert set(player.do(Do.PLAY_STAGE("tall")).round.deals).isdisjoint(lost.deals)
     assert player.records.tour.at("tall") == Progress(2, Won.NOT_YET)
 
 
 def test_nothing_is_locked_and_a_match_waits_where_it_was_left():
-    player = Player().do(PlayStage("final")).play_holes(1).play("d")
-    path = player.hand.path
-    assert player.deal(2).open().do(first_offer(player)).hand.path == path
+    player = Player().do(Do.PLAY_STAGE("final")).play_holes(1).play("d")
+    path = player.hand.key
+    assert player.deal(2).open().do(first_offer(player)).hand.key == path
     assert player.round.handicap is None
 
 
 def test_a_win_with_help_says_so_until_it_is_won_alone():
-    player = Player().do(PlayStage("chain")).play("d").do(Do.UNDO)
-    assert say.STAGE_WON_WITH_HELP in play_match(player, "chain").visit(Topic.TOUR).sees.text
+    player = Player().do(Do.PLAY_STAGE("chain")).play("d").do(Do.UNDO)
+    assert say.STAGE_WON_WITH_HELP in play_match(player, "chain").do(Open.TOUR).sees.text
     assert play_match(player, "chain").records.tour.at("chain").won is Won.ALONE
 
 
 def test_a_win_counts_though_the_player_leaves_before_the_opponent_has_played():
-    player = Player().do(PlayStage("chain")).play_holes(2, Player.play_well)
+    player = Player().do(Do.PLAY_STAGE("chain")).play_holes(2, Player.play_well)
     for move in best_moves(player.game):
-        player.start(Move(move))
+        player.start(Do.MOVE(move))
     assert player.start(Do.NEW).open().records.tour.at("chain").won
 
 
 def test_a_course_in_other_rules_says_so_and_leaves_the_players_own_alone():
-    player = Player().do(PlayStage("ends"))
+    player = Player().do(Do.PLAY_STAGE("ends"))
     assert (player.game.rules, say.RULE_SUMMARIES["hard"] in player.scene.message.text) == (
         HARD,
         True,
@@ -103,15 +103,15 @@ def test_a_course_in_other_rules_says_so_and_leaves_the_players_own_alone():
 
 def test_progress_merges_and_outlives_a_clearing():
     one = play_match(Player(), "chain")
-    other = play_match(one.another_device(), "run").do(PlayStage("tall")).play_holes(1)
+    other = play_match(one.another_device(), "run").do(Do.PLAY_STAGE("tall")).play_holes(1)
     assert say.WILL_ADD_TOUR in one.offer(other.export()).sees.text
     other.take_in(one.do(Do.IMPORT).export())
     assert one.records.tour == other.records.tour == one.clear().open().records.tour
-    assert [stage for stage, progress in one.records.tour.stages if progress.won] == [
+    assert [stage for stage, progress in one.records.tour.stages.items() if progress.won] == [
         "chain",
         "run",
     ]
-    assert one.do(PlayStage("tall")).hand.hole.number == 2
+    assert one.do(Do.PLAY_STAGE("tall")).hand.hole.number == 2
 
 
 def test_a_hole_is_shared_as_a_deal():
@@ -121,7 +121,7 @@ def test_a_hole_is_shared_as_a_deal():
 
 
 def test_the_menu_is_no_longer_than_it_was_without_the_tour():
-    assert len(Player().visit(Topic.MENU).sees.commands) == 11
+    assert len(Player().do(Open.MENU).sees.commands) == 11
 
 
 def tomorrow(player, link=""):
@@ -161,35 +161,38 @@ def test_a_player_from_an_earlier_release_is_greeted_too():
 
 def test_a_tour_that_is_ignored_takes_turns_with_the_daily():
     player = Player()
-    assert {tomorrow(player).message.command for _ in range(2)} == {Do.TODAY, ShowLesson("chain")}
+    assert {tomorrow(player).message.command for _ in range(2)} == {
+        Do.TODAY,
+        Do.SHOW_LESSON("chain"),
+    }
 
 
 def test_going_back_to_a_hole_leaves_the_players_rules_alone_too():
-    player = Player().do(PlayStage("final")).play("d").do(Do.NEW)
+    player = Player().do(Do.PLAY_STAGE("final")).play("d").do(Do.NEW)
     assert player.do(player.message.command).do(Do.NEW).game.rules is EASY
 
 
 def test_holes_that_were_only_looked_at_stay_fresh_and_the_last_says_so():
     player = Player()
     for _ in range(5):
-        player.do(PlayStage("tall"), PlayStage("chain"))
+        player.do(Do.PLAY_STAGE("tall"), Do.PLAY_STAGE("chain"))
     for _ in matches(STAGES["chain"]):
         assert not play_match(player, "chain", Player.play_carelessly).round.helped
-    assert player.do(PlayStage("chain")).said == say.NO_FRESH_HOLES
+    assert player.do(Do.PLAY_STAGE("chain")).said == say.NO_FRESH_HOLES
 
 
 def test_the_menu_still_leads_to_a_round_that_was_left_for_the_tour():
-    player = Player("course=5").play_holes(1).do(PlayStage("chain")).visit(Topic.MENU)
+    player = Player("course=5").play_holes(1).do(Do.PLAY_STAGE("chain")).do(Open.MENU)
     assert player.do(player.sees.commands[2]).round.course == 5
 
 
 def test_leaving_a_lesson_leads_back_to_the_tour():
-    player = Player().do(ShowLesson("ends"))
+    player = Player().do(Do.SHOW_LESSON("ends"))
     assert say.RULE_SUMMARIES["hard"] in player.sees.text
-    assert (player.do(Do.DONE).study, player.sheet.title) == (None, say.TOUR)
+    assert (player.do(Do.DONE).study, player.title) == (None, say.TOUR)
 
 
 def test_another_go_at_a_scored_hole_says_from_the_start_that_it_changes_nothing():
-    player = Player().do(PlayStage("chain")).play_hopelessly()
+    player = Player().do(Do.PLAY_STAGE("chain")).play_hopelessly()
     kept = say.SCORECARD_KEEPS.format(n=player.strokes)
     assert player.do(Do.UNDO).scene.message.text == kept

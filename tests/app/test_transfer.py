@@ -2,24 +2,15 @@
 
 import json
 import textwrap
-import zlib
-from base64 import b64encode
 
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import (
-    Do,
-    Move,
-    Offer,
-    Open,
-    Outcome,
-    Report,
-    ResumeRound,
-    Topic,
-)
+from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.errands import Outcome
+from golf.app.model.log import LAST_STAMP
 from golf.app.model.marks import Mark
-from golf.app.model.records import LAST_STAMP
+from golf.app.records.parts import VERSION
 from golf.app.storage.copies import MAX_BYTES, as_text
 from tests.support import DATA, FULL, LOSS, WIN, Player, found
 
@@ -46,7 +37,7 @@ def test_a_copy_restores_everything_and_twice_doubles_nothing(player, exported, 
     assert {say.WILL_ADD_RESULTS(2), say.WILL_ADD_GAMES(1), say.WILL_ADD_ROUNDS(1)} < set(preview)
     assert say.WILL_USE_SETTINGS in preview
     assert (other.do(Do.IMPORT).said, other.sheet) == (say.IMPORTED, None)
-    assert (other.open().log, other.hand.path) == (player.log, player.hand.path)
+    assert (other.open().log, other.hand.key) == (player.log, player.hand.key)
     for part in ("settings", "rounds", "drills"):
         assert vars(other.records)[part] == vars(player.records)[part]
     saved = dict(other.storage.items)
@@ -175,29 +166,28 @@ def test_a_hole_left_on_the_table_counts_after_its_round_was_finished_elsewhere(
 
 def test_a_round_that_went_two_ways_keeps_both_scorecards_within_reach(player, other):
     other.take_in(player.course(1).export()).play_holes(1, Player.play_hopelessly)
-    ways = {other.round.path, player.play_holes(1).round.path}
-    player.take_in(other.export()).do(Do.NEW).visit(Topic.UNFINISHED)
-    assert set(player.sees.commands) == set(map(ResumeRound, ways))
+    ways = {other.round.key, player.play_holes(1).round.key}
+    player.take_in(other.export()).do(Do.NEW).do(Open.UNFINISHED)
+    assert set(player.sees.commands) == set(map(Do.RESUME_ROUND, ways))
     for path in ways:
-        assert player.do(ResumeRound(path)).round.path == path
+        assert player.do(Do.RESUME_ROUND(path)).round.key == path
 
 
 def test_a_copy_made_before_the_grade_was_ready_gets_it_on_arrival(player, other):
-    player.play(LOSS[:-1]).start(Move(LOSS[-1]))
+    player.play(LOSS[:-1]).start(Do.MOVE(LOSS[-1]))
     copy = player.export()
     assert other.take_in(copy).log == player.log
 
 
 def test_a_stamp_from_the_end_of_time_does_not_spoil_later_saves(exported, other):
-    other.take_in(json.dumps(json.loads(exported) | {"stamp": LAST_STAMP}).encode())
+    other.take_in(json.dumps(json.loads(exported) | {"stamp": LAST_STAMP}))
     assert other.play_carelessly().do(Do.NEW).open().alert == ""
     assert len(other.results) == 3
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32"])
-def test_a_file_opens_after_an_editor_has_saved_it(player, exported, other, encoding):
+def test_a_file_opens_after_an_editor_has_laid_it_out_anew(player, exported, other):
     text = json.dumps(json.loads(exported), indent="\t", sort_keys=True).replace("\n", "\r\n")
-    assert other.take_in(text.encode(encoding)).log == player.log
+    assert other.take_in(text).log == player.log
 
 
 PASSED_ON = {
@@ -214,35 +204,31 @@ PASSED_ON = {
 @pytest.mark.parametrize("form", [as_text, str], ids=["packed", "the file's own text"])
 @pytest.mark.parametrize("way", PASSED_ON)
 def test_pasted_text_opens_however_it_was_passed_on(player, exported, other, form, way):
-    assert other.take_in(PASSED_ON[way](form(exported.decode())).encode()).log == player.log
+    assert other.take_in(PASSED_ON[way](form(exported))).log == player.log
 
 
 def test_packed_text_opens_though_it_was_broken_in_mid_word(player, exported, other):
-    text = player.visit(Topic.TRANSFER).do(Do.COPY_EXPORT).effects.errand.text
+    text = player.do(Open.TRANSFER).do(Do.COPY_EXPORT).effects.errand.text
     broken = "\n> ".join(text[start : start + 7] for start in range(0, len(text), 7))
-    assert other.take_in(broken.encode()).log == player.log
-
-
-def packed(content):
-    return as_text(content.decode()).encode()
+    assert other.take_in(broken).log == player.log
 
 
 def swollen(_):
-    return b"[golf-solitaire]" + b64encode(zlib.compress(b" " * (MAX_BYTES + 1))) + b"[end]"
+    return as_text(" " * (MAX_BYTES + 1))
 
 
 SPOILED = {
-    "empty": (lambda copy: b" \n", say.COPY_EMPTY),
-    "a picture": (lambda copy: b"\x89PNG\r\n\x1a\n\xff", say.COPY_NOT_OURS),
-    "other JSON": (lambda copy: b'{"version": 2}', say.COPY_NOT_OURS),
+    "empty": (lambda copy: " \n", say.COPY_EMPTY),
+    "a picture": (lambda copy: "\x89PNG\r\n\x1a\n\xff", say.COPY_NOT_OURS),
+    "other JSON": (lambda copy: '{"version": 2}', say.COPY_NOT_OURS),
     "cut": (lambda copy: copy[:-30], say.FAULT_GARBLED),
-    "newer": (lambda copy: copy.replace(b'"version": 3', b'"version": 4'), say.COPY_NEWER),
-    "no version": (lambda copy: copy.replace(b'"version": 3,', b""), say.FAULT_VERSION),
-    "a long wrong file": (lambda copy: b"word " * 100_000 + copy, say.COPY_NOT_OURS),
-    "large": (lambda copy: copy + b" " * MAX_BYTES, say.COPY_TOO_LARGE),
+    "newer": (lambda copy: copy.replace('"version": ', '"version": 1'), say.COPY_NEWER),
+    "no version": (lambda copy: copy.replace(f'"version": {VERSION},', ""), say.FAULT_VERSION),
+    "a long wrong file": (lambda copy: "word " * 100_000, say.COPY_NOT_OURS),
+    "large": (lambda copy: copy + " " * MAX_BYTES, say.COPY_TOO_LARGE),
     "large once unpacked": (swollen, say.COPY_TOO_LARGE),
-    "text cut": (lambda copy: packed(copy)[:200], say.COPY_CUT),
-    "text with a gap": (lambda copy: packed(copy)[:200] + packed(copy)[260:], say.COPY_GARBLED),
+    "text cut": (lambda copy: as_text(copy)[:200], say.COPY_CUT),
+    "text with a gap": (lambda copy: as_text(copy)[:200] + as_text(copy)[260:], say.COPY_GARBLED),
 }
 
 
@@ -258,37 +244,37 @@ def test_an_import_that_does_not_fit_changes_nothing(exported, other, writes):
     lines = [f"a{n} {n:06} e {n} 1 5 -" for n in range(1, 500)]
     records, saved = other.records, dict(other.storage.items)
     other.storage.fail(after=writes)
-    other.take_in(json.dumps(json.loads(exported) | {"log": lines}).encode())
+    other.take_in(json.dumps(json.loads(exported) | {"log": lines}))
     assert other.said == say.NOTHING_IMPORTED.format(cause=FULL)
     assert (other.records, other.storage.items) == (records, saved)
 
 
 def test_the_menu_says_when_the_last_copy_was_made_once_there_is_something_to_lose(player):
-    assert say.NO_COPY not in player.visit(Topic.MENU).sees.text
-    player.play(WIN).visit(Topic.TRANSFER).do(Do.SEND_EXPORT, Report(Outcome.CANCELLED))
-    assert say.NO_COPY in player.visit(Topic.MENU).sees.text
-    player.visit(Topic.TRANSFER).do(Do.SEND_EXPORT, Report(Outcome.SENT))
-    assert found(say.LAST_COPY, player.open().visit(Topic.MENU).sees.text)
+    assert say.NO_COPY not in player.do(Open.MENU).sees.text
+    player.play(WIN).do(Open.TRANSFER).do(Do.SEND_EXPORT, Do.REPORT(Outcome.CANCELLED))
+    assert say.NO_COPY in player.do(Open.MENU).sees.text
+    player.do(Open.TRANSFER).do(Do.SEND_EXPORT, Do.REPORT(Outcome.SENT))
+    assert found(say.LAST_COPY, player.open().do(Open.MENU).sees.text)
 
 
 def test_a_copy_that_the_clipboard_refuses_is_shown_to_be_selected(player):
-    text = player.visit(Topic.TRANSFER).do(Do.COPY_EXPORT).effects.errand.text
-    assert player.do(Report(Outcome.REFUSED)).said == say.COPY_IT_YOURSELF
+    text = player.do(Open.TRANSFER).do(Do.COPY_EXPORT).effects.errand.text
+    assert player.do(Do.REPORT(Outcome.REFUSED)).said == say.COPY_IT_YOURSELF
     assert (text in player.sees.text, player.records.copied) == (True, None)
 
 
 @pytest.mark.parametrize("sound", [True, False])
 def test_a_file_that_arrives_after_the_dialog_was_closed_still_gets_its_answer(player, sound):
-    content = player.play(WIN).export() if sound else b"a shopping list"
-    other = player.another_device().do(Offer(content))
+    content = player.play(WIN).export() if sound else "a shopping list"
+    other = player.another_device().do(Open.IMPORT(content))
     if sound:
-        assert other.sheet.title == say.IMPORT_QUESTION
+        assert other.title == say.IMPORT_QUESTION
     else:
         assert say.COPY_NOT_OURS in other.said
 
 
 def test_closing_the_dialog_calls_off_the_sheet_that_it_was_waiting_for(player):
-    assert player.start(Open(Topic.TRANSFER)).sheet.title == say.TRANSFER
+    assert player.start(Open.TRANSFER).title == say.TRANSFER
     assert player.do(Do.CLOSE).sheet is None
 
 
@@ -304,7 +290,7 @@ def test_closing_the_dialog_calls_off_the_sheet_that_it_was_waiting_for(player):
 def test_a_bad_line_is_named_and_left_out_and_the_rest_comes_in(
     player, exported, other, sound, spoilt, cause
 ):
-    preview = other.offer(exported.replace(sound.encode(), spoilt.encode())).sees.text
+    preview = other.offer(exported.replace(sound, spoilt)).sees.text
     assert say.LEFT_OUT(1) in preview and found(cause, preview)
     assert (other.do(Do.IMPORT).log, other.in_hand) == (player.log[1:], player.in_hand)
 
@@ -315,7 +301,7 @@ def test_a_game_given_up_after_help_and_again_after_moves_makes_a_sound_copy(pla
 
 
 def test_a_copy_in_which_format_2_mixed_two_givings_up_opens_whole(other):
-    other.offer((DATA / "export-v2-mixed.json").read_bytes())
+    other.offer((DATA / "export-v2-mixed.json").read_text(encoding="utf-8"))
     assert not found(say.LEFT_OUT, other.sees.text)
     [result] = other.do(Do.IMPORT).results
     assert (result.deal, result.strokes) == (19, result.game.position.cards_left)
@@ -343,4 +329,4 @@ def test_a_copy_that_has_been_met_before_changes_nothing_in_view(player, other, 
 def test_another_devices_copy_is_no_copy_of_the_games_here(player, other):
     player.play(WIN).export()
     other.deal(3).play_carelessly().take_in(player.export())
-    assert say.NO_COPY in other.visit(Topic.MENU).sees.text
+    assert say.NO_COPY in other.do(Open.MENU).sees.text

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Resume
+from golf.app.kernel.commands import Do
 from golf.app.model.kinds import Kind
 from tests.support import LOSS, Clock, Player, found
 
@@ -38,14 +38,14 @@ class Onlooker:
 
     def copy(self, player, other):
         preview = other.offer(player.export())
-        assert preview.sheet.title == say.IMPORT_QUESTION
+        assert preview.title == say.IMPORT_QUESTION
         assert not found(say.LEFT_OUT, preview.sees.text)
         other.do(Do.IMPORT, Do.CLOSE)
 
     def act(self):
         dice = self.dice
         player, other = dice.sample(self.devices, 2)
-        back = Resume(dice.choice([hand.path for hand in player.records.unfinished] or [""]))
+        back = Do.RESUME(dice.choice([hand.key for hand in player.records.unfinished] or [""]))
         dice.choice(
             [
                 *[lambda: self.move(player, player.game.position.legal_moves[:1])] * 4,

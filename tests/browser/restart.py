@@ -1,21 +1,11 @@
 """Runs in the page. It does what py/main.py does, in a Python that is running already."""
 
-import gc
-from functools import cache
-
 from pyscript import window
 
 from golf.web.address import Address
 from golf.web.browser import BrowserClock, LocalStorage, random_number, this_device
-from golf.web.controller import Controller
 from golf.web.early import EarlyTable
 from golf.web.host import this_site
-
-
-@cache
-def the_controller():
-    gc.unfreeze()
-    return next(each for each in gc.get_objects() if isinstance(each, Controller))
 
 
 async def restart(query, save):
@@ -25,7 +15,7 @@ async def restart(query, save):
         for key, text in save.items():
             window.localStorage.setItem(key, text)
     window.history.replaceState("", "", window.location.pathname + query)
-    controller = the_controller()
+    controller = globals()["controller"]
     controller.session.__init__(
         LocalStorage(), BrowserClock(), random_number, this_device(), this_site()
     )

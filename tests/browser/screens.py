@@ -5,15 +5,15 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Topic
+from golf.app.kernel.commands import Open
 from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
 from golf.engine.rules import CLASSIC, EASY
-from tests.support import LOSS, WIN, careless_moves
+from tests.support import LOSS, SHEETS, WIN, careless_moves
 
-OPEN = """(topic) => {
+OPEN = """(command) => {
   const button = document.createElement("button");
-  Object.assign(button.dataset, { command: "open", argument: topic });
+  button.dataset.command = command;
   document.body.appendChild(button).click();
   button.remove();
 }"""
@@ -65,7 +65,7 @@ def screens(table):
     yield "a lesson"
     table.keys("d")
     yield "its wrong answer"
-    table.press("#panel [data-command=play-stage]")
+    table.press("#panel [data-command=play_stage]")
     yield "the first tee"
     for _ in range(3):
         table.idle().keys("d" * 16)
@@ -77,10 +77,10 @@ def screens(table):
     yield "an alert"
     table.keys(["Escape"])
     table.arrive(f"?deal=3&against={careless_moves(Game(3, EASY))}&by=Mary-Jane Wilson").keys("n")
-    for topic in Topic:
-        table.page.evaluate(OPEN, topic)
-        yield f"the sheet {topic}"
-        if topic is Topic.STATISTICS:
+    for sheet in SHEETS:
+        table.page.evaluate(OPEN, sheet.name)
+        yield f"the sheet {sheet.name}"
+        if sheet is Open.STATISTICS:
             table.idle().press("#more-figures summary")
             yield "more figures"
     table.page.set_input_files("#file", Path(__file__).parent.parent / "data/export-v1.json")

@@ -85,13 +85,23 @@ def test_the_fullscreen_button_is_there_only_where_it_works(visitor):
     assert iphone.node.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 844}
 
 
+LISTEN = """() => {
+  window.said = [];
+  window.listener?.disconnect();
+  window.listener = new MutationObserver(() => said.push(speech.textContent));
+  listener.observe(speech, { childList: true });
+}"""
+
+
+def heard(table, words):
+    """The next thing spoken with these words in it, though more may have been said since."""
+    take = """(words) => said.splice(0, 1 + said.findIndex((each) => each.includes(words))).pop()"""
+    return table.page.wait_for_function(take, arg=words).json_value()
+
+
 def test_a_whole_game_by_arrows_is_announced_and_keeps_the_focus(table):
-    speech, game, at = table.page.locator("#speech"), Game(2, EASY), 0
-    # The debrief is spoken soon after the last move, so what that move said is noted at once.
-    table.page.evaluate(
-        "new MutationObserver(() => { if (/Hole in/.test(speech.textContent)) "
-        "window.said = speech.textContent; }).observe(speech, { childList: true })"
-    )
+    game, at = Game(2, EASY), 0
+    table.page.evaluate(LISTEN)
     next_deal = table.page.locator("#ending-next")
     table.keys(["ArrowRight"])
     for move in WIN:
@@ -99,8 +109,7 @@ def test_a_whole_game_by_arrows_is_announced_and_keeps_the_focus(table):
         table.keys(["ArrowRight"] * ((goal - at) % 8) + ["Enter" if goal % 2 else "Space"])
         game, at = game.play(move), goal
         position = game.position
-        said = speech.text_content() if position.cards_left else table.page.evaluate("said")
-        assert f"Waste: {position.waste[-1].name}" in said
+        said = heard(table, f"Waste: {position.waste[-1].name}")
         assert f" left, {len(position.stock)} in the stock" in said
         expect(table.button(move) if position.cards_left else next_deal).to_be_focused()
     assert "Hole in one" in said
@@ -118,10 +127,11 @@ def test_tab_reaches_every_column_and_a_repeat_is_spoken_again(table):
         expect(table.button(name)).to_be_focused()
     assert "8H" not in table.node.aria_snapshot()
     assert "Behind it: 4 of spades, 2 of diamonds" in table.node.aria_snapshot()
+    table.page.evaluate(LISTEN)
     said = []
     for _ in range(2):
         table.keys("1")
-        said.append(table.page.locator("#speech").text_content())
+        said.append(heard(table, "doesn’t fit"))
     assert said[0] != said[1]
     assert said[0].strip() == said[1].strip()
 

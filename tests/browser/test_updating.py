@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import NETWORK_ERRORS
 from tests.hosts import NEXT
+from tests.other_browsers.drivers import until
 
 pytestmark = pytest.mark.slow
 
@@ -15,10 +16,11 @@ UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
   const worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state)) {
-    await new Promise((resolve) => { worker.onstatechange = resolve; });
-  }
-  return worker.state;
+  return new Promise((resolve) => {
+    worker.onstatechange = () => /activated|redundant/.test(worker.state) && resolve(worker.state);
+    worker.onstatechange();
+    setTimeout(() => resolve(worker.state), 60000);
+  });
 }"""
 CACHE = "const cache = await caches.open((await caches.keys())[0]), keys = await cache.keys();"
 KEPT = f"""async () => {{ {CACHE}
@@ -160,9 +162,9 @@ def test_a_change_that_the_host_makes_to_a_page_reaches_the_cache(returning, hos
     returning.open().until("data-offline")
     added = f"""async () => {{ {CACHE}
       const key = keys.find((key) => key.url.includes("index.html"));
-      while (!(await (await cache.match(key)).text()).includes('id="added"'));
+      return (await (await cache.match(key)).text()).includes('id="added"');
     }}"""
-    returning.page.evaluate(added)
+    until(lambda: returning.page.evaluate(added))
     host.stop()
     expect(returning.open().page.locator("#added")).to_be_attached()
 

@@ -14,8 +14,8 @@ from golf.cli.main import main
 PROJECT = Path(__file__).parents[2]
 TITLES = [
     "Tom & <b>Jo's</b> Golf",
-    '"Quoted" \\ `$HOME` $(x) </script><!--home-->',
-    "⛳ 👩\u200d💻 {deal} @@home@@",
+    '"Quoted" \\ `$HOME` $(x) </script><!--',
+    "⛳ 👩\u200d💻 {deal} ${home}",
     "W" * 200,
 ]
 
@@ -56,7 +56,8 @@ def test_a_title_is_text_wherever_it_goes(tmp_path, title):
 
 def test_with_no_choices_there_is_no_link_home_and_no_framing(tmp_path):
     out = build(tmp_path)
-    assert not Page(out / "index.html").find(**{"class": "link home"})
+    assert Page(out / "index.html").find(**{"class": "link home", "hidden": None})
+    assert [path for path in out.rglob("*.html") if "${" in path.read_text("utf-8")] == []
     assert "@@" not in (out / "index.html").read_text()
     headers = (out / "_headers").read_text()
     assert "frame-ancestors 'none'\n" in headers

@@ -22,11 +22,9 @@ def test_an_early_move_an_update_and_an_offline_start(launch, tmp_path):
         wait_for(browser, f"html[data-ready][data-build='{old}'] [data-moves='3d']")
         # Nothing here asks for the update: the browser finds it.
         until(lambda: any("/next-" in path for path in host.asked))
-        browser.run(
-            """return navigator.serviceWorker.getRegistration().then(async (registration) => {
-              while (registration.installing || registration.waiting) await registration.update();
-            })"""
-        )
+        is_settled = """return navigator.serviceWorker.getRegistration()
+          .then(({ installing, waiting }) => !installing && !waiting)"""
+        until(lambda: browser.run(is_settled))
 
         host.stop()
         browser.go(host.address + "fullscreen.html")

@@ -8,10 +8,10 @@ from urllib.parse import quote
 import pytest
 
 from golf.app.dispatch.arrival import EarlyGame
+from golf.app.dispatch.snapshot import newcomer_snapshot, shown, snapshot
 from golf.app.kernel.commands import Do
 from golf.app.model.openings import OPENING_DEALS
 from golf.app.model.settings import Settings
-from golf.app.table.snapshot import newcomer_snapshot, shown, snapshot
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
 from tests.support import LOSS, WIN, Clock, Memory, Player, query_of

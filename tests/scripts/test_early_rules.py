@@ -65,4 +65,4 @@ def test_every_position_has_the_engines_cards_moves_and_lesson(script, whole):
 )
 def test_a_damaged_game_is_not_taken_for_a_real_one(script, damage):
     game = plain(Game(2, EASY, WIN))
-    assert (script("isSound", game), script("isSound", game | damage)) == (True, False)
+    assert (script("isLegalGame", game), script("isLegalGame", game | damage)) == (True, False)

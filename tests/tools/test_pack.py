@@ -1,6 +1,6 @@
 import pytest
 
-from tools.site import BuildError, packed
+from tools.site import MODULES, BuildError, check_patches, packed
 
 pytestmark = pytest.mark.slow
 
@@ -21,3 +21,11 @@ def test_the_build_fails_if_the_game_uses_a_part_of_the_library_that_is_left_out
     names = "asyncio.Queue, asyncio.TaskGroup, html.entities, socket, threading, threading.Thread"
     with pytest.raises(BuildError, match=f"the game uses {names}, which"):
         packed(tmp_path)
+
+
+def test_the_build_fails_if_what_a_patch_relies_on_has_changed(tmp_path):
+    (tmp_path / "pyodide").mkdir()
+    shipped = (MODULES / "pyodide/pyodide.mjs").read_text(encoding="utf-8")
+    (tmp_path / "pyodide/pyodide.mjs").write_text(shipped.replace("Streaming", ""), "utf-8")
+    with pytest.raises(BuildError, match="instantiateStreaming"):
+        check_patches(tmp_path)

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open, Topic, parse_command
+from golf.app.kernel.commands import Do, Open, parse_command
 from golf.app.kernel.markup import tag
 from golf.engine.deals import shuffled
 from golf.web.picture import board, picture
@@ -57,13 +57,13 @@ def test_a_messages_button_sends_its_command(player):
 
 
 def test_a_message_goes_in_the_dialog_while_one_is_open(player):
-    nodes = painted(player.do(Do.END_LESSON).visit(Topic.RULES).deal("x"))
+    nodes = painted(player.do(Do.END_LESSON).do(Open.RULES).deal("x"))
     assert (nodes["sheet-message"]["text"], nodes["message-text"]["text"]) == (player.said, "")
 
 
 def test_the_heading_opens_the_sheet_of_what_is_being_played():
-    for link, topic in (("", Topic.RULES), ("daily", Topic.CALENDAR), ("course=1", Topic.ROUND)):
-        assert sent_by(painted(Player(link))["heading"]) == Open(topic)
+    for link, topic in (("", Open.RULES), ("daily", Open.CALENDAR), ("course=1", Open.SCORECARD)):
+        assert sent_by(painted(Player(link))["heading"]) == topic
 
 
 def test_the_daily_sign_is_ticked_once_todays_deal_is_over():

@@ -9,17 +9,15 @@ from golf.analysis.sight import Sight
 from golf.analysis.work import Work
 from golf.engine.position import DRAW, Position
 
-__all__ = ["Advice", "Sight", "advise", "play_out", "turn"]
-
 
 @dataclass(frozen=True)
 class Advice:
     moves: str
     """A chain of picks, or one draw. Empty only when the game is over."""
     reason: str
-    win_chance: float = 0.0
+    win_chance: float
     """From 0 to 1, for a player who takes this advice and the rest of the caddie's."""
-    expected_strokes: float = 0.0
+    expected_strokes: float
 
 
 def advise(sight: Sight) -> Work[Advice]:
@@ -30,11 +28,6 @@ def advise(sight: Sight) -> Work[Advice]:
     can_draw = any(sight.in_stock) and any(sight.columns)
     moves = picks or (DRAW if can_draw else "")
     return Advice(moves, _reason(choices, moves), outlook.win_chance, outlook.strokes)
-
-
-def turn(position: Position, recall: Recall = Choices.of) -> Work[str]:
-    """The caddie's moves on this waste card, up to and including its draw."""
-    return LADDER["caddie"].turn(position, recall)
 
 
 def play_out(position: Position, recall: Recall = Choices.of) -> Work[str]:

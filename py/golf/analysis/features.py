@@ -117,7 +117,7 @@ def upside_down(kind: int) -> int:
     return kind
 
 
-def outlook(luck: int, trouble: int, blend: Sequence[float] = PLAIN_BLEND) -> tuple[float, float]:
+def outlook(luck: int, trouble: int, blend: Sequence[float]) -> tuple[float, float]:
     """The chance of winning and the strokes to expect, from the network's two outputs."""
     bad, good = trouble / TROUBLE_SCALE, luck / LUCK_SCALE
     strokes, log_odds = blend[0] * bad + blend[1] * good, blend[2] * bad + blend[3] * good

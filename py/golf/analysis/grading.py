@@ -14,8 +14,6 @@ from golf.analysis.work import Work
 from golf.engine.errors import BadInputError
 from golf.engine.position import DRAW, Position
 
-__all__ = ["Grades", "Outlook", "Turn", "grade", "grade_turn", "outlook"]
-
 SLIP_STROKES, SLIP_WIN_LOST = 0.45, 0.07
 """Lower ones catch few more costly turns, and blame more harmless ones: see bench/grades.py."""
 
@@ -100,22 +98,11 @@ def grade(start: Position, moves: str, recall: Recall = Choices.of) -> Work[Grad
 
 def grade_turn(position: Position, played: str, recall: Recall = Choices.of) -> Work[Turn]:
     """Grade one whole turn, which ends after the picks `played`. Its index and luck are 0."""
-    _check_picks(position, played)
+    if DRAW in played:
+        raise BadInputError("A turn is picks only: leave out the draw.")
+    position.after(played)
     choices = yield from recall(Sight.of(position))
     return (yield from _graded(choices, played))
-
-
-def outlook(position: Position, picks: str) -> Work[Outlook]:
-    """The outlook when the turn ends after these picks, before its draw."""
-    _check_picks(position, picks)
-    choices = yield from Choices.of(Sight.of(position))
-    return (yield from choices.outlook(picks))
-
-
-def _check_picks(position: Position, picks: str) -> None:
-    if DRAW in picks:
-        raise BadInputError("A turn is picks only: leave out the draw.")
-    position.after(picks)
 
 
 def _graded(choices: Choices, played: str) -> Work[Turn]:

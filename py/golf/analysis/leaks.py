@@ -7,7 +7,7 @@ from golf.analysis.choices import Choices, Recall
 from golf.analysis.decisions import Decision
 from golf.analysis.grading import Turn, grade_turn
 from golf.analysis.habits import Play, measures, taught
-from golf.analysis.preferences import Observation, cares
+from golf.analysis.preferences import Observation, fitted_weights
 from golf.analysis.profiles import PROFILES
 from golf.analysis.sight import Sight
 from golf.analysis.work import Work
@@ -43,7 +43,7 @@ def neglects(decided: Sequence[Decision], rules: Rules) -> Work[dict[str, float]
     for each in decided:
         choices.append(Observation(list(map(measured, each.options)), measured(each.played)))
         yield
-    found = (yield from cares(choices, len(weights) + 1))[:-1]
+    found = (yield from fitted_weights(choices, len(weights) + 1))[:-1]
     usual = max(_LEAST_CARE, sum(max(0, care) for care in found) / len(found))
     return {
         habit: min(1, max(0, 1 - care / usual)) for habit, care in zip(weights, found, strict=True)

@@ -13,7 +13,6 @@ from golf.analysis.features import (
     BLEND_SCALE,
     KINDS,
     MIDDLE,
-    PLAIN_BLEND,
     REACH,
     UNITS,
     WIN,
@@ -67,7 +66,7 @@ class Network:
         rules: Rules,
         features: list[dict[int, int]],
         sizes: list[int],
-        blends: Sequence[Sequence[float]] = (PLAIN_BLEND,) * (STOCK + 1),
+        blends: Sequence[Sequence[float]],
     ) -> None:
         self.blends = blends
         """By the stock's size."""
@@ -108,7 +107,7 @@ def lanes(part: int) -> bytes:
     return ((part + _TOPS) ^ _TOPS).to_bytes(_WIDTH // 8, "little")
 
 
-def judge(total: int, blend: Sequence[float] = PLAIN_BLEND) -> float:
+def judge(total: int, blend: Sequence[float]) -> float:
     """The value of a position, from the sum of its columns, its rank counts and its stock."""
     win, strokes = estimate(total, blend)
     return WIN * win - strokes

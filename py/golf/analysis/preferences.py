@@ -1,8 +1,8 @@
-"""How much a player cares for each of some measures, judging by the choices that they made.
+"""How much weight a player gives to each of some measures, judging by the choices that they made.
 
 This is a conditional logit: an option is chosen with a chance in proportion to exp(-cost), where
-its cost is its measures, each times the player's care for it. Newton's method finds the likeliest
-cares.
+its cost is its measures, each times the player's weight for it. Newton's method finds the
+likeliest weights.
 """
 
 from collections.abc import Sequence
@@ -13,8 +13,8 @@ from typing import NamedTuple
 from golf.analysis.work import Work
 
 _STEPS, _SETTLED = 12, 0.02
-_DOUBT = 1.0
-"""Pulls each care towards 0, so that a few choices can't make one look immense."""
+_PULL_TO_ZERO = 1.0
+"""So that a few choices can't make a weight look immense."""
 _OPTIONS_PER_SLICE = 100
 
 
@@ -24,12 +24,14 @@ class Observation(NamedTuple):
     chosen: list[float]
 
 
-def cares(choices: Sequence[Observation], count: int) -> Work[list[float]]:
-    """The care for each of `count` measures."""
+def fitted_weights(choices: Sequence[Observation], count: int) -> Work[list[float]]:
+    """The weight of each of `count` measures."""
     found = [0.0] * count
     for _ in range(_STEPS):
-        slopes = [-_DOUBT * care for care in found]
-        curves = [[_DOUBT * (row == column) for column in range(count)] for row in range(count)]
+        slopes = [-_PULL_TO_ZERO * weight for weight in found]
+        curves = [
+            [_PULL_TO_ZERO * (row == column) for column in range(count)] for row in range(count)
+        ]
         effort = 0
         for choice in choices:
             _add(choice, found, slopes, curves)
@@ -37,7 +39,7 @@ def cares(choices: Sequence[Observation], count: int) -> Work[list[float]]:
                 effort = 0
                 yield
         step = _solve(curves, slopes)
-        found = [care + change for care, change in zip(found, step, strict=True)]
+        found = [weight + change for weight, change in zip(found, step, strict=True)]
         if max(map(abs, step)) < _SETTLED:
             break
     return found

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from golf.analysis.sweep import sweep
 from golf.analysis.tableaus import Tableaus, TableauSet
 from golf.analysis.work import Work
+from golf.engine.game import Game
 from golf.engine.position import DRAW, PICKS, Position
 
 _CHAINS_PER_SLICE = 100
@@ -38,6 +39,18 @@ def winnable(position: Position) -> Work[bool]:
     tableaus = Tableaus(position)
     reached = yield from sweep(tableaus, _wastes(position))
     return tableaus.holds(reached[-1], tableaus.cleared)
+
+
+def last_winnable(game: Game) -> Work[int | None]:
+    """The most moves after which the game could still be won, or None if it never could."""
+    could, could_not = -1, len(game.moves) + 1
+    while could_not - could > 1:
+        middle = (could + could_not) // 2
+        if (yield from winnable(game.rewound(middle).position)):
+            could = middle
+        else:
+            could_not = middle
+    return could if could >= 0 else None
 
 
 def _wastes(position: Position) -> list[int]:

@@ -1,6 +1,7 @@
 """What `import golf` offers: plain blocking calls. It is never sent to the browser."""
 
-from golf.analysis.grading import Grades, Outlook, Turn
+from golf.analysis.grading import Grades, Turn
+from golf.analysis.outlook import Outlook
 from golf.api.answers import Hint, Solution, hint, solve
 from golf.api.comparison import Comparison, Ladder, compare, ladder
 from golf.api.game import Game, deal, gentle_deals, read_board, write_board

@@ -6,7 +6,9 @@ page's own colour, and the cards bring their felt, so that it reads on light and
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from urllib.parse import quote
 
+from golf.analysis.chart import chart
 from golf.analysis.grading import Grades
 from golf.engine.cards import RANKS, Card
 from golf.engine.position import PICKS, Position
@@ -20,9 +22,6 @@ _CARD = (
     "border-radius:.35em;font-weight:700;text-align:center;"
 )
 _GOOD, _BAD = "#2f9463", "#e0505c"
-_WIDTH, _HEIGHT, _MARGIN = 480, 120, 10
-_LEAST_RANGE = 3.0
-"""Strokes. With less, a level game would look like a wild one."""
 
 
 def table(position: Position, heading: str) -> str:
@@ -57,7 +56,10 @@ def review(grades: Grades, summary: Iterable[str], slips: Sequence[Sequence[str]
         "max-width:48em",
         *(_div("margin:.2em 0", escape(line)) for line in summary),
         _chart(grades),
-        _div("font-size:.85em", "Your outlook by turn. Up is good, and each dot is a slip."),
+        _div(
+            "font-size:.85em",
+            "The strokes to expect, by turn. Up is fewer, and each dot is a slip.",
+        ),
         f'<table style="{style}">{"".join(rows)}</table>' if slips else "",
     )
 
@@ -88,26 +90,18 @@ def _card(card: Card, *, covered: bool, marked: bool) -> str:
 
 
 def _chart(grades: Grades) -> str:
-    """A slip drops straight down, and luck slopes."""
-    before = [turn.best_outlook.strokes for turn in grades.turns]
-    after = [turn.best_outlook.strokes + turn.lost for turn in grades.turns]
-    best = min(before)
-    spread = max(_LEAST_RANGE, max(after) - best)
-
-    def point(turn: int, strokes: float) -> tuple[str, str]:
-        x = _MARGIN + (_WIDTH - 2 * _MARGIN) * turn / max(1, len(before) - 1)
-        return f"{x:.0f}", f"{_MARGIN + (_HEIGHT - 2 * _MARGIN) * (strokes - best) / spread:.0f}"
-
-    line = " ".join(
-        ",".join(point(turn, strokes))
-        for turn, pair in enumerate(zip(before, after, strict=True))
-        for strokes in pair
+    """As a picture, since an untrusted notebook drops an `svg` element."""
+    line, _, dots = chart(grades)
+    paths = "".join(
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
+        'stroke-linecap="round" vector-effect="non-scaling-stroke"/>'
+        for path, colour, width in ((line, _GOOD, 2.5), (dots, _BAD, 10))
     )
-    dots = (point(number, after[number]) for number, turn in enumerate(grades.turns) if turn.slip)
+    picture = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 0 104 100" '
+        f'preserveAspectRatio="none">{paths}</svg>'
+    )
     return (
-        f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" width="{_WIDTH}" height="{_HEIGHT}" role="img" '
-        'style="max-width:100%" aria-label="A chart of the outlook, turn by turn">'
-        f'<polyline points="{line}" fill="none" stroke="{_GOOD}" stroke-width="2.5"/>'
-        + "".join(f'<circle cx="{x}" cy="{y}" r="5" fill="{_BAD}"/>' for x, y in dots)
-        + "</svg>"
+        f'<img src="data:image/svg+xml,{quote(picture)}" width="480" height="120" '
+        'style="max-width:100%" alt="A chart of the strokes to expect, turn by turn">'
     )

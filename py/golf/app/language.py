@@ -1,4 +1,7 @@
-"""Putting another language's words in place of the English. A page does this once."""
+"""Putting another language's words in place of the English.
+
+It can be done at any time, since no module reads a phrase as it is imported.
+"""
 
 from typing import Any
 
@@ -10,7 +13,7 @@ Words = dict[str, Any]
 """By the names in phrases.py and conventions.py. Each is JSON, with a list for a sequence."""
 
 
-def speak(words: Words) -> None:
+def use_words(words: Words) -> None:
     for name, given in words.items():
         names = vars(conventions if name in vars(conventions) else phrases)
         names[name] = _shaped_like(names[name], given)

@@ -1,12 +1,12 @@
 """The built site that the package carries, with a host's choices filled in.
 
-tools/site.py leaves a set of templates for each language. In them `@@name@@` is a hole.
+tools/site.py leaves a set of templates for each language. In them `${name}` is a hole.
 """
 
 import json
-import re
 from html import escape
 from pathlib import Path
+from string import Template
 from typing import NamedTuple
 from urllib.parse import urlsplit
 from zlib import crc32
@@ -22,10 +22,14 @@ TEMPLATES = "templates/"
 PSEUDO = "en-XA"
 """A stretched English for finding faults. A site has it only as its top language."""
 _IN_EACH_FOLDER = ("index.html", "fullscreen.html", "manifest.webmanifest", "sw.js")
-_HOLE = re.compile(r"@@([a-z-]+)@@")
-_HOME_LINK = re.compile(r"<!--home-->(.*?)<!--/home-->", re.DOTALL)
 
 Files = dict[str, bytes]
+
+
+class Page(Template):
+    """A hole's name may have spaces and punctuation in it, as `${say HINT}` has."""
+
+    braceidpattern = "[^}]+"
 
 
 class Names(NamedTuple):
@@ -75,12 +79,13 @@ def _folder(
 ) -> Files:
     own = {name.removeprefix(source): built[name] for name in built if name.startswith(source)}
     files = {name: content for name, content in own.items() if name.startswith("static/")}
-    given = own[f"given-{hosting.rules}.json"].decode()
-    for name in _IN_EACH_FOLDER:
-        text = own[name].decode().replace("@@given@@", given)
-        text = _HOME_LINK.sub(r"\1" if hosting.home else "", text)
-        # In one pass, so that what a host wrote is never taken for a hole.
-        files[folder + name] = _HOLE.sub(lambda hole: holes[hole[1]], text).encode()
+
+    def filled(name: str, holes: dict[str, str]) -> str:
+        return Page(own[name].decode()).safe_substitute(holes)
+
+    holes = holes | {"given": filled(f"given-{hosting.rules}.json", holes)}
+    files |= {folder + name: filled(name, holes).encode() for name in _IN_EACH_FOLDER}
+    files[f"{folder}sw.js"] += built[f"{TEMPLATES}sw.js"]
     return files
 
 
@@ -94,6 +99,7 @@ def _holes(hosting: Hosting, languages: dict[str, Names], code: str, top: str) -
         "title": title,
         "tab-title": hosting.title or names.tab_title,
         "home": home,
+        "home-hidden": "" if home else "hidden",
         "home-name": (urlsplit(home).hostname or "").removeprefix("www."),
         # There is no og:url: a site that follows it would lose a challenge's query.
         "preview": f"{hosting.address or top}icons/preview.png",

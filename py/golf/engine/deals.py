@@ -28,17 +28,17 @@ def deal(number: int, rules: Rules) -> Position:
     return Position(rules, columns, (deck[TABLEAU],), deck[TABLEAU + 1 :])
 
 
-def parse_number(text: str, noun: str = "deal", last: int = LAST_DEAL) -> int:
+def parse_number(text: str, last: int = LAST_DEAL) -> int:
     """A number as people type one: `1234`, ` #1,234 `, `1 234`, `1.234`."""
     typed = text.strip().removeprefix("#")
     if not typed:
-        raise BadInputError(f"Type a {noun} number, from 1 to {last:,}.")
+        raise BadInputError(f"Type a deal number, from 1 to {last:,}.")
     first, *groups = typed.translate(dict.fromkeys(map(ord, _SEPARATORS), " ")).split() or [""]
     digits = first + "".join(groups)
     # Separators only count between thousands, so that 1.5 isn't taken for 15.
     grouped = all(len(group) == 3 for group in groups) and typed.lstrip()[:1].isdecimal()
     if not (digits.isdecimal() and grouped):
-        raise BadInputError(f"{quoted(text)} is not a {noun} number: use 1 to {last:,}.")
+        raise BadInputError(f"{quoted(text)} is not a deal number: use 1 to {last:,}.")
     if len(digits) > 20 or not 1 <= int(digits) <= last:
-        raise BadInputError(f"There is no {noun} {quoted(text)}: they run from 1 to {last:,}.")
+        raise BadInputError(f"There is no deal {quoted(text)}: they run from 1 to {last:,}.")
     return int(digits)

@@ -23,6 +23,9 @@ class Game:
         self.position.after(moves)
         return Game(self.deal, self.rules, self.moves + moves)
 
+    def is_same_deal(self, other: "Game") -> bool:
+        return (self.deal, self.rules) == (other.deal, other.rules)
+
     def rewound(self, count: int) -> "Game":
         """The game as it stood after its first `count` moves."""
         return Game(self.deal, self.rules, self.moves[:count])

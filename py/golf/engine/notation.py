@@ -1,5 +1,6 @@
 """Board text: the format that Golf solvers share, read as people really save and type it."""
 
+import json
 from functools import cache
 from typing import NamedTuple
 
@@ -7,7 +8,6 @@ from golf.engine.cards import CARDS, DECK, Card
 from golf.engine.errors import BadInputError, quoted
 from golf.engine.position import COLUMNS, ROWS, STOCK, Position
 from golf.engine.rules import Rules
-from golf.engine.text import decode_text
 
 MAX_BOARD_BYTES = 64 * 1024
 
@@ -56,10 +56,10 @@ def write_board(position: Position) -> str:
 
 
 def decode_board(data: bytes) -> str:
-    """Turn a board file into text, unless it is too big to be one."""
+    """Turn a board file in UTF-8, 16 or 32 into text, unless it is too big to be one."""
     if len(data) > MAX_BOARD_BYTES:
         raise BadInputError(f"It is too big for a board: the limit is {MAX_BOARD_BYTES >> 10} KB.")
-    return decode_text(data)
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def read_board(text: str, rules: Rules) -> Position:

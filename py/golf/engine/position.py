@@ -23,6 +23,15 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+class Refusal(StrEnum):
+    """With its words for programs. The page has its own, in each language."""
+
+    WON = "The game is already won."
+    NO_STOCK = "The stock is empty."
+    EMPTY_COLUMN = "Column {column} is empty, and stays empty."
+    MISFIT = "The {rank} doesn’t fit: the {top} takes {wanted}."
+
+
 @dataclass(frozen=True)
 class Position:
     rules: Rules
@@ -54,13 +63,28 @@ class Position:
             return Status.WON
         return Status.PLAYING if self.stock or self.picks else Status.LOST
 
-    def play(self, move: str) -> "Position":
-        """The position after one move. An illegal move's error tells a player why."""
+    def refusal(self, move: str) -> Refusal | None:
+        """Why the rules forbid a move, if they do."""
         if move != DRAW and move not in _COLUMN_OF:
             raise BadInputError(f"{quoted(move)} is not a move: moves are 1 to 7 and d.")
-        if not self.cards_left:
-            raise IllegalMoveError("The game is already won.")
-        return self._draw() if move == DRAW else self._pick(_COLUMN_OF[move])
+        if not any(self.columns):
+            return Refusal.WON
+        if move == DRAW:
+            return None if self.stock else Refusal.NO_STOCK
+        if not (cards := self.columns[_COLUMN_OF[move]]):
+            return Refusal.EMPTY_COLUMN
+        fits = cards[-1].rank in self.rules.ranks_on(self.waste[-1].rank)
+        return None if fits else Refusal.MISFIT
+
+    def play(self, move: str) -> "Position":
+        """The position after one move. An illegal move's error tells a player why."""
+        if refusal := self.refusal(move):
+            raise IllegalMoveError(self._worded(refusal, move))
+        if move == DRAW:
+            return Position(self.rules, self.columns, (*self.waste, self.stock[0]), self.stock[1:])
+        at = _COLUMN_OF[move]
+        columns = (*self.columns[:at], self.columns[at][:-1], *self.columns[at + 1 :])
+        return Position(self.rules, columns, (*self.waste, self.columns[at][-1]), self.stock)
 
     def after(self, moves: str) -> "Position":
         position = self
@@ -68,22 +92,10 @@ class Position:
             position = position.play(move)
         return position
 
-    def _draw(self) -> "Position":
-        if not self.stock:
-            raise IllegalMoveError("The stock is empty.")
-        return Position(self.rules, self.columns, (*self.waste, self.stock[0]), self.stock[1:])
-
-    def _pick(self, column: int) -> "Position":
-        cards, top = self.columns[column], self.waste[-1]
-        if not cards:
-            raise IllegalMoveError(f"Column {column + 1} is empty, and stays empty.")
-        ranks = self.rules.ranks_on(top.rank)
-        if cards[-1].rank not in ranks:
-            wanted = " or ".join(map(rank_with_article, ranks))
-            wanted = wanted or f"nothing in {self.rules.name} rules"
-            raise IllegalMoveError(
-                f"The {rank_name(cards[-1].rank)} doesn’t fit: "
-                f"the {rank_name(top.rank)} takes {wanted}."
-            )
-        columns = (*self.columns[:column], cards[:-1], *self.columns[column + 1 :])
-        return Position(self.rules, columns, (*self.waste, cards[-1]), self.stock)
+    def _worded(self, refusal: Refusal, move: str) -> str:
+        if refusal is not Refusal.MISFIT:
+            return refusal.format(column=move)
+        rank, top = self.columns[_COLUMN_OF[move]][-1].rank, self.waste[-1].rank
+        wanted = " or ".join(map(rank_with_article, self.rules.ranks_on(top)))
+        wanted = wanted or f"nothing in {self.rules.name} rules"
+        return refusal.format(rank=rank_name(rank), top=rank_name(top), wanted=wanted)

@@ -1,6 +1,6 @@
 """The rule sets. They differ only in what may be picked onto an ace or a king."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from golf.engine.cards import ACE, KING
 from golf.engine.errors import BadInputError, quoted
@@ -9,10 +9,9 @@ from golf.engine.errors import BadInputError, quoted
 @dataclass(frozen=True)
 class Rules:
     name: str
-    summary: str
     on_ace: tuple[int, ...]
     on_king: tuple[int, ...]
-    code: str = field(default="", compare=False)
+    code: str
     """What saves call it. No two may share one, and none may change."""
 
     def ranks_on(self, rank: int) -> tuple[int, ...]:
@@ -24,9 +23,9 @@ class Rules:
         return rank - 1, rank + 1
 
 
-EASY = Rules("easy", "Aces and kings go on each other.", (ACE + 1, KING), (KING - 1, ACE), "e")
-HARD = Rules("hard", "Aces and kings don’t connect.", (ACE + 1,), (KING - 1,), "h")
-CLASSIC = Rules("classic", "Like Hard, but nothing goes on a king.", (ACE + 1,), (), "c")
+EASY = Rules("easy", (ACE + 1, KING), (KING - 1, ACE), "e")
+HARD = Rules("hard", (ACE + 1,), (KING - 1,), "h")
+CLASSIC = Rules("classic", (ACE + 1,), (), "c")
 RULES = {rules.name: rules for rules in (EASY, HARD, CLASSIC)}
 
 

@@ -32,7 +32,7 @@ class Address:
     def __init__(self) -> None:
         self._showing: tuple[str, str, int] | None = None
         self._depth = _depth_in_history()
-        self.places: list[float] = []
+        self.scrolls_before_jumps: list[float] = []
         """How far down the page was before each jump to a part of the guide."""
         # A reopened tab shows the table, not the part of the guide that was last read.
         window.history.scrollRestoration = "manual"
@@ -42,10 +42,10 @@ class Address:
         if (link, query, covers) != self._showing:
             self._showing = link, query, covers
             self._tidy()
-            self._push_entries(covers + len(self.places))
+            self._push_entries(covers + len(self.scrolls_before_jumps))
 
     def note_jump(self) -> None:
-        self.places.append(window.scrollY)
+        self.scrolls_before_jumps.append(window.scrollY)
         self._push_entries(self._depth + 1)
 
     def went_back(self) -> bool:

@@ -13,8 +13,8 @@ from pyscript import document, window
 from golf.app import phrases as say
 from golf.app.dispatch import runner
 from golf.app.dispatch.arrival import arrive
-from golf.app.kernel.commands import TIMED, Ask, Command, Do
-from golf.app.kernel.errands import Errand
+from golf.app.kernel.commands import Ask, Command, Do
+from golf.app.kernel.errands import Browser, Errand
 from golf.app.kernel.scene import Mode
 from golf.app.kernel.screen import ENDINGS, Cue, Effects, Message
 from golf.app.kernel.session import Session
@@ -29,8 +29,8 @@ _FIRST_SLICE = 0.025
 """Seconds for which an answer may hold up its command, so that the two are shown together."""
 _REST = 0.25
 """Seconds in which a card in flight, or a finger, has the page to itself."""
-_BEATS = {Mode.REVIEW: 1500}
-_BEAT, _SECOND = 650, 1000
+_SECOND, _AUTO_STEP, _REVIEW_STEP = 1000, 650, 1500
+"""Milliseconds."""
 
 
 class Controller:
@@ -41,7 +41,7 @@ class Controller:
         self._channel.port1.onmessage = self._thinker = self.listener(self._think)
         self._posted = False
         self._resting_until, self._alarm = 0.0, 0
-        self._beat = Timer(self.listener(lambda _: self._when_seen(Ask.BEAT)))
+        self._auto_step = Timer(self.listener(lambda _: self._when_seen(Ask.AUTO_STEP)))
         self._tick = Timer(self.listener(self._tick_if_in_view))
         self._tasks: set[object] = set()
         self._early = EarlyTable()
@@ -73,7 +73,7 @@ class Controller:
         runner.perform(session, command)
         while not was_waiting and runner.keeps_waiting(session) and perf_counter() < deadline:
             runner.think(session)
-        if command.manner is not TIMED:
+        if command.by_player:
             self._resting_until = perf_counter() + _REST
         self._show()
 
@@ -118,7 +118,7 @@ class Controller:
                 say.SOMETHING_WRONG.format(fault=type(error).__name__),
                 self.session.screen,
             )
-            screen.warn(Message(text, say.RELOAD, Do.RELOAD))
+            screen.warn(Message(text, say.RELOAD, Do.ASK_BROWSER(Browser.RELOAD)))
             screen.close()
             screen.study(None)
             try:
@@ -130,7 +130,8 @@ class Controller:
         session, now = self.session, scene(self.session)
         effects = effects or session.screen.take_effects()
         self.page.show(session, now, effects)
-        self._beat.set(_BEATS.get(now.mode, _BEAT) if now.running else None)
+        pace = _REVIEW_STEP if now.mode is Mode.REVIEW else _AUTO_STEP
+        self._auto_step.set(pace if now.running else None)
         self._tick.set(_SECOND if session.records.settings.timer else None)
         self._early.keep_in_step(session)
         if effects.errand:

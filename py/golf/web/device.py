@@ -6,15 +6,14 @@ from typing import Any
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
-from golf.app.kernel.commands import Offer, Outcome, Report
-from golf.app.kernel.errands import Browser, CopyText, Download, Errand, SendFile, SendLink
-from golf.app.storage.copies import MAX_BYTES, START_BYTES, begins_like_a_copy
+from golf.app.kernel.commands import Command, Do
+from golf.app.kernel.errands import Browser, CopyText, Download, Errand, Outcome, SendFile, SendLink
 from golf.web.dom import options
 
 _last_download: list[str] = []
 
 
-def run(errand: Errand) -> Awaitable[Report] | None:
+def run(errand: Errand) -> Awaitable[Command] | None:
     """Begin the errand now, while the tap still counts. Some have an outcome to wait for."""
     match errand:
         case SendLink(text, link):
@@ -41,22 +40,6 @@ def run(errand: Errand) -> Awaitable[Report] | None:
     return None
 
 
-async def chosen_file(control: Any) -> Offer:
-    """As much of it as is needed to import it, or to refuse it."""
-    file = control.files.item(0)
-
-    async def first(size: int) -> bytes:
-        return bytes((await file.slice(0, size).arrayBuffer()).to_bytes())
-
-    try:
-        start = await first(START_BYTES)
-        is_wrong = file.size <= MAX_BYTES and not begins_like_a_copy(start)
-        return Offer(start if is_wrong else await first(MAX_BYTES + 1))
-    finally:
-        # So that choosing the same file again counts as a change.
-        control.value = ""
-
-
 def _share(what: Any) -> Any:
     """The browser's promise, or None where there is no share sheet."""
     return window.navigator.share(what) if getattr(window.navigator, "share", None) else None
@@ -67,17 +50,19 @@ def _copy(text: str) -> Any:
     return clipboard.writeText(text) if clipboard else None
 
 
-async def _outcome(promise: Any, success: Outcome, else_copy: str = "") -> Report:
+async def _outcome(promise: Any, success: Outcome, else_copy: str = "") -> Command:
     if promise is not None:
         try:
             await promise
         except JsException as error:
             if error.name == "AbortError":
-                return Report(Outcome.CANCELLED)
+                return Do.REPORT(Outcome.CANCELLED)
         else:
-            return Report(success)
+            return Do.REPORT(success)
     return (
-        await _outcome(_copy(else_copy), Outcome.COPIED) if else_copy else Report(Outcome.REFUSED)
+        await _outcome(_copy(else_copy), Outcome.COPIED)
+        if else_copy
+        else Do.REPORT(Outcome.REFUSED)
     )
 
 

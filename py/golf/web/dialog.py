@@ -1,10 +1,9 @@
 """The one dialog, which shows each sheet in turn."""
 
-from pyscript import document
+from pyscript import document, window
 
 from golf.app.kernel.session import Session
 from golf.web.dom import focus
-from golf.web.region import Region
 
 # Never a field, which would bring up a phone's keyboard.
 _FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .way.primary, [aria-pressed=true]"
@@ -13,7 +12,7 @@ _FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .way.primary, [aria-pr
 class Dialog:
     def __init__(self) -> None:
         self.node = document.getElementById("sheet")
-        self._body = Region("sheet-body")
+        self._body = document.getElementById("sheet-body")
         self._alert = document.getElementById("alert")
         self._view: object = None
 
@@ -22,18 +21,18 @@ class Dialog:
         if sheet is None:
             self._close()
             return
-        opening = sheet.view != self._view
-        self._body.show(sheet.body(session), afresh=opening)
+        opening, content = sheet.view != self._view, sheet.content(session)
+        window.golfMarkup("sheet-body", str(content.body), opening)
         if self._view is None:
             # All else is out of reach behind a modal dialog, so the alert comes along.
             document.getElementById("sheet-frame").append(self._alert)
         if not self.node.open:
             self.node.showModal()
         if opening:
-            document.getElementById("sheet-title").textContent = sheet.title
-            self._body.node.scrollTop = 0
+            document.getElementById("sheet-title").textContent = content.title
+            self._body.scrollTop = 0
         if opening or not self.node.contains(document.activeElement):
-            first = self._body.node.querySelector(_FIRST_CONTROL)
+            first = self._body.querySelector(_FIRST_CONTROL)
             focus(first or document.getElementById("sheet-close"))
         self._view = sheet.view
 
@@ -41,5 +40,5 @@ class Dialog:
         if self._view is not None:
             self._view = None
             self.node.close()
-            self._body.show("")
+            window.golfMarkup("sheet-body", "", True)
             document.getElementById("speech").before(self._alert)

@@ -7,9 +7,9 @@ from typing import Any
 from pyscript import window
 
 from golf.app.dispatch.arrival import EarlyGame
+from golf.app.dispatch.snapshot import snapshot
 from golf.app.kernel.session import Session
 from golf.app.storage.store import StorageError
-from golf.app.table.snapshot import snapshot
 from golf.engine.game import Game
 from golf.engine.rules import RULES
 from golf.web.address import parse_query
@@ -19,8 +19,6 @@ from golf.web.browser import LocalStorage
 _SNAPSHOT = "golf.snapshot"
 _QUEUE = "golf.early"
 _TAUGHT = "golf.early.taught"
-_OLD_HEADING = "golf.heading"
-"""An earlier release's stand-in for the snapshot."""
 _SAVE_START = 200
 """This many characters of the save hold its game's deal and moves."""
 
@@ -33,7 +31,7 @@ class EarlyTable:
         self.taught: bool = handed["taught"]
         self.shows_cards: bool = handed["showsCards"]
         self._storage = LocalStorage()
-        self._to_remove = {key: self._storage.get(key) for key in (_QUEUE, _TAUGHT, _OLD_HEADING)}
+        self._to_remove = {key: self._storage.get(key) for key in (_QUEUE, _TAUGHT)}
         self._head: str | None = None
 
     def keep_in_step(self, session: Session) -> None:

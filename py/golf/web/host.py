@@ -5,7 +5,7 @@ import json
 from pyscript import document
 
 from golf.app.kernel.site import Language, Site
-from golf.app.language import speak
+from golf.app.language import use_words
 from golf.engine.rules import RULES
 from golf.web.dom import FRAMED
 
@@ -13,10 +13,9 @@ _HOST = json.loads(document.getElementById("host").textContent)
 
 
 def take_words() -> None:
-    """Call this before the rest of the app is imported, since that reads some phrases."""
     # js/loading/interpreter.js writes it. pathlib would slow the start.
     with open("/lib/words", "rb") as file:  # noqa: PTH123
-        speak(json.loads(file.read()) | {"NAME": _HOST["title"]})
+        use_words(json.loads(file.read()) | {"NAME": _HOST["title"]})
 
 
 def this_site() -> Site:

@@ -4,7 +4,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from golf.app.kernel.commands import Command, Do, Move, parse_command
+from golf.app.kernel.commands import Command, Do, Open, parse_command
 from golf.app.kernel.keys import chord, shortcut
 from golf.app.table.terms import OFF, ON
 from golf.app.table.view import scene
@@ -21,6 +21,7 @@ class Input:
     def __init__(self, controller: Controller) -> None:
         self._controller, self._session = controller, controller.session
         self._column = PICKS[0]
+        self._file_reader = window.FileReader.new()
 
     def listen(self) -> None:
         listener = self._controller.listener
@@ -35,6 +36,7 @@ class Input:
         window.addEventListener("popstate", listener(self._history_moved))
         window.setInterval(catch_up, _MINUTE)
         document.getElementById("file").addEventListener("change", listener(self._file_chosen))
+        self._file_reader.onloadend = listener(self._file_read)
         self._controller.page.dialog.node.addEventListener("close", listener(self._closed))
         document.getElementById("table").addEventListener("contextmenu", listener(self._long_press))
 
@@ -43,7 +45,7 @@ class Input:
         if not target:
             return
         if column := attribute(target, "data-column"):
-            self._controller.command(Move(column))
+            self._controller.command(Do.MOVE(column))
         elif command := _command_of(target):
             self._controller.command(command)
         elif (href := attribute(target, "href")).startswith("#"):
@@ -115,10 +117,16 @@ class Input:
             self._controller.command(command)
 
     def _file_chosen(self, event: Any) -> None:
-        from golf.web import device  # spares the start
-
         if event.target.files.length:
-            self._controller.later(device.chosen_file(event.target))
+            from golf.app.storage.copies import MAX_BYTES  # spares the start
+
+            # This is enough to refuse a file as too large, even at two bytes to a letter.
+            self._file_reader.readAsText(event.target.files.item(0).slice(0, 2 * MAX_BYTES + 4))
+            # So that choosing the same file again counts as a change.
+            event.target.value = ""
+
+    def _file_read(self, _event: Any) -> None:
+        self._controller.command(Open.IMPORT(self._file_reader.result or ""))
 
     def _history_moved(self, _event: Any) -> None:
         address = self._controller.page.address
@@ -127,8 +135,8 @@ class Input:
         shown = self._session.screen.shown
         if shown.sheet:
             self._controller.command(Do.CLOSE)
-        elif address.places:
-            window.scrollTo(0, address.places.pop())
+        elif address.scrolls_before_jumps:
+            window.scrollTo(0, address.scrolls_before_jumps.pop())
         elif shown.study:
             self._controller.command(Do.DONE)
         else:

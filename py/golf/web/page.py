@@ -12,7 +12,6 @@ from golf.web.address import Address
 from golf.web.dialog import Dialog
 from golf.web.dom import focus
 from golf.web.picture import board, picture
-from golf.web.region import Region
 
 _WHERE_TO_FOCUS = {Mode.SHARED: "redo", Mode.WATCH: "run", Mode.REVIEW: "redo"}
 
@@ -20,8 +19,8 @@ _WHERE_TO_FOCUS = {Mode.SHARED: "redo", Mode.WATCH: "run", Mode.REVIEW: "redo"}
 class Page:
     def __init__(self) -> None:
         self.dialog, self.address = Dialog(), Address()
-        self._panel = Region("panel")
-        self._paint = window.golfTable.show
+        self._panel = document.getElementById("panel")
+        self._paint, self._show_markup = window.golfTable.show, window.golfMarkup
         self._spoken = ""
         self._shape: tuple[object, ...] = ()
 
@@ -36,7 +35,7 @@ class Page:
         shape = scene.mode, scene.panel, shown.sheet, nodes["message-button"], shown.alert
         focused = document.activeElement if shape != self._shape else None
         self._paint(json.dumps({"picture": nodes, "board": board(scene, effects)}))
-        self._panel.show(scene.panel)
+        self._show_markup("panel", str(scene.panel), False)
         self.dialog.show(session)
         if focused and not shown.sheet:
             self._keep_focus(scene, effects, focused)
@@ -54,5 +53,5 @@ class Page:
         gone = now == document.body or not now.getClientRects().length
         ended = effects.cue in ENDINGS and scene.mode is Mode.PLAY
         if ended or (gone and before != document.body):
-            main = self._panel.node.querySelector(".primary")
+            main = self._panel.querySelector(".primary")
             focus(main or document.getElementById(_WHERE_TO_FOCUS.get(scene.mode, "move-d")))

@@ -4,11 +4,10 @@ from functools import lru_cache
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Command, Do, Open, Topic, write_command
+from golf.app.kernel.commands import Command
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Effects, Message
 from golf.app.kernel.session import Session
-from golf.app.table.looks import looks
 from golf.engine.deals import shuffled
 
 Node = dict[str, str | int | None]
@@ -21,12 +20,11 @@ def picture(session: Session, scene: Scene) -> Picture:
     shown, records, hand = session.screen.shown, session.records, session.hand
     playing, jobs = scene.mode is Mode.PLAY, session.jobs
     daily_done = records.dailies.has(session.today)
-    topic = Topic.ROUND if records.round_of(hand) else Topic.CALENDAR if hand.daily else Topic.RULES
     seconds = session.stopwatch.credited(hand).seconds
     is_in_ending = shown.message.is_aside and scene.panel
     said_here = shown.message.text and not shown.sheet and not is_in_ending
     return {
-        "root": {"data-covered": shown.sheet is not None, **looks(records.settings)},
+        "root": {"data-covered": shown.sheet is not None, **records.settings.attributes},
         "table": {
             "data-status": scene.game.position.status.value,
             "data-mode": scene.mode.value,
@@ -35,7 +33,7 @@ def picture(session: Session, scene: Scene) -> Picture:
             "data-against": scene.against,
             "data-caddie": scene.caddie,
         },
-        "heading": _sending(Open(topic) if playing else Do.DESCRIBE),
+        "heading": _sending(scene.heading_opens),
         "title": {"text": scene.title},
         "subtitle": {"text": scene.subtitle},
         "time": {"text": wording.time(seconds) if playing and records.settings.timer else ""},
@@ -96,5 +94,4 @@ def _message(key: str, message: Message) -> Picture:
 
 
 def _sending(command: Command) -> Node:
-    name, argument = write_command(command)
-    return {"data-command": name, "data-argument": argument}
+    return {"data-command": command.name, "data-argument": command.written_arguments}

@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from golf.analysis.evidence import alternative
-from golf.analysis.review import last_winnable
 from golf.analysis.sight import Sight
-from golf.analysis.solver import winnable
+from golf.analysis.solver import last_winnable, winnable
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.memory import recall, solution

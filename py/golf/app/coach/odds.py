@@ -1,6 +1,6 @@
 """A play's odds in words, alone or beside another's."""
 
-from golf.analysis.grading import Outlook
+from golf.analysis.outlook import Outlook
 from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.kernel.wording import percent, tenths

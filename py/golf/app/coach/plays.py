@@ -1,6 +1,7 @@
 """Two plays of one turn, side by side with their odds."""
 
-from golf.analysis.grading import SLIP_STROKES, SLIP_WIN_LOST, Outlook, Turn
+from golf.analysis.grading import SLIP_STROKES, SLIP_WIN_LOST, Turn
+from golf.analysis.outlook import Outlook
 from golf.app import phrases as say
 from golf.app.coach.odds import by_wins, odds
 from golf.app.kernel import wording

@@ -6,7 +6,7 @@ from golf.analysis.puzzles import find_puzzle
 from golf.analysis.work import Work
 from golf.app.coach.leak import diagnosis, own_slip
 from golf.app.coach.quiz import Quiz
-from golf.app.kernel.commands import PractiseLeak
+from golf.app.kernel.commands import Do
 from golf.app.kernel.session import Session
 from golf.app.model.kinds import Kind
 from golf.app.model.statistics import statistics
@@ -24,7 +24,7 @@ def practise(session: Session) -> Work[None]:
 
 
 def practise_leak(session: Session, rules: Rules) -> Work[None]:
-    replace((yield from _quiz(session, rules, None)), another=PractiseLeak(rules)).show(session)
+    replace((yield from _quiz(session, rules, None)), another=Do.PRACTISE_LEAK(rules)).show(session)
 
 
 def _quiz(session: Session, rules: Rules, any_slip: Game | None) -> Work[Quiz]:

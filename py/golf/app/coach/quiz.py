@@ -1,6 +1,7 @@
 """One turn to play and have judged: a second go at a slip, or a position to practise."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from golf.analysis.evidence import alternative
 from golf.analysis.grading import Turn, grade_turn
@@ -25,6 +26,9 @@ from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW, Position
 
+if TYPE_CHECKING:
+    from golf.app.coach.review import Review
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -44,7 +48,7 @@ class Quiz(Study):
     answer: Answer | None = None
     came_from: Study | None = None
     """The review, if it came from one. Otherwise this is practice."""
-    solved: Study | None = None
+    solved: "Review | None" = None
     """That review, with the better play on show."""
     onward: TryOut | None = None
     """How play goes on after a right answer in that review."""
@@ -105,29 +109,30 @@ class Quiz(Study):
         session.screen.study(quiz)
         return quiz._judge(session) if move == DRAW or not quiz.shown.position.picks else None
 
-    def step(self, session: Session, by: int) -> Job:
+    def step(self, session: Session, by: int) -> None:
         if by > 0 or not (self.picks or self.answer):
             raise GolfError(say.NOTHING_TO_REDO if by > 0 else say.NOTHING_TO_UNDO)
         quiz = replace(self, picks="" if self.answer else self.picks[:-1], answer=None)
         session.screen.study(quiz)
         session.screen.speak(f"{say.UNDONE} {wording.state(quiz.shown)}", Cue.UNDO)
-        return None
 
-    def ask(self, session: Session, ask: Ask) -> Job:
-        if ask is Ask.SUBMIT and not self.answer:
-            return self._judge(session)
-        if ask is Ask.TRY_AGAIN:
-            replace(self, picks="", answer=None).show(session)
-        elif ask is Ask.REVEAL and self.came_from:
-            return self.came_from.ask(session, ask)
-        return None
+    def submit(self, session: Session) -> Job:
+        return None if self.answer else self._judge(session)
+
+    def try_again(self, session: Session) -> None:
+        replace(self, picks="", answer=None).show(session)
+
+    def reveal(self, session: Session) -> None:
+        if self.solved:
+            note_revealed(session, self.start)
+            self.solved.show(session)
 
     def _judge(self, session: Session) -> Work[None]:
         position = self.start.position
         turn = yield from grade_turn(position, self.picks, recall)
         answer = Answer(turn, (yield from _explained(position, turn)))
         if not (self.came_from or self.counted):
-            drills = session.records.drills.answered(
+            drills = session.records.drills.after_answer(
                 self.start, right=answer.right, today=session.today
             )
             session.keep(replace(session.records, drills=drills))

@@ -29,6 +29,13 @@ from golf.engine.position import DRAW
 _NOTABLE_LUCK = 0.75
 
 
+def review(session: Session, game: Game | None = None) -> Work[None]:
+    """Of a game from the log, or else of the one on the table."""
+    if game and not game.moves:
+        raise GolfError(say.MOVES_NOT_KEPT)
+    return open_review(session, game or session.hand.game)
+
+
 def open_review(
     session: Session, game: Game, at: int | None = None, tried: str | None = None
 ) -> Work[None]:
@@ -37,10 +44,10 @@ def open_review(
         raise GolfError(say.FINISH_FIRST)
     grades = yield from grades_of(game)
     best = yield from solution(game.rewound(0).position)
-    review = Review(game, grades, replace(game, moves=best.moves))
-    review.go_to(session, next(iter(review.slips), 0) if at is None else at)
+    whole = Review(game, grades, replace(game, moves=best.moves))
+    whole.go_to(session, next(iter(whole.slips), 0) if at is None else at)
     if tried is not None and at is not None and at < len(grades.turns):
-        try_out = replace(review, at=at).try_out()
+        try_out = replace(whole, at=at).try_out()
         session.screen.study(replace(try_out, game=replayed(try_out.game, tried)))
 
 
@@ -114,17 +121,16 @@ class Review(Study):
             raise GolfError(say.END_OF_GAME)
         return (self._quiz() if self.hides_answer else self.try_out()).move(session, move)
 
-    def step(self, session: Session, by: int) -> Job:
+    def step(self, session: Session, by: int) -> None:
         if not 0 <= self.at + by <= len(self.grades.turns):
             raise GolfError(say.START_OF_GAME if by < 0 else say.END_OF_GAME)
-        return self.go_to(session, self.at + by)
+        self.go_to(session, self.at + by)
 
-    def go_to(self, session: Session, step: int, running: bool = False) -> Job:
+    def go_to(self, session: Session, step: int, running: bool = False) -> None:
         end = len(self.grades.turns)
         at = max(0, min(step, end))
         # Running, it stops at a slip, which is worth a look.
         replace(self, at=at, running=running and at < end and at not in self.slips).show(session)
-        return None
 
     def show(self, session: Session) -> None:
         session.screen.study(self)
@@ -132,35 +138,42 @@ class Review(Study):
             f"{wording.sentence(self._heading())} {self._spoken_plays()} {self._comment()}"
         )
 
-    def ask(self, session: Session, ask: Ask) -> Job:
-        match ask:
-            case Ask.NEXT_SLIP | Ask.PREVIOUS_SLIP:
-                later, earlier = (
-                    [at for at in self.slips if way * (at - self.at) > 0] for way in (1, -1)
-                )
-                found = later[:1] if ask is Ask.NEXT_SLIP else earlier[-1:]
-                if not found:
-                    raise GolfError(
-                        say.NO_LATER_SLIP if ask is Ask.NEXT_SLIP else say.NO_EARLIER_SLIP
-                    )
-                self.go_to(session, found[0])
-            case Ask.PLAY_PAUSE:
-                at = self.at % len(self.grades.turns)
-                session.screen.study(replace(self, at=at, running=not self.running))
-            case Ask.BEAT if self.running:
-                self.go_to(session, self.at + 1, running=True)
-            case Ask.REVEAL:
-                note_revealed(session, self.shown)
-                self.revealing().show(session)
-            case Ask.TRY_AGAIN if self.turn:
-                self._quiz().show(session)
-            case Ask.PLAY_FROM_HERE if self.turn:
-                session.screen.study(self.try_out())
-                session.screen.speak(f"{say.TRYING_OUT} {wording.table(self.shown)}")
-            case Ask.WATCH_BEST:
-                session.screen.study(replace(self, running=False))
-                watch(session, say.BEST_GAME, self.best_game)
-        return None
+    def next_slip(self, session: Session) -> None:
+        later = [at for at in self.slips if at > self.at]
+        if not later:
+            raise GolfError(say.NO_LATER_SLIP)
+        self.go_to(session, later[0])
+
+    def previous_slip(self, session: Session) -> None:
+        earlier = [at for at in self.slips if at < self.at]
+        if not earlier:
+            raise GolfError(say.NO_EARLIER_SLIP)
+        self.go_to(session, earlier[-1])
+
+    def play_pause(self, session: Session) -> None:
+        at = self.at % len(self.grades.turns)
+        session.screen.study(replace(self, at=at, running=not self.running))
+
+    def auto_step(self, session: Session) -> None:
+        if self.running:
+            self.go_to(session, self.at + 1, running=True)
+
+    def reveal(self, session: Session) -> None:
+        note_revealed(session, self.shown)
+        self.revealing().show(session)
+
+    def try_again(self, session: Session) -> None:
+        if self.turn:
+            self._quiz().show(session)
+
+    def play_from_here(self, session: Session) -> None:
+        if self.turn:
+            session.screen.study(self.try_out())
+            session.screen.speak(f"{say.TRYING_OUT} {wording.table(self.shown)}")
+
+    def watch_best(self, session: Session) -> None:
+        session.screen.study(replace(self, running=False))
+        watch(session, say.BEST_GAME, self.best_game)
 
     def _quiz(self) -> Quiz:
         back, solved = replace(self, running=False), self.revealing()

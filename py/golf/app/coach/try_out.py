@@ -53,9 +53,8 @@ class TryOut(Study):
             announce(session, self.game.play(move))
         return None
 
-    def step(self, session: Session, by: int) -> Job:
+    def step(self, session: Session, by: int) -> None:
         if by > 0 or self.game == self.start:
             raise GolfError(say.NOTHING_TO_REDO if by > 0 else say.NOTHING_TO_UNDO)
         session.screen.study(replace(self, game=self.game.rewound(-1)))
         session.screen.speak(f"{say.UNDONE} {wording.state(self.game.rewound(-1))}", Cue.UNDO)
-        return None

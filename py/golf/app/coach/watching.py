@@ -6,8 +6,6 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.memory import caddie_game, opponent_game
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask
-from golf.app.kernel.jobs import Job
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Cue, Message
 from golf.app.kernel.session import Session
@@ -57,17 +55,17 @@ class Watching(Study):
             link=watch_link(Watch(self.game, self.at)),
         )
 
-    def move(self, session: Session, move: str) -> Job:
+    def move(self, session: Session, move: str) -> None:
         if not self.game.moves.startswith(move, self.at):
             raise GolfError(say.ONLY_ON_SHOW)
-        return self.step(session, 1)
+        self.step(session, 1)
 
-    def step(self, session: Session, by: int) -> Job:
+    def step(self, session: Session, by: int) -> None:
         if not 0 <= self.at + by <= len(self.game.moves):
             raise GolfError(say.START_OF_GAME if by < 0 else say.END_OF_GAME)
-        return self.go_to(session, self.at + by)
+        self.go_to(session, self.at + by)
 
-    def go_to(self, session: Session, step: int, running: bool = False) -> Job:
+    def go_to(self, session: Session, step: int, running: bool = False) -> None:
         after = replace(self, at=step, running=running and step < len(self.game.moves))
         session.screen.study(after)
         if self.shared and step:
@@ -76,17 +74,18 @@ class Watching(Study):
             announce(session, after.shown)
         else:
             session.screen.speak(wording.state(after.shown), Cue.UNDO)
-        return None
 
-    def ask(self, session: Session, ask: Ask) -> Job:
-        if ask is Ask.PLAY_DEAL:
-            play_deal(session, self.game.deal, self.game.rules)
-        elif ask is Ask.BEAT and self.running:
-            self.go_to(session, self.at + 1, running=True)
-        elif ask is Ask.PLAY_PAUSE and self.game.moves:
+    def play_this_deal(self, session: Session) -> None:
+        play_deal(session, self.game.deal, self.game.rules)
+
+    def play_pause(self, session: Session) -> None:
+        if self.game.moves:
             at = self.at % len(self.game.moves)
             session.screen.study(replace(self, at=at, running=not self.running))
-        return None
+
+    def auto_step(self, session: Session) -> None:
+        if self.running:
+            self.go_to(session, self.at + 1, running=True)
 
 
 def watch(session: Session, title: str, game: Game) -> None:
@@ -111,13 +110,16 @@ def watch_opponent(session: Session, opponent: str, start: Game) -> Work[None]:
     watch(session, title, (yield from opponent_game(opponent, start)))
 
 
-def watch_rival(session: Session) -> Job:
+def watch_friend(session: Session, game: Game) -> None:
+    watch(session, say.A_FRIENDS_GAME, game.rewound(0).play(game.moves))
+
+
+def watch_rival(session: Session) -> None:
     game, rival = _ended_game(session), session.records.rival_of(session.hand)
     if rival:
         watch(
             session, say.THEIR_GAME.format(name=rival.called), replace(game, moves=rival.games[0])
         )
-    return None
 
 
 def _ended_game(session: Session) -> Game:

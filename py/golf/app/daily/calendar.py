@@ -7,10 +7,11 @@ from golf.analysis.work import Work
 from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import PlayDaily, PlayToday, ShowCalendar
-from golf.app.kernel.markup import Markup, button, figures, icon, joined, rule_tabs, tag
+from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.markup import Markup, button, figures, icon, rule_tabs, tag
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet, open_when_ready
+from golf.app.kernel.sheet import Content, Sheet, open_when_ready, titled
 from golf.app.model.dealing import FIRST_DAILY
 from golf.app.model.log import results
 from golf.app.model.result import Result
@@ -19,10 +20,10 @@ from golf.engine.rules import Rules
 _DAY = timedelta(days=1)
 
 
-def open_calendar(session: Session, month: date, rules: Rules | None) -> Work[None]:
+def open_calendar(session: Session, month: date | None = None, rules: Rules | None = None) -> Job:
     """`month` is any day in it. With no rules, it takes those of the last daily deal played."""
-    first = month.replace(day=1)
-    return open_when_ready(session, Calendar.title, lambda: _calendar(session, first, rules))
+    first = (month or session.today).replace(day=1)
+    return open_when_ready(session, say.DAILY_DEAL, lambda: _calendar(session, first, rules))
 
 
 def _calendar(session: Session, first: date, rules: Rules | None) -> Work[Sheet]:
@@ -45,12 +46,11 @@ def _weekday(day: date) -> Markup:
 
 @dataclass(frozen=True)
 class Calendar(Sheet):
-    title = say.DAILY_DEAL
     first: date
     rules: Rules
     finished: dict[date, Result]
 
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         first, today, dailies = self.first, session.today, session.records.dailies
         after = (first + 31 * _DAY).replace(day=1)
         blanks = (first.weekday() - conventions.FIRST_WEEKDAY) % 7
@@ -61,9 +61,10 @@ class Calendar(Sheet):
         )
         weekdays = (_weekday(day) for day in days[:7])
         month = wording.capitalised(conventions.MONTHS[first.month - 1].format(year=first.year))
-        return joined(
-            button("button.primary", self._invitation(session), PlayToday(self.rules)),
-            rule_tabs(self.rules, lambda rules: ShowCalendar(first, rules)),
+        return titled(
+            say.DAILY_DEAL,
+            button("button.primary", self._invitation(session), Do.TODAY(self.rules)),
+            rule_tabs(self.rules, lambda rules: Open.CALENDAR(first, rules)),
             figures(
                 (say.DAY_STREAK, dailies.streak(today)), (say.BEST_STREAK, dailies.best_streak)
             ),
@@ -88,7 +89,7 @@ class Calendar(Sheet):
         return button(
             "button",
             icon(way),
-            ShowCalendar(day, self.rules),
+            Open.CALENDAR(day, self.rules),
             aria_label=label,
             id=f"month-{way}",
             disabled=not possible,
@@ -110,7 +111,7 @@ class Calendar(Sheet):
         return button(
             "day.on-time" if on_time else "day",
             (face, tag("span.unseen", spoken)),
-            PlayDaily(day, self.rules),
+            Do.PLAY_DAILY(day, self.rules),
             aria_current="date" if day == today else None,
             disabled=day > today,
         )

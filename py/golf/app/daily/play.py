@@ -9,7 +9,18 @@ from golf.app.kernel.session import Session
 from golf.app.model.dealing import daily_deal
 from golf.app.model.kinds import Kind
 from golf.app.table.deals import asked_for, in_hand, switch
+from golf.engine.game import Game
 from golf.engine.rules import Rules
+
+
+def play_today(session: Session, rules: Rules | None = None) -> Job:
+    """The deal of the day on which it is pressed."""
+    return play_daily(session, session.today, rules or session.next_rules)
+
+
+def play_daily_again(session: Session, day: date, start: Game) -> None:
+    hand = asked_for(session, start.deal, start.rules)
+    switch(session, replace(hand, daily=day, kind=Kind.WINNABLE))
 
 
 def play_daily(session: Session, day: date, rules: Rules) -> Job:

@@ -11,15 +11,17 @@ from golf.app.kernel import wording
 from golf.app.kernel.jobs import Job, Lane
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.model.dealing import daily_deal
 from golf.app.model.hand import Hand
 from golf.app.model.log import results
 from golf.app.model.openings import OPENING_DEALS, opening_hand
+from golf.app.model.typed import parse_rule_set
 from golf.app.storage.visits import note_visit
 from golf.app.table import deals, play
-from golf.app.table.links import Carried, Link, Query, Watch, parse_link, replayed
+from golf.app.table.links import Query, Watch, linked_help, linked_watch, replayed, tidied
+from golf.app.ways import WAYS
 from golf.engine.errors import BadInputError
 from golf.engine.game import Game
+from golf.engine.rules import EASY
 
 
 class EarlyGame(NamedTuple):
@@ -83,39 +85,41 @@ def _welcome(session: Session, stamp: int, *, has_link: bool) -> Work[None]:
         welcome(session)
 
 
-def _follow(session: Session, query: Query) -> Work[None]:
+def _follow(session: Session, given: Query) -> Work[None]:
+    """Names that aren't ours are ignored: apps add their own to shared links."""
+    query, before = tidied(given), session.records
     try:
-        link = parse_link(query, session.today)
-        carried = yield from _carried_game(link)
+        rules = parse_rule_set(query["rules"]) if "rules" in query else None
+        named = [each for each in WAYS if each.link in query]
+        places = [each.link for each in named if each.link != "against"]
+        if len(places) > 1:
+            raise BadInputError(say.LINK_TWO_THINGS.format(one=places[0], other=places[1]))
+        if "moves" in query:
+            watch = linked_watch(query, rules or EASY)
+            attempt(session, Lane.ASKED, lambda: _watch(session, watch))
+            return
+        is_carried = bool(places) and "played" in query
+        way = (named or WAYS[:1])[-1].way
+        yield from way.follow(session, query, rules or (EASY if is_carried else None)) or ()
+        if is_carried:
+            _carry_on(session, query)
     except BadInputError as error:
+        session.keep(before)
+        session.screen.clear_message()
+        session.screen.speak_only("")
         session.screen.warn(Message(say.BAD_LINK.format(why=error)))
-        return
-    if watch := link.watch:
-        attempt(session, Lane.ASKED, lambda: _watch(session, watch))
-    else:
-        yield from _open(session, link)
-    if carried and link.carried:
-        _carry_on(session, carried, link.carried)
 
 
-def _carried_game(link: Link) -> Work[Game | None]:
-    """A link never finishes a game, so opening one can't put a result in the log."""
-    if not (link.carried and link.rules):
-        return None
-    number = (yield from daily_deal(link.daily, link.rules)) if link.daily else link.deal
-    assert number
-    game = replayed(Game(number, link.rules), link.carried.moves)
+def _carry_on(session: Session, query: Query) -> None:
+    """Make the moves of a game that has come from a frame. A link never finishes one."""
+    game = replayed(session.hand.game.rewound(0), query["played"])
     if not game.position.legal_moves:
         raise BadInputError(say.GAME_OVER)
-    return game
-
-
-def _carry_on(session: Session, game: Game, terms: Carried) -> None:
     _catch_up(session, EarlyGame({}, game.rewound(0), game.moves))
-    if terms.no_undo:
+    if "noundo" in query:
         session.keep_hand(replace(session.hand, no_undo=True))
-    if terms.marks:
-        session.keep_hand(play.begun(session, session.hand).marked(*terms.marks))
+    if marks := linked_help(query.get("with", "")):
+        session.keep_hand(play.begun(session, session.hand).marked(*marks))
 
 
 def _watch(session: Session, link: Watch) -> Job:
@@ -129,44 +133,6 @@ def _watch(session: Session, link: Watch) -> Job:
 
     watch_shared(session, link.game, link.step)
     return None
-
-
-def _open(session: Session, link: Link) -> Work[None]:
-    if link.challenge:
-        from golf.app.rivals.challenge import follow_challenge  # spares the start
-
-        if (yield from follow_challenge(session, link, link.challenge)):
-            return
-    rules = link.rules or session.next_rules
-    if _leads_to(session, link, session.hand):
-        pass
-    elif link.course:
-        from golf.app.rounds.play import play_course  # spares the start
-
-        venue = link.venue(link.course, rules)
-        yield from play_course(session, venue, in_any_rules=link.rules is None) or ()
-    elif link == Link(rules):
-        yield from deals.deal_by_lot(session, rules, give_up=False) or ()
-    elif hand := deals.in_hand(session, lambda hand: _leads_to(session, link, hand)):
-        deals.switch(session, hand)
-    elif link.daily:
-        from golf.app.daily.play import play_daily  # spares the start
-
-        yield from play_daily(session, link.daily, rules) or ()
-    elif link.deal:
-        deals.play_deal(session, link.deal, rules)
-
-
-def _leads_to(session: Session, link: Link, hand: Hand) -> bool:
-    played = session.records.round_of(hand)
-    return (
-        link.rules in (None, hand.game.rules)
-        and link.deal in (None, hand.game.deal)
-        and link.daily in (None, hand.daily)
-        and (
-            not link.course or link.venue(link.course, hand.game.rules) == (played and played.venue)
-        )
-    )
 
 
 def _already_logged(session: Session, early: EarlyGame) -> bool:
@@ -209,5 +175,5 @@ def _dealt_early(session: Session, start: Game) -> Hand:
         return replace(opening_hand(start.deal, start.rules), marks=hand.marks)
     if session.hand.game.rewound(0) == start:
         # The game on the table went another way, so this is a second try for the same stakes.
-        return replace(hand, daily=session.hand.daily, rival=session.hand.rival)
+        return hand.for_the_stakes_of(session.hand)
     return hand

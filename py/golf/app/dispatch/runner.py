@@ -6,15 +6,14 @@ from importlib import import_module
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.dispatch.routes import dispatch
-from golf.app.kernel.commands import Command, Do
+from golf.app.kernel.commands import Command, Do, imported
 from golf.app.kernel.jobs import Job, Lane
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import refill
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
-from golf.app.model.records import Records
+from golf.app.records.records import Records
 from golf.engine.errors import GolfError
 
 _SOON_NEEDED = (
@@ -23,8 +22,8 @@ _SOON_NEEDED = (
     "golf.analysis.grading",
     "golf.app.coach.reasons",
     "golf.app.coach.hints",
-    "golf.app.coach.chores",
     "golf.app.table.ending",
+    "golf.app.dispatch.chores",
 )
 """What a hint and an ending import, in steps that are each short enough for a pause in play."""
 
@@ -32,17 +31,28 @@ _SOON_NEEDED = (
 def perform(session: Session, command: Command) -> None:
     follow(session)
     session.today = session.date_now()
-    screen, manner = session.screen, command.manner
-    sheet = screen.shown.sheet
-    if manner.clears_message:
+    screen, sheet = session.screen, session.screen.shown.sheet
+    if command.by_player:
         screen.clear_message()
-    done = attempt(session, manner.lane, lambda: dispatch(session, command))
+    done = attempt(session, command.lane, lambda: _carry_out(session, command))
     # A refused command leaves its sheet open to show why. One that opens another sheet keeps that.
-    if done and manner.closes_sheet and screen.shown.sheet is sheet:
+    if done and command.closes_sheet and screen.shown.sheet is sheet:
         screen.close()
     if sheet and not screen.shown.sheet:
         session.jobs.cancel(Lane.SHEET)
     settle(session)
+
+
+def _carry_out(session: Session, command: Command) -> Job:
+    place, _, name = command.target.partition(":")
+    if place in ("study", "sheet"):
+        target = getattr(getattr(session.screen.shown, place), name, None)
+    else:
+        target = imported(command.target)
+    if isinstance(target, type):
+        session.screen.open(target())
+        return None
+    return target(session, *command.arguments) if target else None
 
 
 def attempt(session: Session, lane: Lane | None, action: Callable[[], Job]) -> bool:
@@ -141,7 +151,7 @@ def _has_chores(records: Records) -> bool:
 
 
 def _chores(session: Session) -> Work[None]:
-    from golf.app.coach.chores import chores  # spares the start
+    from golf.app.dispatch.chores import chores  # spares the start
 
     yield from chores(session)
 

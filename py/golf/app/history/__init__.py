@@ -1,1 +1,1 @@
-"""The sheets that look back: statistics, and the lists of finished and unfinished games."""
+"""The sheets that look back: statistics, scorecards, and the lists of games."""

@@ -6,16 +6,11 @@ from itertools import groupby
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.daily.way import game_name
+from golf.app.history.scorecard import round_again, round_name
+from golf.app.history.unfinished import venue_name
 from golf.app.kernel import wording
-from golf.app.kernel.commands import (
-    Command,
-    OpenChallenge,
-    PlayAgain,
-    Resume,
-    ReviewGame,
-    ShowHistory,
-    ShowRound,
-)
+from golf.app.kernel.commands import Command, Do, Open
 from golf.app.kernel.markup import (
     Markup,
     button,
@@ -28,15 +23,15 @@ from golf.app.kernel.markup import (
     tag,
 )
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet, open_when_ready
+from golf.app.kernel.sheet import Content, Sheet, open_when_ready, titled
 from golf.app.model.challenge import Challenge
-from golf.app.model.log import with_second_goes
-from golf.app.model.records import Entry, Records
+from golf.app.model.log import Entry, with_second_goes
 from golf.app.model.result import Result
 from golf.app.model.round import Round
-from golf.app.rounds.scorecard import play_again
-from golf.app.table.match import opponent_match, rival_match, standing
-from golf.app.table.stages import outcome
+from golf.app.records.records import Records
+from golf.app.rounds.match import opponent_match, rival_match, standing
+from golf.app.tour.match import outcome
+from golf.engine.game import Game
 
 PER_PAGE = 50
 
@@ -44,7 +39,7 @@ Row = Entry | Challenge
 
 
 def open_history(session: Session, page: int = 0) -> Work[None]:
-    return open_when_ready(session, History.title, lambda: _history(session, page))
+    return open_when_ready(session, say.HISTORY, lambda: _history(session, page))
 
 
 def _history(session: Session, page: int) -> Work[Sheet]:
@@ -63,7 +58,6 @@ def _history(session: Session, page: int) -> Work[Sheet]:
 
 @dataclass(frozen=True)
 class History(Sheet):
-    title = say.HISTORY
     rows: list[Row]
     """Latest first."""
     page: int
@@ -73,19 +67,20 @@ class History(Sheet):
     def view(self) -> object:
         return History, self.page
 
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         if not self.rows:
-            return tag("p", say.NO_HISTORY)
+            return titled(say.HISTORY, tag("p", say.NO_HISTORY))
         clock = session.clock
         # A stamp lies ahead if the device's clock once did.
         days = groupby(self.rows, lambda row: clock.date_at(min(row.stamp, clock.now())))
         turns = [
-            button("button", say.LATER_GAMES, ShowHistory(self.page - 1)) if self.page else None,
-            button("button", say.EARLIER_GAMES, ShowHistory(self.page + 1))
+            button("button", say.LATER_GAMES, Open.HISTORY(self.page - 1)) if self.page else None,
+            button("button", say.EARLIER_GAMES, Open.HISTORY(self.page + 1))
             if self.has_earlier
             else None,
         ]
-        return joined(
+        return titled(
+            say.HISTORY,
             (_day(day, list(rows), session.records) for day, rows in days),
             buttons(turns) if any(turns) else None,
         )
@@ -103,20 +98,19 @@ def _row(row: Row, records: Records) -> Markup:
 
 
 def _game(result: Result, records: Records) -> Markup:
-    name = say.DEAL_NUMBER.format(deal=result.deal)
-    if result.daily:
-        name = say.DAILY_OF.format(day=wording.day_name(result.daily))
+    name = game_name(result.deal, result.daily)
     opens: Command | None = None
     title, play = say.GIVEN_UP, None
     if result.ended:
         title, play = wording.score(result.strokes), _play(result)
-        opens = ReviewGame(result.deal, result.rules, result.moves) if result.moves else None
+        opens = Do.REVIEW(result.game) if result.moves else None
     elif hand := next((each for each in records.hands if each.id == result.id), None):
-        opens, play = Resume(hand.path), say.GO_BACK_TO_IT
+        opens, play = Do.RESUME(hand.key), say.GO_BACK_TO_IT
     about = wording.dotted(
         name, wording.rules_name(result.rules), play, wording.help_taken(result.marks)
     )
-    again = PlayAgain(result.rules, result.deal, result.daily)
+    start = Game(result.deal, result.rules)
+    again = Do.DAILY_AGAIN(result.daily, start) if result.daily else Do.PLAY_AGAIN(start)
     return _with_again(title, about, opens, again, name)
 
 
@@ -129,7 +123,7 @@ def _play(result: Result) -> str | None:
 
 
 def _round(played: Round) -> Markup:
-    name, rules = wording.round_name(played), wording.rules_name(played.rules)
+    name, rules = round_name(played), wording.rules_name(played.rules)
     title = say.A_ROUND.format(standing=wording.against_par(played.to_par))
     match = None if played.takes_handicap else opponent_match(played)
     if played.stage:
@@ -137,19 +131,19 @@ def _round(played: Round) -> Markup:
     about = wording.dotted(
         name, rules, wording.help_taken(played.marks), match, rival_match(played)
     )
-    opens = ShowRound(played.path) if played.scores else None
-    return _with_again(title, about, opens, play_again(played), name)
+    opens = Open.SCORECARD(played.key) if played.scores else None
+    return _with_again(title, about, opens, round_again(played), name)
 
 
 def _match(challenge: Challenge) -> Markup:
     assert challenge.rival and challenge.own
     title = standing(challenge.lead or 0, challenge.rival.name or say.A_FRIEND_WITHIN, final=True)
     about = wording.dotted(
-        wording.venue_name(challenge),
+        venue_name(challenge),
         wording.rules_name(challenge.venue.rules),
         wording.help_taken(challenge.own.marks),
     )
-    return item(title, about, OpenChallenge(challenge.key), icon("later"))
+    return item(title, about, Do.OPEN_CHALLENGE(challenge.key), icon("later"))
 
 
 def _with_again(title: str, about: str, opens: Command | None, again: Command, name: str) -> Markup:

@@ -4,7 +4,7 @@ from golf.analysis.leaks import GAMES_NEEDED
 from golf.app import phrases as say
 from golf.app.coach.leak import Diagnosis
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, PractiseLeak
+from golf.app.kernel.commands import Do
 from golf.app.kernel.markup import Child, Markup, button, tag, tip
 from golf.app.model.statistics import Statistics
 
@@ -24,6 +24,6 @@ def leak_box(found: Statistics, leak: Diagnosis | None, *, looking: bool) -> Mar
         trends = {True: say.LEAK_MENDING, False: say.LEAK_STEADY, None: say.LEAK_TOO_SOON}
         told = tip(leak.habit), tag("p.note", f"{cost} {trends[leak.mending]}")
         practise = button(
-            "button.primary", say.PRACTISE_IT, PractiseLeak(found.rules), id="practise-leak"
+            "button.primary", say.PRACTISE_IT, Do.PRACTISE_LEAK(found.rules), id="practise-leak"
         )
     return tag("div.leak", tag("h3", say.YOUR_LEAK), told, practise)

@@ -1,6 +1,6 @@
-"""The statistics, and the question before they are cleared."""
+"""The statistics."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
@@ -12,7 +12,8 @@ from golf.app.coach.leak import Diagnosis, diagnosis
 from golf.app.history.charts import bar_chart, trend_chart
 from golf.app.history.leak import leak_box
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Open, ShowStatistics, Topic
+from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.jobs import Job
 from golf.app.kernel.markup import (
     Markup,
     button,
@@ -26,21 +27,22 @@ from golf.app.kernel.markup import (
     tag,
 )
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet, open_when_ready
+from golf.app.kernel.sheet import Content, Sheet, open_when_ready, titled
 from golf.app.model.kinds import Kind
 from golf.app.model.log import Log
 from golf.app.model.result import Result
 from golf.app.model.statistics import BARS, Statistics, Tally, statistics
 from golf.app.plural import whole
+from golf.app.rounds.match import unusual_terms
 from golf.engine.rules import Rules
 
 _TREND_GAMES = 10
 
 
-def open_statistics(session: Session, rules: Rules, kind: Kind | None) -> Work[None]:
-    return open_when_ready(
-        session, StatisticsSheet.title, lambda: _statistics(session, rules, kind)
-    )
+def open_statistics(session: Session, rules: Rules | None = None, kind: Kind | None = None) -> Job:
+    """It opens on the table's rules, and on the kind that was played last."""
+    shown = rules or session.hand.game.rules
+    return open_when_ready(session, say.STATISTICS, lambda: _statistics(session, shown, kind))
 
 
 def _statistics(session: Session, rules: Rules, kind: Kind | None) -> Work[Sheet]:
@@ -72,18 +74,19 @@ def _wins(tally: Tally) -> str:
     )
 
 
-_ROWS: dict[str, Callable[[Tally], str]] = {
-    say.GAMES: lambda tally: whole(tally.games),
-    say.WINS: _wins,
-    say.GAMES_GIVEN_UP: lambda tally: whole(tally.given_up),
-    say.AVERAGE_STROKES: lambda t: wording.tenths(t.strokes / t.ended) if t.ended else say.NOT_YET,
-    say.LONGEST_CHAIN: lambda tally: str(tally.longest_chain or say.NOT_YET),
-}
+def _rows(tally: Tally) -> dict[str, str]:
+    average = wording.tenths(tally.strokes / tally.ended) if tally.ended else say.NOT_YET
+    return {
+        say.GAMES: whole(tally.games),
+        say.WINS: _wins(tally),
+        say.GAMES_GIVEN_UP: whole(tally.given_up),
+        say.AVERAGE_STROKES: average,
+        say.LONGEST_CHAIN: str(tally.longest_chain or say.NOT_YET),
+    }
 
 
 @dataclass(frozen=True)
 class StatisticsSheet(Sheet):
-    title = say.STATISTICS
     statistics: Statistics
     unreadable: int
     cleared: date | None
@@ -98,15 +101,16 @@ class StatisticsSheet(Sheet):
     def _with_leak(self) -> Work[Sheet]:
         return replace(self, looking=False, leak=(yield from diagnosis(self.statistics)))
 
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         """The wins, the handicap and one thing to do. The other figures wait to be asked for."""
         found, coached = self.statistics, session.records.settings.coach
         damaged = (
             tag("p", say.RESULTS_DAMAGED(self.unreadable)),
             button("button", say.EXPORT_DAMAGED, Do.EXPORT_DAMAGED),
         )
-        return joined(
-            rule_tabs(found.rules, ShowStatistics),
+        return titled(
+            say.STATISTICS,
+            rule_tabs(found.rules, Open.STATISTICS),
             self._kinds(),
             self._way_back(),
             figures(
@@ -116,7 +120,7 @@ class StatisticsSheet(Sheet):
             ),
             self._handicap(),
             leak_box(found, self.leak, looking=self.looking) if coached else None,
-            item(say.HISTORY, say.ABOUT_HISTORY, Open(Topic.HISTORY), icon("later")),
+            item(say.HISTORY, say.ABOUT_HISTORY, Open.HISTORY, icon("later")),
             self._more_figures(session.records.dailies.streak(session.today)),
             damaged if self.unreadable else None,
         )
@@ -133,7 +137,7 @@ class StatisticsSheet(Sheet):
             ),
             tag("p", say.DAILY_STREAK(daily_streak)) if daily_streak else None,
             tag("p.note", say.HOW_COUNTED),
-            button("button", say.CLEAR_STATISTICS, Open(Topic.CLEAR)),
+            button("button", say.CLEAR_STATISTICS, Open.CLEAR),
         )
         summary = tag("summary.item", captioned(say.MORE_FIGURES), icon("later"))
         return tag("details.more", summary, tag("div", more), id="more-figures")
@@ -142,7 +146,7 @@ class StatisticsSheet(Sheet):
         """Someone who has only ever played one kind isn't asked to choose."""
         found = self.statistics
         kinds = [kind for kind in Kind if kind is found.kind or kind in found.kinds_played]
-        choices = ((kind, say.KINDS[kind], ShowStatistics(found.rules, kind)) for kind in kinds)
+        choices = ((kind, say.KINDS[kind], Open.STATISTICS(found.rules, kind)) for kind in kinds)
         return tabs(say.KIND_OF_DEAL, found.kind, choices) if len(kinds) > 1 else None
 
     def _way_back(self) -> Markup | None:
@@ -189,9 +193,10 @@ class StatisticsSheet(Sheet):
     def _details(self) -> Markup:
         tallies = self.statistics.unhelped, self.statistics.helped
         heads = (tag("th", name, scope="col") for name in (say.ON_YOUR_OWN, say.WITH_HELP))
+        columns = [_rows(tally) for tally in tallies]
         rows = (
-            tag("tr", tag("th", name, scope="row"), (tag("td", figure(each)) for each in tallies))
-            for name, figure in _ROWS.items()
+            tag("tr", tag("th", name, scope="row"), (tag("td", each[name]) for each in columns))
+            for name in columns[0]
         )
         streak = (
             tag("th", say.BEST_STREAK, scope="row"),
@@ -208,7 +213,7 @@ class StatisticsSheet(Sheet):
 
     def _best_rounds(self, tallies: tuple[Tally, Tally]) -> Iterator[Markup]:
         for each in sorted({*tallies[0].best_rounds, *tallies[1].best_rounds}, reverse=True):
-            terms = wording.listed(wording.terms(*each))
+            terms = wording.listed(unusual_terms(*each))
             name = say.BEST_ROUND_OF.format(terms=terms) if terms else say.BEST_ROUND
             bests = (tally.best_rounds.get(each) for tally in tallies)
             cells = (say.NOT_YET if best is None else wording.to_par(best) for best in bests)

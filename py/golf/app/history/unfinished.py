@@ -1,23 +1,27 @@
 """What is waiting to be played: challenges, rounds and games."""
 
 from golf.app import phrases as say
+from golf.app.daily.way import game_name
 from golf.app.kernel import wording
-from golf.app.kernel.commands import DismissChallenge, OpenChallenge, Resume, ResumeRound
+from golf.app.kernel.commands import Do
 from golf.app.kernel.markup import Markup, icon_button, item, tag
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet
+from golf.app.kernel.sheet import Content, Sheet, titled
 from golf.app.model.challenge import Challenge
 from golf.app.model.hand import Hand
-from golf.app.model.records import Records
 from golf.app.model.round import Round
+from golf.app.records.records import Records
+from golf.app.rounds.match import course_name
+from golf.app.tour.match import hole_name
+from golf.app.ways import way_of
 
 
 class Unfinished(Sheet):
-    title = say.UNFINISHED
-
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         items = unfinished_items(session.records)
-        return tag("div.items", items) if items else tag("p", say.NO_UNFINISHED)
+        return titled(
+            say.UNFINISHED, tag("div.items", items) if items else tag("p", say.NO_UNFINISHED)
+        )
 
 
 def unfinished_items(records: Records) -> list[Markup]:
@@ -56,17 +60,25 @@ def _challenge(challenge: Challenge) -> Markup:
     assert challenge.rival
     name = challenge.rival.name
     title = say.CHALLENGE_FROM.format(name=name) if name else say.AGAINST_A_FRIEND
-    about = wording.dotted(wording.venue_name(challenge), wording.rules_name(challenge.venue.rules))
+    about = wording.dotted(venue_name(challenge), wording.rules_name(challenge.venue.rules))
     label = say.DISMISS_CHALLENGE.format(challenge=title)
-    dismiss = icon_button("close", label, DismissChallenge(challenge.key))
-    return tag("div.item-row", item(title, about, OpenChallenge(challenge.key)), dismiss)
+    dismiss = icon_button("close", label, Do.DISMISS_CHALLENGE(challenge.key))
+    return tag("div.item-row", item(title, about, Do.OPEN_CHALLENGE(challenge.key)), dismiss)
+
+
+def venue_name(challenge: Challenge) -> str:
+    venue = challenge.venue
+    return course_name(venue) if venue.is_course else game_name(venue.number, challenge.daily)
 
 
 def _round(played: Round) -> Markup:
-    name = wording.hole_name(played, len(played.scores) + 1)
-    standing = say.TOUR if played.stage else wording.against_par(played.to_par)
+    hole = len(played.scores) + 1
+    name = say.HOLE_OF_COURSE.format(hole=hole, course=played.course)
+    standing = wording.against_par(played.to_par)
+    if played.stage:
+        name, standing = hole_name(played, hole), say.TOUR
     about = wording.dotted(wording.rules_name(played.rules), standing)
-    return item(name, about, ResumeRound(played.path))
+    return item(name, about, Do.RESUME_ROUND(played.key))
 
 
 def _game(hand: Hand, records: Records) -> Markup:
@@ -75,4 +87,4 @@ def _game(hand: Hand, records: Records) -> Markup:
         wording.rules_name(hand.game.rules),
         say.CARDS_LEFT(hand.game.position.cards_left),
     )
-    return item(wording.hand_name(hand, records), about, Resume(hand.path))
+    return item(way_of(records, hand).heading().name, about, Do.RESUME(hand.key))

@@ -1,9 +1,13 @@
 """The controls that change a setting."""
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Choose
+from golf.app.kernel.commands import Command, Do
 from golf.app.kernel.markup import Markup, captioned, sending, tag
-from golf.app.model.settings import CHOICES, Settings
+from golf.app.model.settings import CHOICES, DEAL_TERMS, Settings
+
+
+def choosing(name: str, value: str = "") -> Command:
+    return (Do.CHOOSE_TERM if name in DEAL_TERMS else Do.CHOOSE)(name, value)
 
 
 def switch(settings: Settings, name: str) -> Markup:
@@ -13,7 +17,7 @@ def switch(settings: Settings, name: str) -> Markup:
         role="switch",
         id=name,
         checked=vars(settings)[name],
-        **sending(Choose(name, "")),
+        **sending(choosing(name)),
     )
     return tag("label.row", captioned(*say.SWITCHES[name]), box)
 
@@ -26,7 +30,7 @@ def radio(settings: Settings, name: str, value: str) -> Markup:
         value=value,
         id=f"{name}-{value}",
         checked=vars(settings)[name] == value,
-        **sending(Choose(name, "")),
+        **sending(choosing(name)),
     )
 
 

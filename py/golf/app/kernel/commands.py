@@ -1,379 +1,207 @@
-"""Everything that the page can ask of the app. dispatch/routes.py says what each one does.
+"""What the page can ask of the app. A command is declared once, and names the code that does it.
 
-In markup a command is `data-command="play-daily" data-argument="2026-12-25 easy"`.
+Its target is `module:name` within `golf.app`, and is imported when it is first wanted:
+
+- a function is called with the session and the arguments, and may return the work that is left;
+- a sheet's class is opened;
+- `study:name` or `sheet:name` is a method of the one on show, and does nothing without it.
+
+After the target comes what reads each argument from text. In markup, `Do.PLAY_DAILY(day, rules)`
+is `data-command="play_daily" data-argument="2026-12-25 easy"`. A feature may declare its own.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
 from datetime import date
-from enum import StrEnum
-from typing import Any, NamedTuple, Self, get_args
+from functools import cache
+from importlib import import_module
+from typing import Any
 
+from golf.app.kernel.errands import Browser, Outcome
 from golf.app.kernel.jobs import Lane
 from golf.app.model.kinds import Kind
-from golf.app.model.settings import DEAL_TERMS
 from golf.app.model.venue import Scoring
+from golf.engine.game import Game
 from golf.engine.rules import Rules, parse_rules
 
+Reader = Callable[[str], object]
 
-class Manner(NamedTuple):
-    """How a command treats what is already going on."""
 
-    lane: Lane | None
+@dataclass(frozen=True)
+class Command:
+    target: str
+    readers: tuple[Reader, ...]
+    lane: Lane | None = None
     """The lane whose job it replaces. With None, it interrupts no thinking."""
     closes_sheet: bool = False
-    clears_message: bool = True
+    by_player: bool = True
+    arguments: tuple[object, ...] = ()
 
-
-FOR_TABLE = Manner(Lane.ASKED, closes_sheet=True)
-"""Acts on the table, and closes the dialog so that the player sees it."""
-BEHIND_SHEET = Manner(Lane.ASKED)
-"""Leaves the dialog open, and carries on if the player closes it."""
-FOR_SHEET = Manner(Lane.SHEET)
-"""Puts a sheet in the dialog. Closing the dialog calls it off."""
-INSTANT = Manner(None)
-"""Needs no thinking."""
-TIMED = Manner(None, clears_message=False)
-"""Comes from a timer, and not from the player."""
-
-
-class _Plain(StrEnum):
-    """Commands with no argument. Each member is its name in markup, and its manner."""
-
-    manner: Manner
-
-    def __new__(cls, name: str, manner: Manner) -> Self:
-        command = str.__new__(cls, name)
-        command._value_, command.manner = name, manner
-        return command
-
-
-class Do(_Plain):
-    DRAW = "draw", FOR_TABLE
-    UNDO = "undo", FOR_TABLE
-    REDO = "redo", FOR_TABLE
-    NEW = "new", FOR_TABLE
-    RESET = "reset", FOR_TABLE
-    NEXT = "next", FOR_TABLE
-    DESCRIBE = "describe", INSTANT
-    END_LESSON = "end-lesson", INSTANT
-    TODAY = "today", FOR_TABLE
-    NEW_ROUND = "new-round", FOR_TABLE
-
-    HINT = "hint", FOR_TABLE
-    ODDS = "odds", FOR_TABLE
-    CHECK = "check", FOR_TABLE
-    TAKE_BACK = "take-back", FOR_TABLE
-    REVIEW = "review", FOR_TABLE
-    WATCH_CADDIE = "watch-caddie", FOR_TABLE
-    WATCH_RIVAL = "watch-rival", FOR_TABLE
-    PRACTISE = "practise", FOR_TABLE
-    DONE = "done", FOR_TABLE
-
-    ESCAPE = "escape", FOR_TABLE
-    CLOSE = "close", INSTANT
-    DISMISS = "dismiss", INSTANT
-    RELOAD = "reload", INSTANT
-    FILL_SCREEN = "fill-screen", INSTANT
-    OWN_TAB = "own-tab", INSTANT
-    TICK = "tick", TIMED
-    """A second has passed with the page in view."""
-
-    SHARE = "share", INSTANT
-    COPY_SHARE = "copy-share", INSTANT
-    EXPORT = "export", BEHIND_SHEET
-    SEND_EXPORT = "send-export", INSTANT
-    COPY_EXPORT = "copy-export", INSTANT
-    EXPORT_DAMAGED = "export-damaged", BEHIND_SHEET
-    CHOOSE_FILE = "choose-file", INSTANT
-    IMPORT = "import", FOR_TABLE
-    CLEAR = "clear", FOR_TABLE
-    BRING_BACK = "bring-back", BEHIND_SHEET
-
-
-class Ask(_Plain):
-    """The commands for the study that is on the table."""
-
-    NEXT_SLIP = "next-slip", FOR_TABLE
-    PREVIOUS_SLIP = "previous-slip", FOR_TABLE
-    PLAY_PAUSE = "play-pause", FOR_TABLE
-    BEAT = "beat", TIMED
-    """It is time for the next step of a study that is running by itself."""
-    TRY_AGAIN = "try-again", FOR_TABLE
-    SUBMIT = "submit", FOR_TABLE
-    REVEAL = "reveal", FOR_TABLE
-    PLAY_FROM_HERE = "play-from-here", FOR_TABLE
-    WATCH_BEST = "watch-best", FOR_TABLE
-    PLAY_DEAL = "play-this-deal", FOR_TABLE
-
-
-class Topic(StrEnum):
-    """The sheets that can be opened by name."""
-
-    MENU = "menu"
-    RULES = "rules"
-    SETTINGS = "settings"
-    KEYS = "keys"
-    GONE = "gone"
-    UNFINISHED = "unfinished"
-    CALENDAR = "calendar"
-    ROUND = "round"
-    COURSES = "courses"
-    OPPONENTS = "opponents"
-    TOUR = "tour"
-    STATISTICS = "statistics"
-    CLEAR = "clear"
-    HISTORY = "history"
-    SHARE = "share"
-    TRANSFER = "transfer"
-
-
-class Outcome(StrEnum):
-    """How an errand went."""
-
-    SENT = "sent"
-    COPIED = "copied"
-    CANCELLED = "cancelled"
-    REFUSED = "refused"
-
-
-@dataclass(frozen=True)
-class Move:
-    name, manner = "move", FOR_TABLE
-    move: str
-
-
-@dataclass(frozen=True)
-class Open:
-    name, manner = "open", FOR_SHEET
-    topic: Topic
-
-
-@dataclass(frozen=True)
-class Choose:
-    name = "choose"
-    setting: str
-    value: str
+    def __call__(self, *arguments: object) -> "Command":
+        """The command with its arguments. Those left off take the target's defaults."""
+        return replace(self, arguments=arguments)
 
     @property
-    def manner(self) -> Manner:
-        return BEHIND_SHEET if self.setting in DEAL_TERMS else INSTANT
+    def name(self) -> str:
+        return self.target.partition(":")[2]
+
+    @property
+    def written_arguments(self) -> str:
+        return " ".join(map(_written, self.arguments))
 
 
-@dataclass(frozen=True)
-class PlayDeal:
-    name, manner = "play-deal", FOR_TABLE
-    rules: Rules
-    typed: str
+DECLARED: dict[str, Command] = {}
 
 
-@dataclass(frozen=True)
-class PlayCourse:
-    name, manner = "play-course", FOR_TABLE
-    rules: Rules
-    typed: str
-
-
-@dataclass(frozen=True)
-class PlayDaily:
-    name, manner = "play-daily", FOR_TABLE
-    day: date
-    rules: Rules
-
-
-@dataclass(frozen=True)
-class PlayToday:
-    """The daily deal of the day on which it is pressed."""
-
-    name, manner = "play-today", FOR_TABLE
-    rules: Rules
-
-
-@dataclass(frozen=True)
-class PlayAgain:
-    """A deal from its start, even if a try at it is in hand."""
-
-    name, manner = "play-again", FOR_TABLE
-    rules: Rules
-    deal: int
-    daily: date | None
-
-
-@dataclass(frozen=True)
-class StartRound:
-    """A new round, even if one on this course is in play."""
-
-    name, manner = "start-round", FOR_TABLE
-    rules: Rules
-    course: int
-    holes: int
-    scoring: Scoring
-    opponent: str
-
-
-@dataclass(frozen=True)
-class PlayStage:
-    """Its match in play, or else fresh holes."""
-
-    name, manner = "play-stage", FOR_TABLE
-    stage: str
-
-
-@dataclass(frozen=True)
-class ShowLesson:
-    name, manner = "show-lesson", FOR_TABLE
-    stage: str
-
-
-@dataclass(frozen=True)
-class OpenChallenge:
-    name, manner = "open-challenge", FOR_TABLE
-    key: str
-
-
-@dataclass(frozen=True)
-class DismissChallenge:
-    name, manner = "dismiss-challenge", FOR_TABLE
-    key: str
-
-
-@dataclass(frozen=True)
-class Resume:
-    name, manner = "resume", FOR_TABLE
-    path: str
-    """Of an unfinished game."""
-
-
-@dataclass(frozen=True)
-class ResumeRound:
-    name, manner = "resume-round", FOR_TABLE
-    path: str
-
-
-@dataclass(frozen=True)
-class ReviewGame:
-    name, manner = "review-game", FOR_TABLE
-    deal: int
-    rules: Rules
-    moves: str
-
-
-@dataclass(frozen=True)
-class WatchHole:
-    """The rival's game on a hole of a round."""
-
-    name, manner = "watch-hole", FOR_TABLE
-    deal: int
-    rules: Rules
-    moves: str
-
-
-@dataclass(frozen=True)
-class WatchOpponent:
-    name, manner = "watch-opponent", FOR_TABLE
-    opponent: str
-    deal: int
-    rules: Rules
-
-
-@dataclass(frozen=True)
-class PractiseLeak:
-    name, manner = "practise-leak", FOR_TABLE
-    rules: Rules
-
-
-@dataclass(frozen=True)
-class Scrub:
-    name, manner = "scrub", FOR_TABLE
-    turn: int
-
-
-@dataclass(frozen=True)
-class ShowCalendar:
-    name, manner = "show-calendar", FOR_SHEET
-    month: date
-    rules: Rules
-
-
-@dataclass(frozen=True)
-class ShowStatistics:
-    name, manner = "show-statistics", FOR_SHEET
-    rules: Rules
-    kind: Kind | None = None
-    """Without one, it shows the kind that was played last."""
-
-
-@dataclass(frozen=True)
-class ShowRound:
-    name, manner = "show-round", FOR_SHEET
-    path: str
-
-
-@dataclass(frozen=True)
-class ShowHistory:
-    name, manner = "show-history", FOR_SHEET
-    page: int
-
-
-@dataclass(frozen=True)
-class ShareRound:
-    name, manner = "share-round", FOR_SHEET
-    path: str
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A file or pasted text, to be imported after a preview."""
-
-    name, manner = "offer", FOR_SHEET
-    content: bytes
-
-
-@dataclass(frozen=True)
-class Report:
-    name, manner = "report", INSTANT
-    outcome: Outcome
-
-
-_WithArguments = (
-    (Move | Open | Choose | Offer | Report | Scrub | PractiseLeak)
-    | (PlayDeal | PlayCourse | PlayDaily | Resume | ResumeRound | ReviewGame | WatchHole)
-    | (PlayToday | PlayAgain | StartRound | OpenChallenge | DismissChallenge)
-    | (ShowCalendar | ShowStatistics | ShowRound | ShowHistory | ShareRound)
-    | (PlayStage | ShowLesson | WatchOpponent)
-)
-Command = Do | Ask | _WithArguments
-
-_PLAIN: dict[str, Command] = {each.value: each for each in Do} | {each.value: each for each in Ask}
-_KINDS: dict[str, Any] = {kind.name: kind for kind in get_args(_WithArguments)}
-_READERS: dict[object, Callable[[str], object]] = {
-    str: str,
-    int: int,
-    Topic: Topic,
-    Outcome: Outcome,
-    Kind | None: lambda text: None if text == str(None) else Kind(text),
-    Scoring: Scoring,
-    Rules: parse_rules,
-    date: date.fromisoformat,
-    date | None: lambda text: None if text == str(None) else date.fromisoformat(text),
-    bytes: lambda text: text.encode(errors="replace"),
-}
-
-
-def parse_command(name: str, argument: str = "") -> Command:
-    """Spaces part the arguments, and the last takes all the rest."""
-    if name in _PLAIN:
-        return _PLAIN[name]
-    kind = _KINDS[name]
-    wanted = fields(kind)
-    texts = argument.split(" ", len(wanted) - 1)
-    command: Command = kind(*(_READERS[f.type](t) for f, t in zip(wanted, texts, strict=True)))
+def _declared(command: Command) -> Command:
+    assert command.name not in DECLARED, f"two commands are called {command.name}"
+    DECLARED[command.name] = command
     return command
 
 
-def write_command(command: Command) -> tuple[str, str]:
-    """Its name and its argument."""
-    if isinstance(command, Do | Ask):
-        return command.value, ""
-    values = (each.name if isinstance(each, Rules) else each for each in vars(command).values())
-    return command.name, " ".join(str(value) for value in values if value != b"")
+def on_table(target: str, *readers: Reader) -> Command:
+    """Declare one that acts on the table, and closes the dialog so that the player sees it."""
+    return _declared(Command(target, readers, Lane.ASKED, closes_sheet=True))
+
+
+def in_dialog(target: str, *readers: Reader) -> Command:
+    """Declare one that puts a sheet in the dialog. Closing the dialog calls it off."""
+    return _declared(Command(target, readers, Lane.SHEET))
+
+
+def behind_dialog(target: str, *readers: Reader) -> Command:
+    """Declare one that leaves the dialog open, and carries on if the player closes it."""
+    return _declared(Command(target, readers, Lane.ASKED))
+
+
+def instant(target: str, *readers: Reader) -> Command:
+    """Declare one that needs no thinking."""
+    return _declared(Command(target, readers))
+
+
+def timed(target: str) -> Command:
+    """Declare one that a timer sends."""
+    return _declared(Command(target, (), by_player=False))
+
+
+def parse_command(name: str, arguments: str = "") -> Command:
+    """Spaces part the arguments, and the last takes all the rest."""
+    command = DECLARED[name]
+    texts = arguments.split(" ", len(command.readers) - 1) if arguments else []
+    return command(*(read(text) for read, text in zip(command.readers, texts, strict=False)))
+
+
+@cache
+def imported(target: str) -> Any:
+    module, _, name = target.partition(":")
+    return getattr(import_module(f"golf.app.{module}"), name)
+
+
+def _written(argument: object) -> str:
+    if isinstance(argument, Game):
+        return f"{argument.deal}.{argument.rules.name}.{argument.moves}"
+    return argument.name if isinstance(argument, Rules) else str(argument)
+
+
+def _game(text: str) -> Game:
+    deal, rules, moves = text.split(".", 2)
+    return Game(int(deal), parse_rules(rules), moves)
+
+
+_day = date.fromisoformat
+
+
+class Do:
+    MOVE = on_table("table.controls:move", str)
+    DRAW = on_table("table.controls:draw")
+    UNDO = on_table("table.controls:undo")
+    REDO = on_table("table.controls:redo")
+    RESET = on_table("table.controls:reset")
+    DONE = on_table("table.controls:done")
+    ESCAPE = on_table("table.controls:escape")
+    DESCRIBE = instant("table.controls:describe")
+    END_LESSON = instant("table.controls:end_lesson")
+    CLOSE = instant("table.controls:close")
+    DISMISS = instant("table.controls:dismiss")
+    ASK_BROWSER = instant("table.controls:ask_browser", Browser)
+    TICK = timed("table.controls:tick")
+    CHOOSE = instant("table.terms:choose", str, str)
+    CHOOSE_TERM = behind_dialog("table.terms:choose_term", str, str)
+
+    NEW = on_table("table.deals:new")
+    RESUME = on_table("table.deals:resume", str)
+    PLAY_DEAL = on_table("table.deals:play_typed_deal", parse_rules, str)
+    PLAY_AGAIN = on_table("table.deals:play_again", _game)
+    TODAY = on_table("daily.play:play_today", parse_rules)
+    PLAY_DAILY = on_table("daily.play:play_daily", _day, parse_rules)
+    DAILY_AGAIN = on_table("daily.play:play_daily_again", _day, _game)
+    NEW_ROUND = on_table("rounds.play:new_round")
+    PLAY_COURSE = on_table("rounds.play:play_typed_course", parse_rules, str)
+    START_ROUND = on_table("rounds.play:start_round", parse_rules, int, int, Scoring, str)
+    RESUME_ROUND = on_table("rounds.play:resume_round", str)
+    NEXT_HOLE = on_table("rounds.play:next_hole")
+    PLAY_STAGE = on_table("tour.play:play_stage", str)
+    SHOW_LESSON = on_table("tour.lesson:show_lesson", str)
+    OPEN_CHALLENGE = on_table("rivals.challenge:open_challenge", str)
+    DISMISS_CHALLENGE = on_table("rivals.challenge:dismiss_challenge", str)
+
+    HINT = on_table("coach.hints:hint")
+    ODDS = on_table("coach.hints:hint_with_odds")
+    CHECK = on_table("coach.hints:check")
+    TAKE_BACK = on_table("coach.hints:take_back")
+    REVIEW = on_table("coach.review:review", _game)
+    PRACTISE = on_table("coach.practice:practise")
+    PRACTISE_LEAK = on_table("coach.practice:practise_leak", parse_rules)
+    WATCH_CADDIE = on_table("coach.watching:watch_caddie")
+    WATCH_RIVAL = on_table("coach.watching:watch_rival")
+    WATCH_FRIEND = on_table("coach.watching:watch_friend", _game)
+    WATCH_OPPONENT = on_table("coach.watching:watch_opponent", str, _game)
+
+    SEND_LINK = instant("sheet:send_link")
+    COPY_LINK = instant("sheet:copy_link")
+    SEND_EXPORT = instant("sheet:send_export")
+    COPY_EXPORT = instant("sheet:copy_export")
+    REPORT = instant("sheet:hear_outcome", Outcome)
+    IMPORT = on_table("sheet:take_in")
+    CLEAR = on_table("sheet:clear")
+    EXPORT = behind_dialog("transfer.exporting:export")
+    EXPORT_DAMAGED = behind_dialog("transfer.exporting:export_damaged")
+    BRING_BACK = behind_dialog("transfer.clearing:bring_back")
+
+
+class Ask:
+    """For the study that is on the table."""
+
+    GO_TO = on_table("study:go_to", int)
+    NEXT_SLIP = on_table("study:next_slip")
+    PREVIOUS_SLIP = on_table("study:previous_slip")
+    PLAY_PAUSE = on_table("study:play_pause")
+    AUTO_STEP = timed("study:auto_step")
+    TRY_AGAIN = on_table("study:try_again")
+    SUBMIT = on_table("study:submit")
+    REVEAL = on_table("study:reveal")
+    PLAY_FROM_HERE = on_table("study:play_from_here")
+    WATCH_BEST = on_table("study:watch_best")
+    PLAY_DEAL = on_table("study:play_this_deal")
+
+
+class Open:
+    """The sheets."""
+
+    MENU = in_dialog("menu.menu:Menu")
+    KEYS = in_dialog("menu.menu:Keys")
+    RULES = in_dialog("menu.settings:RulesSheet")
+    SETTINGS = in_dialog("menu.settings:SettingsSheet")
+    GONE = in_dialog("menu.gone:Gone")
+    CALENDAR = in_dialog("daily.calendar:open_calendar", _day, parse_rules)
+    COURSES = in_dialog("rounds.setup:Courses")
+    OPPONENTS = in_dialog("rounds.setup:Opponents")
+    TOUR = in_dialog("tour.standings:Standings")
+    SCORECARD = in_dialog("history.scorecard:open_scorecard", str)
+    UNFINISHED = in_dialog("history.unfinished:Unfinished")
+    STATISTICS = in_dialog("history.statistics:open_statistics", parse_rules, Kind)
+    HISTORY = in_dialog("history.finished:open_history", int)
+    SHARE = in_dialog("rivals.sharing:open_share", str)
+    TRANSFER = in_dialog("transfer.exporting:open_transfer")
+    IMPORT = in_dialog("transfer.importing:preview_import", str)
+    CLEAR = in_dialog("transfer.clearing:ClearQuestion")

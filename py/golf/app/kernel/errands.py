@@ -1,6 +1,6 @@
 """What the app can ask of the device. The page runs an errand while the tap still counts."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 
@@ -31,7 +31,7 @@ class CopyText(NamedTuple):
     text: str
 
 
-class Browser(Enum):
+class Browser(StrEnum):
     RELOAD = auto()
     FILL_SCREEN = auto()
     OWN_TAB = auto()
@@ -39,6 +39,15 @@ class Browser(Enum):
 
 
 Errand = Download | SendFile | SendLink | CopyText | Browser
+
+
+class Outcome(StrEnum):
+    """How an errand went."""
+
+    SENT = auto()
+    COPIED = auto()
+    CANCELLED = auto()
+    REFUSED = auto()
 
 
 class Device(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Command, Do, Move, Open, Topic
+from golf.app.kernel.commands import Command, Do, Open
 from golf.engine.position import PICKS
 
 
@@ -12,27 +12,29 @@ class Key(NamedTuple):
     command: Command
 
 
-KEYS = {
-    "d": Key(say.DRAW, Do.DRAW),
-    "u": Key(say.UNDO, Do.UNDO),
-    "r": Key(say.REDO, Do.REDO),
-    "h": Key(say.HINT, Do.HINT),
-    "o": Key(say.KEY_ODDS, Do.ODDS),
-    "c": Key(say.CAN_I_WIN, Do.CHECK),
-    "g": Key(say.GONE, Open(Topic.GONE)),
-    "n": Key(say.NEW_DEAL, Do.NEW),
-    "s": Key(say.KEY_RESET, Do.RESET),
-    "t": Key(say.KEY_DESCRIBE, Do.DESCRIBE),
-    "m": Key(say.MENU, Open(Topic.MENU)),
-    "?": Key(say.KEY_LIST, Open(Topic.KEYS)),
-}
+def letter_keys() -> dict[str, Key]:
+    return {
+        "d": Key(say.DRAW, Do.DRAW),
+        "u": Key(say.UNDO, Do.UNDO),
+        "r": Key(say.REDO, Do.REDO),
+        "h": Key(say.HINT, Do.HINT),
+        "o": Key(say.KEY_ODDS, Do.ODDS),
+        "c": Key(say.CAN_I_WIN, Do.CHECK),
+        "g": Key(say.GONE, Open.GONE),
+        "n": Key(say.NEW_DEAL, Do.NEW),
+        "s": Key(say.KEY_RESET, Do.RESET),
+        "t": Key(say.KEY_DESCRIBE, Do.DESCRIBE),
+        "m": Key(say.MENU, Open.MENU),
+        "?": Key(say.KEY_LIST, Open.KEYS),
+    }
 
 
 def shortcut(key: str) -> Command | None:
     """The command for a key, as js/input/keys.js names it."""
     if len(key) == 1 and key in PICKS:
-        return Move(key)
-    return KEYS[key].command if key in KEYS else None
+        return Do.MOVE(key)
+    found = letter_keys().get(key)
+    return found.command if found else None
 
 
 def chord(key: str, *, shift: bool) -> Command | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Command, write_command
+from golf.app.kernel.commands import Command
 from golf.app.plural import whole
 from golf.engine.rules import RULES, Rules
 
@@ -43,8 +43,7 @@ def tag(selector: str, /, *children: Child, **attributes: object) -> Markup:
 
 def sending(command: Command) -> dict[str, object]:
     """The attributes of a control that sends this command. A field's value is added to them."""
-    name, argument = write_command(command)
-    return {"data_command": name, "data_argument": argument or None}
+    return {"data_command": command.name, "data_argument": command.written_arguments or None}
 
 
 def button(style: str, label: Child, command: Command, **more: object) -> Markup:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from golf.app.kernel.commands import Command, Do
 from golf.app.kernel.screen import Message
 from golf.engine.cards import Card
 from golf.engine.game import Game
@@ -26,6 +27,7 @@ class Scene(NamedTuple):
     subtitle: str
     can_undo: bool
     can_redo: bool
+    heading_opens: Command = Do.DESCRIBE
     message: Message = Message()
     """For the line under the cards, when nothing has just been said."""
     plan: str = ""
@@ -48,4 +50,4 @@ class Scene(NamedTuple):
     link: str = ""
     """The query that opens it again, for a study, since that isn't saved."""
     address: str = ""
-    """The query that stays in the page's address: a challenge's, until it has been played."""
+    """The query that stays in the page's address."""

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from golf.app import phrases as say
 from golf.app.kernel.clock import Clock
 from golf.app.kernel.commands import Do
-from golf.app.kernel.errands import Device
+from golf.app.kernel.errands import Browser, Device
 from golf.app.kernel.jobs import Jobs
 from golf.app.kernel.screen import Message, Screen
 from golf.app.kernel.site import Site
@@ -16,10 +17,11 @@ from golf.app.kernel.winnable import WinnableDeals
 from golf.app.model.challenge import Challenge
 from golf.app.model.hand import Hand
 from golf.app.model.openings import OPENING_DEALS, opening_hand
-from golf.app.model.records import Records
+from golf.app.records.lines import base36
+from golf.app.records.records import Records
 from golf.app.storage.keeper import Fault, Keeper, Trouble
-from golf.app.storage.lines import base36
 from golf.app.storage.store import Storage
+from golf.engine.game import Game
 from golf.engine.rules import RULES, Rules
 
 Dice = Callable[[int], int]
@@ -55,6 +57,12 @@ class Session:
         return self.records.table
 
     @property
+    def game_shown(self) -> Game:
+        """A study's, if one is on the table."""
+        study = self.screen.shown.study
+        return study.shown if study else self.hand.game
+
+    @property
     def next_rules(self) -> Rules:
         return RULES[self.records.settings.rules]
 
@@ -68,10 +76,10 @@ class Session:
     def keep_challenge(self, challenge: Challenge) -> None:
         self.keep(self.records.with_challenge(challenge, self.clock.now()))
 
-    def keep_setting(self, name: str, value: object) -> None:
+    def keep_setting(self, name: str, value: Any) -> None:
         settings = self.records.settings
-        if vars(settings).get(name) != value:
-            self.keep(replace(self.records, settings=settings.changed(name, value)))
+        if vars(settings)[name] != value:
+            self.keep(replace(self.records, settings=replace(settings, **{name: value})))
 
     def date_now(self) -> date:
         return self.clock.date_at(self.clock.now())
@@ -84,11 +92,15 @@ class Session:
             case Fault.CANNOT_SAVE:
                 text = say.CANNOT_SAVE.format(cause=trouble.cause)
                 way_out = (
-                    (say.OWN_TAB, Do.OWN_TAB) if self.site.framed else (say.SAVE_A_COPY, Do.EXPORT)
+                    (say.OWN_TAB, Do.ASK_BROWSER(Browser.OWN_TAB))
+                    if self.site.framed
+                    else (say.SAVE_A_COPY, Do.EXPORT)
                 )
                 self.screen.warn(Message(text, *way_out))
             case Fault.DAMAGED:
                 text = say.SAVE_DAMAGED.format(fault=trouble.cause)
                 self.screen.warn(Message(text, say.EXPORT_ORIGINAL, Do.EXPORT_DAMAGED))
             case Fault.TOO_NEW:
-                self.screen.warn(Message(say.SAVE_NEWER, say.RELOAD, Do.RELOAD))
+                self.screen.warn(
+                    Message(say.SAVE_NEWER, say.RELOAD, Do.ASK_BROWSER(Browser.RELOAD))
+                )

@@ -7,34 +7,34 @@ from typing import NamedTuple
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Outcome
 from golf.app.kernel.jobs import Job
-from golf.app.kernel.markup import Markup, tag
+from golf.app.kernel.markup import Child, Markup, joined, tag
 from golf.app.kernel.session import Session
-from golf.app.model.records import Records
+from golf.app.records.records import Records
+
+
+class Content(NamedTuple):
+    title: str
+    body: Markup
+
+
+def titled(title: str, *children: Child) -> Content:
+    return Content(title, joined(children))
 
 
 class Sheet(ABC):
-    title: str
-
     @property
     def view(self) -> object:
         """The dialog starts again from the top when this changes."""
         return type(self)
 
     @abstractmethod
-    def body(self, session: Session) -> Markup:
-        """Its markup. This only reads the session."""
+    def content(self, session: Session) -> Content:
+        """This only reads the session."""
 
     def completed(self) -> "Work[Sheet] | None":
         """The work of making it whole, if it is shown before a slow part is ready."""
         return None
-
-    def act(self, session: Session, command: Do) -> None:  # noqa: B027  # most have no such button
-        """Do what one of its own buttons asks."""
-
-    def report(self, session: Session, outcome: Outcome) -> None:  # noqa: B027  # nor any errand
-        """Hear how the errand that it sent went."""
 
 
 class Waiting(Sheet):
@@ -43,8 +43,8 @@ class Waiting(Sheet):
     def __init__(self, title: str) -> None:
         self.title = title
 
-    def body(self, session: Session) -> Markup:
-        return tag("p.waiting", say.ONE_MOMENT)
+    def content(self, session: Session) -> Content:
+        return titled(self.title, tag("p.waiting", say.ONE_MOMENT))
 
 
 class Recipe(NamedTuple):
@@ -60,7 +60,9 @@ def open_when_ready(session: Session, title: str, make: Callable[[], Work[Sheet]
     If it already shows another view of the same sheet, that one stays meanwhile.
     """
     sheet = session.screen.shown.sheet
-    session.screen.open(sheet if sheet and sheet.title == title else Waiting(title))
+    session.screen.open(
+        sheet if sheet and sheet.content(session).title == title else Waiting(title)
+    )
     return fill(session, make)
 
 

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Ask
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.scene import Scene
 from golf.app.kernel.session import Session
@@ -13,7 +12,10 @@ from golf.engine.game import Game
 
 
 class Study(ABC):
-    """Each kind is a frozen value. It changes by putting a new one on the screen."""
+    """Each kind is a frozen value. It changes by putting a new one on the screen.
+
+    It answers those commands of `Ask` for which it has a method.
+    """
 
     came_from: "Study | None"
     """Where Done leads. None is the player's own game."""
@@ -38,14 +40,11 @@ class Study(ABC):
         """A tap on a column or the stock."""
 
     @abstractmethod
-    def step(self, session: Session, by: int) -> Job:
+    def step(self, session: Session, by: int) -> None:
         """Undo is -1, and Redo is 1."""
 
-    def go_to(self, session: Session, step: int) -> Job:
+    def go_to(self, session: Session, step: int) -> None:
         raise GolfError(say.ONLY_ON_SHOW)
-
-    def ask(self, session: Session, ask: Ask) -> Job:
-        return None
 
     def left(self, session: Session) -> None:  # noqa: B027  # most lead nowhere else
         """Hear that the player has put it away."""

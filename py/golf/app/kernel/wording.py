@@ -6,18 +6,12 @@ from typing import NamedTuple
 
 from golf.app import conventions
 from golf.app import phrases as say
-from golf.app.model.challenge import Challenge
-from golf.app.model.dealing import HOLES
-from golf.app.model.hand import Hand
 from golf.app.model.marks import Mark, Marks
-from golf.app.model.records import Records
-from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
-from golf.app.model.venue import Scoring, Venue
 from golf.app.plural import whole
 from golf.engine.cards import ACE, Card
 from golf.engine.game import Game
-from golf.engine.position import DRAW, Position
+from golf.engine.position import DRAW, Position, Refusal
 from golf.engine.rules import Rules
 
 _LONGEST_SPELT = 8
@@ -59,40 +53,6 @@ def day_name(day: date) -> str:
 
 def full_date(day: date) -> str:
     return conventions.DATES[day.month - 1].format(day=day.day, year=day.year)
-
-
-def venue_name(challenge: Challenge) -> str:
-    if challenge.daily:
-        return say.DAILY_OF.format(day=day_name(challenge.daily))
-    if challenge.venue.is_course:
-        return _course_name(challenge.venue)
-    return say.DEAL_NUMBER.format(deal=challenge.venue.number)
-
-
-def terms(holes: int, scoring: Scoring) -> list[str]:
-    """How a round differs from the usual one, of nine holes with standard scoring."""
-    short = [say.HOLES(holes)] if holes != HOLES else []
-    return short + ([say.SCORINGS[scoring]] if scoring is Scoring.TRADITIONAL else [])
-
-
-def stage_name(stage: str) -> str:
-    return say.FINAL_NAMES.get(stage) or habit_name(stage)
-
-
-def round_name(played: Round) -> str:
-    if played.stage:
-        return dotted(say.TOUR, stage_name(played.stage))
-    return _course_name(played.venue)
-
-
-def _course_name(venue: Venue) -> str:
-    return dotted(say.COURSE_NUMBER.format(course=venue.number), *terms(venue.holes, venue.scoring))
-
-
-def hole_name(played: Round, hole: int) -> str:
-    if played.stage:
-        return say.HOLE_OF_STAGE.format(hole=hole, stage=stage_name(played.stage))
-    return say.HOLE_OF_COURSE.format(hole=hole, course=played.course)
 
 
 class Character(NamedTuple):
@@ -154,14 +114,6 @@ def help_taken(marks: Marks) -> str:
     return next((phrase for mark, phrase in phrases.items() if mark in marks), "")
 
 
-def hand_name(hand: Hand, records: Records) -> str:
-    if hand.hole and (played := records.round_of(hand)):
-        return hole_name(played, hand.hole.number)
-    if hand.daily:
-        return say.DAILY_OF.format(day=day_name(hand.daily))
-    return say.DEAL_NUMBER.format(deal=hand.game.deal)
-
-
 def state(game: Game) -> str:
     position = game.position
     phrase = say.STATE_IN_CHAIN if game.chain > 1 else say.STATE
@@ -213,15 +165,16 @@ def play_name(position: Position, picks: str, beside: str) -> str:
 
 def why_not(position: Position, move: str) -> str:
     """Why an illegal move can't be made."""
-    if not position.cards_left:
-        return say.ALREADY_WON
-    if move == DRAW:
-        return say.STOCK_EMPTY_PLAY_ON if position.picks else say.STOCK_EMPTY
-    cards, top = position.columns[int(move) - 1], position.waste[-1].rank
-    if not cards:
-        return say.COLUMN_EMPTY.format(column=move)
-    wanted = [say.A_RANK[rank - ACE] for rank in position.rules.ranks_on(top)]
+    match position.refusal(move):
+        case Refusal.WON:
+            return say.ALREADY_WON
+        case Refusal.NO_STOCK:
+            return say.STOCK_EMPTY_PLAY_ON if position.picks else say.STOCK_EMPTY
+        case Refusal.EMPTY_COLUMN:
+            return say.COLUMN_EMPTY.format(column=move)
+    rank, top = position.columns[int(move) - 1][-1].rank, position.waste[-1].rank
+    wanted = [say.A_RANK[each - ACE] for each in position.rules.ranks_on(top)]
     phrase = say.DOES_NOT_FIT if wanted else say.NOTHING_GOES_ON
     return capitalised(
-        phrase.format(rank=the_rank(cards[-1].rank), top=the_rank(top), wanted=say.OR.join(wanted))
+        phrase.format(rank=the_rank(rank), top=the_rank(top), wanted=say.OR.join(wanted))
     )

@@ -3,19 +3,16 @@
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.choosers import switch
-from golf.app.kernel.markup import Markup, joined, tag
+from golf.app.kernel.markup import Markup, tag
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet
+from golf.app.kernel.sheet import Content, Sheet, titled
 from golf.engine.cards import ACE, KING
 from golf.engine.position import Position
 
 
 class Gone(Sheet):
-    title = say.GONE
-
-    def body(self, session: Session) -> Markup:
-        study = session.screen.shown.study
-        position = (study.shown if study else session.hand.game).position
+    def content(self, session: Session) -> Content:
+        position = session.game_shown.position
         ranks = range(ACE, KING + 1)
         rows = {say.GONE_ROW: position.waste, say.IN_STOCK_ROW: position.stock}
         heads = (tag("th", say.INDICES[rank - ACE], scope="col") for rank in ranks)
@@ -26,7 +23,8 @@ class Gone(Sheet):
             )
             for name, cards in rows.items()
         )
-        return joined(
+        return titled(
+            say.GONE,
             _waste(position),
             tag("table.ranks", tag("tr", heads, translate="no"), counts),
             switch(session.records.settings, "stock_strip"),

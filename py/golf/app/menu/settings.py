@@ -3,29 +3,18 @@
 from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.kernel.choosers import radio, segments, switch
-from golf.app.kernel.commands import Do, PlayDeal
+from golf.app.kernel.commands import Do
 from golf.app.kernel.markup import Markup, button, captioned, joined, number_form, tag
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet
+from golf.app.kernel.sheet import Content, Sheet, titled
 from golf.app.kernel.site import Site
+from golf.app.model.settings import CHOICES, PREFERENCES
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import RULES
 
-_SWITCHES = (
-    "coach",
-    "stock_strip",
-    "mark_playable",
-    "timer",
-    "sound",
-    "four_colour",
-    "left_handed",
-)
-
 
 class RulesSheet(Sheet):
-    title = say.SINGLE_DEAL
-
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         settings = session.records.settings
         rule_sets = (
             tag(
@@ -36,27 +25,27 @@ class RulesSheet(Sheet):
             )
             for difficulty, name in enumerate(RULES, 1)
         )
-        return joined(
+        return titled(
+            say.SINGLE_DEAL,
             tag("fieldset", tag("legend", say.RULES), rule_sets),
             segments(settings, "deals"),
             tag("p.note", say.ABOUT_DEALS[settings.deals]),
             switch(settings, "no_undo"),
             button("button.primary", say.NEW_DEAL, Do.NEW),
-            number_form(PlayDeal(session.next_rules, ""), say.DEAL_BY_NUMBER, LAST_DEAL),
+            number_form(Do.PLAY_DEAL(session.next_rules, ""), say.DEAL_BY_NUMBER, LAST_DEAL),
         )
 
 
 class SettingsSheet(Sheet):
-    title = say.SETTINGS
-
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         settings = session.records.settings
-        return joined(
-            switch(settings, "large_print"),
-            _languages(session.site),
-            (segments(settings, name) for name in ("theme", "back", "scheme", "speed")),
-            (switch(settings, name) for name in _SWITCHES),
-            tag("div.with-keyboard", switch(settings, "shortcuts")),
+        controls = {
+            name: (segments if name in CHOICES else switch)(settings, name) for name in PREFERENCES
+        }
+        controls["shortcuts"] = tag("div.with-keyboard", controls["shortcuts"])
+        # Whoever can't read the rest needs these two first.
+        return titled(
+            say.SETTINGS, controls.pop("large_print"), _languages(session.site), controls.values()
         )
 
 

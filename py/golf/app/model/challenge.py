@@ -44,9 +44,9 @@ class Challenge(NamedTuple):
             return sum(self.venue.scores(self.rival.games)) - sum(self.venue.scores(self.own.games))
         return None
 
-    def is_against(self, venue: Venue, rival: Rival | None) -> bool:
+    def is_against(self, venue: Venue | None, rival: Rival | None) -> bool:
         """The same games may be sent twice, and own up to more help the second time."""
-        return self.rival_key == Challenge(venue, 0, rival).key
+        return venue is not None and self.rival_key == Challenge(venue, 0, rival).key
 
     @property
     def rival_key(self) -> str:
@@ -71,7 +71,7 @@ def is_fingerprint(text: str) -> bool:
     return len(text) == len(fingerprint([])) and not text.strip("0123456789abcdef")
 
 
-def gathered(challenges: Iterable[Challenge]) -> tuple[Challenge, ...]:
+def current_challenges(challenges: Iterable[Challenge]) -> tuple[Challenge, ...]:
     """The latest copy of each, latest first.
 
     A rival is met by the player's games that were sent, or else by the one that was played. Only

@@ -33,8 +33,12 @@ class Dailies(NamedTuple):
     def adding(self, entries: Iterable[object]) -> "Dailies":
         """With the days that these entries of the log keep."""
         days = {day.toordinal() for day in map(day_kept, entries) if day}
-        if not days:
-            return self
+        return self._with(days) if days else self
+
+    def joined(self, other: "Dailies") -> "Dailies":
+        return self._with({day for run in other.runs for day in run})
+
+    def _with(self, days: set[int]) -> "Dailies":
         runs: list[range] = []
         for day in sorted(days.union(*self.runs)):
             first = runs.pop().start if runs and runs[-1].stop == day else day

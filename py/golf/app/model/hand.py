@@ -58,7 +58,7 @@ class Hand:
     marks: Marks = frozenset()
     best: int | None = None
     """The fewest strokes possible on this deal, if that is known yet."""
-    logged: int | None = None
+    fewest_logged: int | None = None
     """The fewest strokes that it has ended on."""
     by_lot: bool = False
     """Whether chance chose the deal, and not the player."""
@@ -68,7 +68,7 @@ class Hand:
     daily: date | None = None
     hole: Hole | None = None
     rival: Rival | None = None
-    debrief: Debrief = Debrief()  # noqa: RUF009  # a tuple, so it can be shared
+    debrief: Debrief = Debrief()
 
     @property
     def begun(self) -> bool:
@@ -105,8 +105,8 @@ class Hand:
         return Attempt(self.id, (self.game.moves,), self.marks) if self.over else None
 
     @property
-    def path(self) -> str:
-        """Its id and its moves. A copy that was played further has a path that begins the same."""
+    def key(self) -> str:
+        """Its id and its moves. A copy that was played further has a key that begins the same."""
         return f"{self.id}.{self.game.deal}.{self.game.moves}{self.undone}"
 
     def play(self, move: str) -> "Hand":
@@ -118,6 +118,10 @@ class Hand:
         undone = self.game.moves[count:] + self.undone
         earlier = replace(self, game=self.game.rewound(count), undone=undone, debrief=Debrief())
         return earlier.marked(Mark.UNDO)
+
+    def for_the_stakes_of(self, other: "Hand") -> "Hand":
+        """This hand, played for whatever another try at its deal was."""
+        return replace(self, kind=other.kind, daily=other.daily, hole=other.hole, rival=other.rival)
 
     def marked(self, *marks: Mark) -> "Hand":
         return replace(self, marks=self.marks.union(marks))

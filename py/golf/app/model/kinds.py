@@ -1,12 +1,11 @@
 """How a deal was chosen, and which of the gentle ones have been dealt."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 
 class Kind(StrEnum):
-    """Saves know each by its first letter."""
-
     GENTLE = "gentle"
     WINNABLE = "winnable"
     ANY = "any"
@@ -14,6 +13,8 @@ class Kind(StrEnum):
     TOUR = "tour"
 
 
+KIND_CODES = {Kind.GENTLE: "g", Kind.WINNABLE: "w", Kind.ANY: "a", Kind.TOUR: "t"}
+"""What a line of the log calls each."""
 ORDINARY = (Kind.WINNABLE, Kind.ANY)
 """These share a handicap. A game from before kinds were recorded may have been either."""
 
@@ -21,11 +22,18 @@ ORDINARY = (Kind.WINNABLE, Kind.ANY)
 class Dealt(NamedTuple):
     """The gentle deals of one rule set that have come up since its list was last used up."""
 
-    lap: int = 0
-    places: int = 0
-    """A bit for each place in the list."""
+    cycle: int = 0
+    """How many times the list has been used up."""
+    seen: int = 0
+    """A bit for each deal in the list."""
 
-    def joined(self, other: "Dealt") -> "Dealt":
-        if self.lap != other.lap:
-            return max(self, other)
-        return Dealt(self.lap, self.places | other.places)
+
+def all_dealt(ours: Mapping[str, Dealt], theirs: Mapping[str, Dealt]) -> dict[str, Dealt]:
+    """What two devices have dealt between them, by the name of each rule set."""
+
+    def joined(one: Dealt, other: Dealt) -> Dealt:
+        return (
+            Dealt(one.cycle, one.seen | other.seen) if one.cycle == other.cycle else max(one, other)
+        )
+
+    return {**ours, **{name: joined(ours.get(name, each), each) for name, each in theirs.items()}}

@@ -7,13 +7,15 @@ from collections.abc import Iterable, Iterator
 
 from golf.analysis.work import Work
 from golf.app.model.marks import Mark
-from golf.app.model.records import Entry
 from golf.app.model.result import Result
 from golf.app.model.round import Round
 
 MOVES_KEPT = 1000
 """How many of the latest games keep their moves."""
 
+LAST_STAMP = 10**15
+
+Entry = Result | Round
 Log = list[Entry]
 Identity = tuple[str, int, int, int, int]
 
@@ -24,7 +26,7 @@ _PER_SLICE = 400
 def identity(entry: Entry) -> Identity:
     """What two copies of an entry share. A try can end many times, but is given up only once."""
     if isinstance(entry, Round):
-        return entry.id, entry.course, entry.stamp, entry.strokes, _ROUND
+        return entry.id, entry.game(1).deal, entry.stamp, entry.strokes, _ROUND
     if entry.ended:
         return entry.id, entry.deal, entry.stamp, entry.strokes, entry.chain
     return entry.id, entry.deal, 0, 0, _GIVEN_UP

@@ -1,5 +1,6 @@
 """A round, whether it is in play or in the log."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from golf.app.model.challenge import Attempt
@@ -12,6 +13,8 @@ from golf.engine.game import Game
 from golf.engine.rules import Rules
 
 CADDIE = "caddie"
+OPPONENTS = ("tortoise", "magpie", "frog", "hare", "mole", "fox", "habits", "heron", CADDIE)
+"""Weakest first, as saves name them."""
 
 
 class Score(NamedTuple):
@@ -28,7 +31,8 @@ class Round(NamedTuple):
     id: str
     stamp: int
     rules: Rules
-    course: int
+    course: int | None
+    """None for a match of the Tour, whose `deals` were chosen."""
     pars: tuple[int, ...]
     scores: tuple[Score, ...] = ()
     marks: Marks = frozenset()
@@ -42,7 +46,6 @@ class Round(NamedTuple):
     stage: str = ""
     """The stage of the Tour that it is played for, if any."""
     deals: tuple[int, ...] = ()
-    """A stage's holes. They are no numbered course, so its `course` is 0."""
 
     @property
     def holes(self) -> int:
@@ -77,7 +80,7 @@ class Round(NamedTuple):
 
     @property
     def is_triumph(self) -> bool:
-        lost_to_friend = self.rival and sum(self.venue.scores(self.rival.games)) < self.strokes
+        lost_to_friend = self.rival and self.total_of(self.rival.games) < self.strokes
         return self.won if self.stage else self.broke_par and not lost_to_friend
 
     @property
@@ -105,23 +108,28 @@ class Round(NamedTuple):
         return self.complete and (self.lead or 0) > 0
 
     @property
-    def venue(self) -> Venue:
-        return Venue(self.rules, self.course, self.holes, self.scoring)
+    def venue(self) -> Venue | None:
+        return Venue(self.rules, self.course, self.holes, self.scoring) if self.course else None
 
     @property
     def attempt(self) -> Attempt | None:
         """The round as a friend can play against it, if it is a whole course with its moves."""
         games = tuple(score.moves for score in self.scores)
         is_whole = len(games) == self.holes and all(games)
-        return Attempt(self.id, games, self.marks) if is_whole and not self.stage else None
+        return Attempt(self.id, games, self.marks) if is_whole and self.course else None
 
     @property
-    def path(self) -> str:
-        """Its id and its scores. A copy that was played further has a path that begins the same."""
-        return f"{self.id}.{self.course}." + "".join(f"{score.strokes}." for score in self.scores)
+    def key(self) -> str:
+        """Its id and its scores. A copy that was played further has a key that begins the same."""
+        scores = "".join(f"{score.strokes}." for score in self.scores)
+        return f"{self.id}.{self.course or self.stage}.{scores}"
+
+    def total_of(self, games: Iterable[str]) -> int:
+        """What someone else's games on these holes come to."""
+        return sum(map(self.scoring.of, games))
 
     def game(self, hole: int) -> Game:
         """A hole's deal, with the moves that scored it if they are known."""
         moves = self.scores[hole - 1].moves if hole <= len(self.scores) else ""
-        deal = self.deals[hole - 1] if self.stage else hole_deal(self.course, hole)
+        deal = hole_deal(self.course, hole) if self.course else self.deals[hole - 1]
         return Game(deal, self.rules, moves)

@@ -1,67 +1,58 @@
 """What the player has chosen."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, fields
+from typing import Annotated, get_args
 
-from golf.app import phrases as say
 from golf.app.model.dealing import HOLES, ROUND_LENGTHS
-from golf.app.model.rival import clean_name
+from golf.app.model.round import CADDIE, OPPONENTS
 from golf.app.model.venue import Scoring
-from golf.app.quoting import quoted
-from golf.engine.errors import BadInputError
 from golf.engine.rules import EASY, RULES
 
-CHOICES = {
-    "rules": tuple(RULES),
-    "deals": ("gentle", "winnable", "any"),
-    "holes": tuple(map(str, ROUND_LENGTHS)),
-    "scoring": tuple(each.value for each in Scoring),
-    "opponent": tuple(say.OPPONENTS),
-    "theme": ("green", "blue", "wine", "slate"),
-    "scheme": ("auto", "light", "dark"),
-    "back": ("argyle", "tartan", "dimples"),
-    "speed": ("slow", "normal", "fast", "off"),
-}
-DEAL_TERMS = ("rules", "deals")
-"""The settings that can change the cards on the table."""
 
+@dataclass(frozen=True, kw_only=True)
+class Preferences:
+    """Settings lists these in this order, and the page's root has each as an attribute for CSS.
 
-@dataclass(frozen=True)
-class Settings:
-    # These three are for the next deal. A begun game keeps the ones it began with.
-    rules: str = EASY.name
-    """Those of the game on the table, unless others have been chosen since."""
-    no_undo: bool = False
-    deals: str = "gentle"
+    A choice's values follow its type. Its words are in `say.CHOICES`, a switch's in `say.SWITCHES`.
+    """
 
-    # These three are for the next round.
-    holes: str = str(HOLES)
-    scoring: str = Scoring.STANDARD.value
-    opponent: str = "caddie"
-
-    theme: str = "green"
-    scheme: str = "auto"
-    back: str = "argyle"
-    speed: str = "normal"
-    coach: bool = True
     large_print: bool = False
-    four_colour: bool = False
-    left_handed: bool = False
-    mark_playable: bool = False
+    theme: Annotated[str, "green", "blue", "wine", "slate"] = "green"
+    back: Annotated[str, "argyle", "tartan", "dimples"] = "argyle"
+    scheme: Annotated[str, "auto", "light", "dark"] = "auto"
+    speed: Annotated[str, "slow", "normal", "fast", "off"] = "normal"
+    coach: bool = True
     stock_strip: bool = False
+    mark_playable: bool = False
     timer: bool = False
     sound: bool = False
+    four_colour: bool = False
+    left_handed: bool = False
     shortcuts: bool = True
+
+    @property
+    def attributes(self) -> dict[str, str | bool]:
+        return {f"data-{name.replace('_', '-')}": vars(self)[name] for name in PREFERENCES}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Preferences):
+    # These three are for the next deal. A begun game keeps the ones it began with.
+    rules: Annotated[str, *RULES] = EASY.name
+    """Those of the game on the table, unless others have been chosen since."""
+    no_undo: bool = False
+    deals: Annotated[str, "gentle", "winnable", "any"] = "gentle"
+
+    # These three are for the next round.
+    holes: Annotated[str, *map(str, ROUND_LENGTHS)] = str(HOLES)
+    scoring: Annotated[str, *map(str, Scoring)] = Scoring.STANDARD.value
+    opponent: Annotated[str, *OPPONENTS] = CADDIE
+
     taught: bool = False
     name: str = ""
     """What a challenge calls the player."""
 
-    def changed(self, name: str, value: Any) -> "Settings":
-        if name not in vars(self):
-            raise BadInputError(say.FAULT_NO_SETTING.format(name=quoted(name)))
-        allowed = name not in CHOICES or value in CHOICES[name]
-        if not allowed or type(value) is not type(vars(self)[name]):
-            raise BadInputError(say.FAULT_SETTING.format(name=name, value=quoted(str(value))))
-        if name == "name":
-            value = clean_name(value)
-        return replace(self, **{name: value})
+
+PREFERENCES = tuple(each.name for each in fields(Preferences))
+DEAL_TERMS = ("rules", "deals")
+CHOICES = {each.name: values for each in fields(Settings) if (values := get_args(each.type)[1:])}

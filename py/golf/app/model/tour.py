@@ -1,5 +1,6 @@
 """The Tour's stages, and how far a player has come."""
 
+from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -52,10 +53,10 @@ class Progress(NamedTuple):
 class Tour(NamedTuple):
     """Progress only ever rises, so two copies merge by taking the greater."""
 
-    stages: tuple[tuple[str, Progress], ...] = ()
+    stages: Mapping[str, Progress] = {}
 
     def at(self, stage: str) -> Progress:
-        return dict(self.stages).get(stage, Progress())
+        return self.stages.get(stage, Progress())
 
     @property
     def next(self) -> Stage | None:
@@ -64,11 +65,11 @@ class Tour(NamedTuple):
     def reaching(self, stage: str, progress: Progress) -> "Tour":
         before = self.at(stage)
         after = Progress(max(before.tries, progress.tries), max(before.won, progress.won))
-        return Tour(tuple(sorted((dict(self.stages) | {stage: after}).items())))
+        return Tour({**self.stages, stage: after})
 
     def joined(self, other: "Tour") -> "Tour":
         tour = self
-        for stage, progress in other.stages:
+        for stage, progress in other.stages.items():
             tour = tour.reaching(stage, progress)
         return tour
 

@@ -10,19 +10,18 @@ from golf.engine.rules import Rules, parse_rules
 
 
 def parse_deal(text: str) -> int:
-    try:
-        return parse_number(text)
-    except BadInputError:
-        phrase = say.NOT_A_DEAL if text.strip() else say.TYPE_A_DEAL
-        raise BadInputError(phrase.format(text=quoted(text), last=whole(LAST_DEAL))) from None
+    return _number(text, LAST_DEAL, say.NOT_A_DEAL if text.strip() else say.TYPE_A_DEAL)
 
 
 def parse_course(text: str) -> int:
+    return _number(text, LAST_COURSE, say.NOT_A_COURSE if text.strip() else say.TYPE_A_COURSE)
+
+
+def _number(text: str, last: int, fault: str) -> int:
     try:
-        return parse_number(text, last=LAST_COURSE)
+        return parse_number(text, last)
     except BadInputError:
-        phrase = say.NOT_A_COURSE if text.strip() else say.TYPE_A_COURSE
-        raise BadInputError(phrase.format(text=quoted(text), last=whole(LAST_COURSE))) from None
+        raise BadInputError(fault.format(text=quoted(text), last=whole(last))) from None
 
 
 def parse_rule_set(text: str) -> Rules:

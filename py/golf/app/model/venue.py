@@ -49,11 +49,11 @@ class Venue(NamedTuple):
 
 
 def pars(deals: Sequence[int], rules: Rules, scoring: Scoring) -> Work[tuple[int, ...]]:
-    from golf.analysis.par import ALLOWANCE  # spares the start
+    from golf.analysis.profiles import PROFILES  # spares the start
 
     if scoring is Scoring.TRADITIONAL:
         return (TRADITIONAL_PAR,) * len(deals)
     found = []
     for deal in deals:
-        found.append((yield from best_possible(deal, rules)) + ALLOWANCE[rules.name])
+        found.append((yield from best_possible(deal, rules)) + PROFILES[rules.name].allowance)
     return tuple(found)

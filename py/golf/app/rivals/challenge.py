@@ -1,42 +1,55 @@
 """Opening a friend's challenge: to play it, or to see the head-to-head once both have."""
 
 from dataclasses import replace
+from datetime import date
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.daily.play import play_daily
-from golf.app.kernel.commands import OpenChallenge
+from golf.app.daily.way import parse_day
+from golf.app.history.scorecard import Scorecard
+from golf.app.kernel.commands import Do
+from golf.app.kernel.jobs import Job
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.model.challenge import Attempt, Challenge, fingerprint
+from golf.app.model.challenge import Attempt, Challenge, fingerprint, is_fingerprint
 from golf.app.model.dealing import daily_deal
 from golf.app.model.hand import Debrief, Hand, Hole
 from golf.app.model.log import Log, results
 from golf.app.model.rival import BETWEEN_GAMES, Rival, read_rival
 from golf.app.model.round import Round, Score
-from golf.app.model.venue import pars
+from golf.app.model.typed import parse_deal
+from golf.app.model.venue import Venue, pars
+from golf.app.rounds.links import linked_course
 from golf.app.rounds.play import play_course
-from golf.app.rounds.scorecard import Scorecard
 from golf.app.table.deals import play_deal, switch
-from golf.app.table.links import Link, LinkedGames
+from golf.app.table.links import Query, linked_help
 from golf.engine.errors import BadInputError, GolfError
 from golf.engine.game import Game
-from golf.engine.rules import EASY
+from golf.engine.rules import Rules
 
 
-def follow_challenge(session: Session, link: Link, linked: LinkedGames) -> Work[bool]:
-    """False if its games can't be played. The player is told why."""
-    rules = link.rules or EASY
-    number = link.course or link.deal or (yield from daily_deal(link.daily or session.today, rules))
-    venue = link.venue(number, rules)
+def follow_challenge(session: Session, query: Query, rules: Rules) -> Work[None]:
+    """If its games can't be played, the player gets the cards and is told why."""
+    # A friend further east may have played tomorrow's deal already.
+    daily = parse_day(query["daily"], session.today, days_ahead=1) if "daily" in query else None
+    if daily:
+        venue = Venue(rules, (yield from daily_deal(daily, rules)))
+    elif "course" in query:
+        venue = linked_course(query, rules)
+    elif "deal" in query:
+        venue = Venue(rules, parse_deal(query["deal"]))
+    else:
+        raise BadInputError(say.LINK_MOVES_ALONE)
+    games, marks = query["against"].strip().lower(), linked_help(query.get("help", ""))
     try:
-        rival = read_rival(linked.name, linked.games, venue.deals, rules, linked.marks)
+        rival = read_rival(query.get("by", ""), games, venue.deals, rules, marks)
     except BadInputError as error:
         session.screen.warn(Message(say.NO_RIVAL.format(why=error)))
-        return False
-    challenge = Challenge(venue, 0, rival, daily=link.daily, reply_to=linked.reply_to)
-    yield from _open(session, challenge)
-    return True
+        yield from _play(session, venue, daily) or ()
+        return
+    reply_to = code if is_fingerprint(code := query.get("re", "").lower()) else ""
+    yield from _open(session, Challenge(venue, 0, rival, daily=daily, reply_to=reply_to))
 
 
 def open_challenge(session: Session, key: str) -> Work[None]:
@@ -49,9 +62,9 @@ def open_challenge(session: Session, key: str) -> Work[None]:
     return _open(session, challenge._replace(dismissed=False))
 
 
-def dismiss(session: Session, key: str) -> None:
+def dismiss_challenge(session: Session, key: str) -> None:
     session.keep_challenge(_find(session, key)._replace(dismissed=True))
-    session.screen.tell(Message(say.CHALLENGE_DISMISSED, say.BACK_TO_IT, OpenChallenge(key)))
+    session.screen.tell(Message(say.CHALLENGE_DISMISSED, say.BACK_TO_IT, Do.OPEN_CHALLENGE(key)))
 
 
 def _find(session: Session, key: str) -> Challenge:
@@ -110,16 +123,20 @@ def _begin(session: Session, challenge: Challenge) -> Work[None]:
     venue, rival = challenge.venue, challenge.rival
     if (waiting := session.records.challenge_in_play) and waiting.key == challenge.key:
         return
-    if venue.is_course:
-        yield from play_course(session, venue) or ()
-    elif challenge.daily:
-        yield from play_daily(session, challenge.daily, venue.rules) or ()
-    else:
-        play_deal(session, venue.number, venue.rules)
+    yield from _play(session, venue, challenge.daily) or ()
     if venue.is_course and (played := session.records.round_of(session.hand)):
         session.keep(session.records.with_round(played._replace(rival=rival), instead_of=played))
     else:
         session.keep_hand(replace(session.hand, rival=rival))
+
+
+def _play(session: Session, venue: Venue, daily: date | None) -> Job:
+    if venue.is_course:
+        return play_course(session, venue)
+    if daily:
+        return play_daily(session, daily, venue.rules)
+    play_deal(session, venue.number, venue.rules)
+    return None
 
 
 def _show_games(session: Session, challenge: Challenge, own: Attempt, log: Log) -> None:
@@ -130,7 +147,7 @@ def _show_games(session: Session, challenge: Challenge, own: Attempt, log: Log) 
         own.id,
         no_undo=session.records.settings.no_undo,
         marks=own.marks,
-        logged=game.position.cards_left,
+        fewest_logged=game.position.cards_left,
         kind=result.kind if result else None,
         daily=challenge.daily,
         rival=challenge.rival,
@@ -157,5 +174,5 @@ def _show_rounds(session: Session, challenge: Challenge, own: Attempt, log: Log)
     session.keep(session.records.with_round(match))
     last = match.game(match.holes)
     hole = Hole(match.id, match.holes)
-    switch(session, Hand(last, match.id, logged=last.position.cards_left, hole=hole))
+    switch(session, Hand(last, match.id, fewest_logged=last.position.cards_left, hole=hole))
     session.screen.open(Scorecard())

@@ -4,31 +4,38 @@ from dataclasses import dataclass
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.daily.way import game_name
+from golf.app.history.scorecard import logged_round
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Choose, Do, Outcome
-from golf.app.kernel.errands import CopyText, SendLink
-from golf.app.kernel.markup import Markup, button, buttons, joined, sending, tag
+from golf.app.kernel.choosers import choosing
+from golf.app.kernel.commands import Do
+from golf.app.kernel.errands import CopyText, Outcome, SendLink
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.markup import button, buttons, sending, tag
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet
+from golf.app.kernel.sheet import Content, Sheet, titled
 from golf.app.model.challenge import Challenge, fingerprint
 from golf.app.model.hand import Hand
 from golf.app.model.marks import HELP
 from golf.app.model.rival import LONGEST_NAME, Rival
 from golf.app.model.round import Round
-from golf.app.rounds.scorecard import logged_round
-from golf.app.table.links import challenge_link, venue_link
+from golf.app.rivals.links import challenge_link, venue_link
 from golf.engine.position import COLUMNS, ROWS
 
 
-def share_table(session: Session) -> None:
-    """A match of the Tour has no link, but each of its holes does."""
+def open_share(session: Session, key: str = "") -> Job:
+    """Share the logged round with this key, or else what is on the table."""
+    if key:
+        return _open_logged(session, key)
+    # A match of the Tour has no link, but each of its holes does.
     played = session.records.round_of(session.hand)
-    _open(session, played if played and not played.stage else session.hand)
+    _open(session, played if played and played.venue else session.hand)
+    return None
 
 
-def share_logged_round(session: Session, path: str) -> Work[None]:
-    if played := (yield from logged_round(session, path)):
+def _open_logged(session: Session, key: str) -> Work[None]:
+    if played := (yield from logged_round(session, key)):
         _open(session, played)
 
 
@@ -43,13 +50,13 @@ def _open(session: Session, shared: Hand | Round) -> None:
 
 @dataclass(frozen=True)
 class Share(Sheet):
-    title = say.SHARE
     shared: Hand | Round
 
     @property
     def challenge(self) -> Challenge:
         shared = self.shared
         daily = shared.daily if isinstance(shared, Hand) else None
+        assert shared.venue
         return Challenge(shared.venue, 0, shared.rival, shared.attempt, daily)
 
     @property
@@ -61,7 +68,7 @@ class Share(Sheet):
             return say.ABOUT_REPLY, say.SEND_REPLY, say.COPY_REPLY
         return say.ABOUT_CHALLENGE, say.SEND_CHALLENGE, say.COPY_CHALLENGE
 
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         is_challenge = self.shared.attempt is not None
         name = tag(
             "input",
@@ -70,27 +77,31 @@ class Share(Sheet):
             value=session.records.settings.name,
             maxlength=LONGEST_NAME,
             autocomplete="nickname",
-            **sending(Choose("name", "")),
+            **sending(choosing("name", "")),
         )
         about, send, copy = self._words
         # Not every share sheet offers to copy.
-        ways = [button("button.primary", copy, Do.COPY_SHARE)]
+        ways = [button("button.primary", copy, Do.COPY_LINK)]
         if session.device.shares_text:
-            ways = [button("button.primary", send, Do.SHARE), button("button", copy, Do.COPY_SHARE)]
-        return joined(
+            ways = [
+                button("button.primary", send, Do.SEND_LINK),
+                button("button", copy, Do.COPY_LINK),
+            ]
+        return titled(
+            say.SHARE,
             tag("p", about),
             tag("div.field", tag("label", say.YOUR_NAME, name)) if is_challenge else None,
             buttons(ways),
             tag("p.sendable", self._message(session).whole, id="sendable", translate="no"),
         )
 
-    def act(self, session: Session, command: Do) -> None:
-        if command not in (Do.SHARE, Do.COPY_SHARE):
-            return
-        message = self._message(session)
-        session.screen.send(message if command is Do.SHARE else CopyText(message.whole))
+    def send_link(self, session: Session) -> None:
+        session.screen.send(self._message(session))
 
-    def report(self, session: Session, outcome: Outcome) -> None:
+    def copy_link(self, session: Session) -> None:
+        session.screen.send(CopyText(self._message(session).whole))
+
+    def hear_outcome(self, session: Session, outcome: Outcome) -> None:
         said = {Outcome.COPIED: say.LINK_COPIED, Outcome.REFUSED: say.COPY_IT_YOURSELF}
         session.screen.tell(Message(said.get(outcome, "")))
 
@@ -118,7 +129,7 @@ def _game_result(hand: Hand) -> list[str]:
         return []
     left, rules = hand.game.position.cards_left, wording.rules_name(hand.game.rules)
     rough = -(-left // ROWS)
-    what = say.DAILY_OF.format(day=wording.day_name(hand.daily)) if hand.daily else None
+    what = game_name(hand.game.deal, hand.daily) if hand.daily else None
     return [
         wording.dotted(say.NAME, what, rules),
         f"{'🟩' * (COLUMNS - rough)}{'⬜' * rough}⛳",

@@ -12,21 +12,22 @@ from golf.app.model.hand import Hole
 from golf.app.model.kinds import Kind
 from golf.app.model.round import CADDIE, Round
 from golf.app.model.statistics import handicap_strokes
+from golf.app.model.typed import parse_course
 from golf.app.model.venue import Scoring, Venue, pars
-from golf.app.rounds.scorecard import Scorecard
 from golf.app.table.deals import asked_for, in_hand, switch
-from golf.app.table.stages import on_the_tee
+from golf.app.ways import way_of
 from golf.engine.errors import GolfError
 from golf.engine.rules import Rules
 
 
 def new_round(session: Session) -> Work[None]:
     venue = _as_chosen(session, session.dice(LAST_COURSE), session.next_rules)
-    return start_round(session, venue, session.records.settings.opponent)
+    return start_round(session, *venue, session.records.settings.opponent)
 
 
-def play_chosen_course(session: Session, course: int, rules: Rules) -> Job:
-    venue, opponent = _as_chosen(session, course, rules), session.records.settings.opponent
+def play_typed_course(session: Session, rules: Rules, typed: str) -> Job:
+    venue = _as_chosen(session, parse_course(typed), rules)
+    opponent = session.records.settings.opponent
 
     def is_chosen(each: Round) -> bool:
         return (each.venue, each.opponent) == (venue, opponent)
@@ -49,7 +50,7 @@ def _go_on_or_start(
     if played := session.records.round_in_play(wanted):
         play_next_hole(session, played)
         return None
-    return start_round(session, venue, opponent)
+    return start_round(session, *venue, opponent)
 
 
 def _as_chosen(session: Session, course: int, rules: Rules) -> Venue:
@@ -57,19 +58,17 @@ def _as_chosen(session: Session, course: int, rules: Rules) -> Venue:
     return Venue(rules, course, int(settings.holes), Scoring(settings.scoring))
 
 
-def resume(session: Session, path: str) -> None:
-    played = next((each for each in session.records.rounds if each.path == path), None)
+def resume_round(session: Session, key: str) -> None:
+    played = next((each for each in session.records.rounds if each.key == key), None)
     if played is None:
         raise GolfError(say.NO_LONGER_IN_HAND)
     play_next_hole(session, played)
 
 
-def play_on(session: Session, played: Round) -> None:
-    """After a hole: the next one, or the finished scorecard."""
-    if played.complete:
-        session.screen.open(Scorecard())
-        return
-    chosen = session.next_rules
+def next_hole(session: Session) -> None:
+    played, chosen = session.records.round_of(session.hand), session.next_rules
+    if played is None or played.complete:
+        raise GolfError(say.NO_LONGER_IN_HAND)
     play_next_hole(session, played)
     session.keep_setting("rules", chosen.name)
 
@@ -82,12 +81,15 @@ def play_next_hole(session: Session, played: Round) -> None:
         hand = asked_for(session, played.game(hole.number).deal, played.rules)
     switch(session, replace(hand, hole=hole, kind=Kind.TOUR if played.stage else hand.kind))
     if played.stage and not hand.moved:
-        session.screen.speak(on_the_tee(played))
+        session.screen.speak(way_of(session.records).heading().line)
 
 
-def start_round(session: Session, venue: Venue, opponent: str) -> Work[None]:
-    rules, course, _, scoring = venue
-    played = Round("", 0, rules, course, (yield from pars(venue.deals, rules, scoring)))
+def start_round(
+    session: Session, rules: Rules, course: int, holes: int, scoring: Scoring, opponent: str
+) -> Work[None]:
+    """A new round, even if one on this course is in play."""
+    deals = Venue(rules, course, holes).deals
+    played = Round("", 0, rules, course, (yield from pars(deals, rules, scoring)))
     yield from tee_off(session, played._replace(scoring=scoring, opponent=opponent))
 
 

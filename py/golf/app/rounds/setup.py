@@ -2,8 +2,8 @@
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.choosers import radio, segments
-from golf.app.kernel.commands import Choose, Do, Open, PlayCourse, Topic
+from golf.app.kernel.choosers import choosing, radio, segments
+from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.markup import (
     Markup,
     button,
@@ -16,41 +16,39 @@ from golf.app.kernel.markup import (
     tag,
 )
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet
+from golf.app.kernel.sheet import Content, Sheet, titled
 from golf.app.model.dealing import LAST_COURSE
-from golf.app.model.round import CADDIE
+from golf.app.model.round import CADDIE, OPPONENTS
 from golf.app.rounds.portraits import portrait
 
 
 class Courses(Sheet):
-    title = say.ROUNDS
-
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         rules, settings = session.next_rules, session.records.settings
         opponent = _introduced(settings.opponent), icon("later")
-        return joined(
+        return titled(
+            say.ROUNDS,
             tag("h3", say.OPPONENT),
-            button("item.with-portrait", opponent, Open(Topic.OPPONENTS)),
+            button("item.with-portrait", opponent, Open.OPPONENTS),
             tag("div.pair", segments(settings, "holes"), segments(settings, "scoring")),
             tag("p.note", say.ABOUT_SCORING[settings.scoring]),
-            rule_tabs(rules, lambda each: Choose("rules", each.name)),
+            rule_tabs(rules, lambda each: choosing("rules", each.name)),
             button("button.primary", say.START_ROUND, Do.NEW_ROUND),
-            number_form(PlayCourse(rules, ""), say.COURSE_BY_NUMBER, LAST_COURSE),
+            number_form(Do.PLAY_COURSE(rules, ""), say.COURSE_BY_NUMBER, LAST_COURSE),
         )
 
 
 class Opponents(Sheet):
-    title = say.OPPONENT
-
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         settings = session.records.settings
         rows = (
             tag("label.row", _introduced(name), radio(settings, "opponent", name))
-            for name in say.OPPONENTS
+            for name in OPPONENTS
         )
-        return joined(
+        return titled(
+            say.OPPONENT,
             tag("fieldset.opponents", tag("legend", say.ABOUT_OPPONENTS), rows),
-            buttons(button("button.primary", say.DONE, Open(Topic.COURSES))),
+            buttons(button("button.primary", say.DONE, Open.COURSES)),
         )
 
 

@@ -9,20 +9,21 @@ from typing import NamedTuple
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.model.challenge import fingerprint
 from golf.app.model.hand import Hand
-from golf.app.model.log import Log
-from golf.app.model.records import Entry, Records
-from golf.app.storage.lines import write_line
-from golf.app.storage.nesting import loads
-from golf.app.storage.store import reader_for
-from golf.app.storage.writing import VERSIONS, Json, is_newer, write_records
+from golf.app.model.log import Entry, Log
+from golf.app.records.codec import Json, noting, of_type
+from golf.app.records.parts import PARTS, VERSION
+from golf.app.records.records import Records
+from golf.app.records.shapes import LOG
+from golf.app.storage.as_json import is_newer, read_records, whole_members, write_parts
 from golf.engine.errors import BadInputError
-from golf.engine.text import decode_text
 
 FORMAT = "golf-solitaire"
 MAX_BYTES = 8_000_000
-START_BYTES = 256_000
 _BEGIN, _END = "[golf-solitaire]", "[end]"
+_PACKED = re.compile(rf"{re.escape(_BEGIN)}([\w+/=]+)")
+_ADDED_ON_THE_WAY = re.compile(r"[\s>|\u200b\xad]+")
 _WIDTH = 60
 _WRITTEN_PER_SLICE, _READ_PER_SLICE = 200, 10
 
@@ -32,33 +33,36 @@ class Copy(NamedTuple):
     """All that is sound in it, with its whole log unfiled."""
     faults: tuple[str, ...]
     """What is left out, and why."""
+    fingerprint: str
 
 
-def write_export(records: Records, log: Log) -> Work[str]:
+def write_export(records: Records, log: Log) -> Work[tuple[str, str]]:
+    """Its text, and its fingerprint."""
     lines: list[str] = []
     for start in range(0, len(log), _WRITTEN_PER_SLICE):
-        lines += map(write_line, log[start : start + _WRITTEN_PER_SLICE])
+        lines += LOG.write(log[start : start + _WRITTEN_PER_SLICE])
         yield
-    # Which copies this device has met is no business of another's.
-    data = {"format": FORMAT} | write_records(replace(records, copies=())) | {"log": lines}
-    return json.dumps(data, indent=1) + "\n"
+    parts = write_parts(records, (name for name, part in PARTS.items() if part.travels))
+    data = {"format": FORMAT, "version": VERSION} | parts | {"log": lines}
+    return json.dumps(data, indent=1) + "\n", _fingerprint(data)
 
 
-def read_export(content: bytes, blank: Hand) -> Work[Copy]:
-    data = _parse(content)
-    reader, key = reader_for(data), "results" if data["version"] == 1 else "log"
-    records = reader.records(data | {key: []}, blank)
-    lines = reader.part(data, key, list)
-    entries: list[Entry] = []
-    for start in range(0, len(lines), _READ_PER_SLICE):
-        entries += reader.entries(lines[start : start + _READ_PER_SLICE])
-        yield
-    return Copy(replace(records, unfiled=tuple(entries)), tuple(reader.faults))
+def read_export(text: str, blank: Hand) -> Work[Copy]:
+    data, faults, entries = _parse(text), list[str](), list[Entry]()
+    key = "results" if data["version"] == 1 else "log"
+    records = read_records(data | {key: []}, blank, faults)
+    with noting(key, faults):
+        lines = of_type(list, data[key])
+        for start in range(0, len(lines), _READ_PER_SLICE):
+            entries += LOG.read(lines[start : start + _READ_PER_SLICE], faults)
+            yield
+    known_by = _fingerprint(data)
+    if data["version"] <= 3:
+        from golf.app.storage.upgrade import format_3_fingerprint  # spares the start
 
-
-def begins_like_a_copy(content: bytes) -> bool:
-    """Whether the format's name stands near the start, so that the rest is worth reading."""
-    return FORMAT in _bare(decode_text(content[:START_BYTES]))
+        known_by = format_3_fingerprint(records, data)
+    travelling = {name: getattr(records, name) for name, part in PARTS.items() if part.travels}
+    return Copy(replace(Records(**travelling), unfiled=tuple(entries)), tuple(faults), known_by)
 
 
 def as_text(export: str) -> str:
@@ -68,59 +72,44 @@ def as_text(export: str) -> str:
     return "\n".join([_BEGIN, *lines, _END])
 
 
-def unpacked(text: str) -> str:
-    """The export in some text, however it has been wrapped or quoted on the way."""
-    bare = _bare(text)
-    _, begun, rest = bare.partition(_BEGIN)
-    if not begun:
-        # It may be the file's own text. Lines are only ever wrapped at a space.
-        return " ".join(re.sub(r"(?m)^[\s>]+", "", text.replace("\r", "\n")).split())
-    packed, ended, _ = rest.partition(_END)
-    unpacker = zlib.decompressobj()
-    try:
-        content = unpacker.decompress(b64decode(packed), MAX_BYTES + 1)
-    except (ValueError, zlib.error):
-        raise BadInputError(say.COPY_GARBLED if ended else say.COPY_CUT) from None
-    _check_size(content)
-    if not unpacker.eof:
-        raise BadInputError(say.COPY_GARBLED if ended else say.COPY_CUT)
-    return decode_text(content)
+def _fingerprint(data: Json) -> str:
+    """It is of the JSON, so no later release can change it. The log has no part in it."""
+    return fingerprint([json.dumps(data | {"log": None}, sort_keys=True)])
 
 
-def _bare(text: str) -> str:
-    return re.sub(r"[\s>|\u200b\xad]+", "", text)
-
-
-def _check_size(content: bytes) -> None:
-    if len(content) > MAX_BYTES:
-        raise BadInputError(say.COPY_TOO_LARGE.format(limit=MAX_BYTES // 10**6))
-
-
-def _parse(content: bytes) -> Json:
-    _check_size(content)
-    if len(content) >= START_BYTES and not begins_like_a_copy(content):
-        raise BadInputError(say.COPY_NOT_OURS)
-    text = decode_text(content).strip().removesuffix("\x1a")
-    if not text:
+def _parse(text: str) -> Json:
+    """Either form of a copy, however it has been wrapped or quoted on the way."""
+    _check_size(text)
+    if not text.strip():
         raise BadInputError(say.COPY_EMPTY)
-    try:
-        data = loads(text)
-    except ValueError:
-        data = _parse_pasted(text)
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+    if packed := _PACKED.search(_ADDED_ON_THE_WAY.sub("", text)):
+        text = _unpacked(packed[1], say.COPY_GARBLED if _END in packed.string else say.COPY_CUT)
+    if f'"{FORMAT}"' not in text:
         raise BadInputError(say.COPY_NOT_OURS)
+    # Lines are only ever wrapped at a space.
+    plain = " ".join(" ".join(line.lstrip("> ") for line in text.splitlines()).split())
+    data, is_whole = whole_members(plain[plain.find("{") :])
+    if not is_whole or data.get("format") != FORMAT:
+        raise BadInputError(say.COPY_DAMAGED.format(fault=say.FAULT_GARBLED))
     if is_newer(data.get("version")):
         raise BadInputError(say.COPY_NEWER)
-    if data.get("version") not in VERSIONS:
+    if data.get("version") not in range(1, VERSION + 1):
         raise BadInputError(say.COPY_DAMAGED.format(fault=say.FAULT_VERSION))
     return data
 
 
-def _parse_pasted(text: str) -> object:
-    plain = unpacked(text)
+def _unpacked(packed: str, fault: str) -> str:
+    unpacker = zlib.decompressobj()
     try:
-        return loads(plain[plain.find("{") : plain.rfind("}") + 1])
-    except ValueError:
-        if f'"{FORMAT}"' in plain:
-            raise BadInputError(say.COPY_DAMAGED.format(fault=say.FAULT_GARBLED)) from None
-        return None
+        text = unpacker.decompress(b64decode(packed), MAX_BYTES + 1).decode()
+    except (ValueError, zlib.error):
+        raise BadInputError(fault) from None
+    _check_size(text)
+    if not unpacker.eof:
+        raise BadInputError(fault)
+    return text
+
+
+def _check_size(text: str) -> None:
+    if len(text) > MAX_BYTES:
+        raise BadInputError(say.COPY_TOO_LARGE.format(limit=MAX_BYTES // 10**6))

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from golf.analysis.work import Work, finish
 from golf.app.model.hand import Hand
-from golf.app.model.log import Log, union
-from golf.app.model.records import Records
+from golf.app.model.log import Log
 from golf.app.model.result import Result
+from golf.app.records.lines import mentions_deal
+from golf.app.records.records import Records
 from golf.app.storage.cleared import Bin, Cleared
-from golf.app.storage.lines import mentions_deal
 from golf.app.storage.pages import Pages
 from golf.app.storage.store import Storage, StorageError, Store
 
@@ -115,9 +114,7 @@ class Keeper:
         return records
 
     def _joined(self, ours: Records, theirs: Records) -> Records:
-        from golf.app.model.merge import merge  # spares the start
+        from golf.app.records.merge import merge  # spares the start
 
-        unfiled = finish(union(ours.unfiled + theirs.unfiled))
-        joined = merge(ours, theirs, finish(union(finish(self.read_log()) + unfiled)))
-        copied = max(filter(None, (ours.copied, theirs.copied)), default=None)
-        return replace(joined, settings=theirs.settings, unfiled=tuple(unfiled), copied=copied)
+        log = finish(self.pages.log(ours.unfiled + theirs.unfiled))
+        return merge(ours, theirs, log)

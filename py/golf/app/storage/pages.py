@@ -4,11 +4,9 @@ from contextlib import suppress
 from itertools import chain
 
 from golf.analysis.work import Work
-from golf.app.model.log import MOVES_KEPT, Log, results, union, without_moves
-from golf.app.model.records import Entry
-from golf.app.storage.lines import read_line, write_line
+from golf.app.model.log import MOVES_KEPT, Entry, Log, results, union, without_moves
+from golf.app.records.lines import entry_in, write_line
 from golf.app.storage.store import StorageError, Store
-from golf.engine.errors import BadInputError
 
 Page = dict[str, Entry | None]
 """Each line's entry, or None for a line that can't be read."""
@@ -59,16 +57,9 @@ class Pages:
 
     def _parse(self, number: int, text: str) -> Page:
         known = self._parsed.get(number, {})
-        page = {line: known.get(line) or _entry(line) for line in text.splitlines()}
+        page = {line: known.get(line) or entry_in(line) for line in text.splitlines()}
         self._parsed[number] = page
         return page
-
-
-def _entry(line: str) -> Entry | None:
-    try:
-        return read_line(line)
-    except BadInputError:
-        return None
 
 
 def _entries(page: Page) -> list[Entry]:

@@ -15,12 +15,15 @@ from typing import Protocol
 
 from golf.app import phrases as say
 from golf.app.model.hand import Hand
-from golf.app.model.records import Entry, Records
+from golf.app.model.log import Entry
 from golf.app.model.settings import Settings
-from golf.app.storage.lines import write_line
-from golf.app.storage.nesting import loads, sound_part
-from golf.app.storage.reading import Reader
-from golf.app.storage.writing import VERSION, VERSIONS, Json, is_newer, write_hand, write_rest
+from golf.app.quoting import quoted
+from golf.app.records.codec import Json
+from golf.app.records.lines import entry_in, write_line
+from golf.app.records.parts import PARTS, VERSION
+from golf.app.records.records import Records
+from golf.app.records.shapes import HAND
+from golf.app.storage.as_json import is_newer, read_records, whole_members, write_parts
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
 
@@ -44,14 +47,6 @@ class Storage(Protocol):
     def remove(self, key: str) -> None: ...
 
     def names(self) -> list[str]: ...
-
-
-def reader_for(data: Json) -> Reader:
-    if data.get("version") == 1:
-        from golf.app.storage.format_1 import Format1Reader  # spares the start
-
-        return Format1Reader()
-    return Reader()
 
 
 class Store:
@@ -80,33 +75,30 @@ class Store:
     def load(self, blank: Hand) -> tuple[Records, list[str]]:
         """All that is sound in the save, and what wasn't. With none, `blank` is on the table."""
         self.head, self.current = self._storage.get(HEAD), False
-        fresh = Records(Settings(rules=blank.game.rules.name), blank)
+        fresh = Records(settings=Settings(rules=blank.game.rules.name), table=blank)
         if self.head is None:
             self._pages = self._find_pages()
             return self._recovered(fresh) if self._pages else fresh, []
-        data, faults = _parse(self.head)
-        version = data.get("version")
+        data, is_whole = whole_members(self.head)
+        version, faults = data.get("version"), [] if is_whole else [say.FAULT_GARBLED]
         self.too_new = is_newer(version)
         if self.too_new:
             self._pages = range(0)
             return fresh, []
-        if version not in VERSIONS:
+        if version not in range(1, VERSION + 1):
             faults.append(say.FAULT_VERSION)
-        reader = reader_for(data)
-        records = reader.records(data, blank)
-        self.edition = reader.edition(data)
+        records = read_records(data, blank, faults)
         self._moment = records.table.id, records.table.game
-        faults += reader.faults
-        match data.get("pages"):
-            case [int(first), int(end)] if 0 <= first <= end <= first + _MOST_PAGES:
-                self._pages = range(first, end)
+        match data.get("pages"), data.get("edition", 0):
+            case [int(first), int(end)], int(edition) if 0 <= first <= end <= first + _MOST_PAGES:
+                self._pages, self.edition = range(first, end), edition
             case _:
-                faults.append(say.FAULT_SHAPE.format(field="pages"))
+                faults.append(say.FAULT_LINE.format(line=quoted("pages")))
                 self._pages = self._find_pages()
         if faults:
             self._damaged_head = self.head
         self.current = version == VERSION and not faults
-        return records if self.current else self._recovered(records), faults
+        return self._recovered(records) if faults or version in (1, 2) else records, faults
 
     def save(self, records: Records) -> None:
         self._commit(records, self._pages)
@@ -162,15 +154,15 @@ class Store:
 
     def _recovered(self, records: Records) -> Records:
         """Recover from the pages what an old, damaged or missing head doesn't say."""
-        from golf.app.storage.format_1 import PICTURE  # spares the start
-        from golf.app.storage.migration import with_lines  # spares the start
+        from golf.app.storage.upgrade import PICTURE  # spares the start
 
         # This makes room for the new head, even in a full storage.
         with suppress(StorageError):
             self._storage.remove(PICTURE)
         lines = (line for _, page in self.pages() for line in page.splitlines())
+        entries = [*records.unfiled, *filter(None, map(entry_in, lines))]
         # A copy that was made here may hold games that this head has lost.
-        return replace(with_lines(records, lines), copies=())
+        return replace(records.with_log(entries), copies=())
 
     def _page(self, number: int) -> str:
         return self._storage.get(f"{PAGE}{number}") or ""
@@ -189,17 +181,19 @@ class Store:
         moment = records.table.id, records.table.game
         edition = self.edition + (moment != self._moment)
         start = {"version": VERSION, "pages": [pages.start, pages.stop]}
-        start_text = _compact(start | {"table": write_hand(records.table), "edition": edition})
-        head = f"{start_text[:-1]},{self._rest_text(records)[1:]}"
+        start_text = _compact(start | {"table": HAND.write(records.table), "edition": edition})
+        head = f"{start_text[:-1]}{self._rest_text(records)}}}"
         self.write(HEAD, head)
         self.head, self._pages, self.current = head, pages, True
         self._moment, self.edition = moment, edition
 
     def _rest_text(self, records: Records) -> str:
         """All but the table, written out again only when some of it has changed."""
-        parts: list[object] = [part for name, part in vars(records).items() if name != "table"]
+        names = [name for name in PARTS if name != "table"]
+        parts = [getattr(records, name) for name in names]
         if not self._rest[0] or any(map(is_not, parts, self._rest[0])):
-            self._rest = parts, _compact(write_rest(records))
+            members = _compact(write_parts(records, names))[1:-1]
+            self._rest = parts, members and f",{members}"
         return self._rest[1]
 
     def _stored_pages(self) -> list[int]:
@@ -219,11 +213,3 @@ class Store:
 
 def _compact(data: Json) -> str:
     return json.dumps(data, separators=(",", ":"))
-
-
-def _parse(text: str) -> tuple[Json, list[str]]:
-    try:
-        data, faults = loads(text), []
-    except ValueError:
-        data, faults = sound_part(text), [say.FAULT_GARBLED]
-    return data if isinstance(data, dict) else {}, faults

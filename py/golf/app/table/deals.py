@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Resume
+from golf.app.kernel.commands import Do
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.screen import Cue, Message
 from golf.app.kernel.session import Session
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
+from golf.app.model.typed import parse_deal
+from golf.app.ways import way_of
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -54,15 +55,8 @@ def reset(session: Session) -> None:
     hand, chosen = session.hand, session.next_rules
     if not hand.begun:
         raise GolfError(say.AT_ITS_START)
-    again = replace(
-        asked_for(session, hand.game.deal, hand.game.rules),
-        best=hand.best,
-        kind=hand.kind,
-        daily=hand.daily,
-        hole=hand.hole,
-        rival=hand.rival,
-    )
-    switch(session, again, give_up=True)
+    again = asked_for(session, hand.game.deal, hand.game.rules).for_the_stakes_of(hand)
+    switch(session, replace(again, best=hand.best), give_up=True)
     session.keep_setting("rules", chosen.name)
 
 
@@ -72,13 +66,28 @@ def play_deal(session: Session, number: int, rules: Rules) -> None:
     switch(session, hand or asked_for(session, number, rules))
 
 
-def play_again(session: Session, number: int, rules: Rules, daily: date | None) -> None:
-    kind = Kind.WINNABLE if daily else Kind.ANY
-    switch(session, replace(asked_for(session, number, rules), daily=daily, kind=kind))
+def play_typed_deal(session: Session, rules: Rules, typed: str) -> None:
+    play_deal(session, parse_deal(typed), rules)
 
 
-def resume(session: Session, path: str) -> None:
-    hand = in_hand(session, lambda hand: hand.path == path)
+def play_again(session: Session, start: Game) -> None:
+    """From its start, even if a try at it is in hand."""
+    switch(session, asked_for(session, start.deal, start.rules))
+
+
+def take_up(session: Session, rules: Rules | None, wanted: Callable[[Hand], bool]) -> bool:
+    """Go to the game that a link names, if it is on the table or in hand. None is any rules."""
+
+    def is_named(hand: Hand) -> bool:
+        return wanted(hand) and rules in (None, hand.game.rules)
+
+    if not is_named(session.hand) and (hand := in_hand(session, is_named)):
+        switch(session, hand)
+    return is_named(session.hand)
+
+
+def resume(session: Session, key: str) -> None:
+    hand = in_hand(session, lambda hand: hand.key == key)
     if hand is None:
         raise GolfError(say.NO_LONGER_IN_HAND)
     switch(session, hand)
@@ -96,19 +105,20 @@ def asked_for(session: Session, number: int, rules: Rules) -> Hand:
 
 
 def switch(session: Session, hand: Hand, *, give_up: bool = False) -> None:
-    """Put a hand on the table. The next deals take its rules, unless the Tour chose them."""
+    """Put a hand on the table, and say what has become of the one that was there."""
     records = session.records.with_table(session.stopwatch.credited(session.hand))
     now = session.clock.now()
-    before, before_name = records.table, wording.hand_name(records.table, records)
+    before, before_name = records.table, way_of(records).heading().name
     session.keep((records.given_up(now) if give_up else records).switched(hand, now))
-    if hand.kind is not Kind.TOUR:
+    way = way_of(session.records)
+    if way.sets_rules():
         session.keep_setting("rules", hand.game.rules.name)
 
     message = Message()
-    if any(each.path == before.path for each in session.records.unfinished):
+    if any(each.key == before.key for each in session.records.unfinished):
         phrase = say.GAME_GIVEN_UP if give_up else say.GAME_KEPT
-        message = Message(phrase.format(game=before_name), say.BACK_TO_IT, Resume(before.path))
-    name, rules = wording.hand_name(hand, session.records), wording.rules_name(hand.game.rules)
+        message = Message(phrase.format(game=before_name), say.BACK_TO_IT, Do.RESUME(before.key))
+    name, rules = way.heading().name, wording.rules_name(hand.game.rules)
     intro = f"{say.NOW_PLAYING.format(game=name, rules=rules)} {wording.table(hand.game)}"
     session.screen.study(None)
     session.screen.tell(message, intro)

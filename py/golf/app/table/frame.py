@@ -4,13 +4,14 @@ from contextlib import suppress
 
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do
+from golf.app.kernel.errands import Browser
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.model.marks import HELP, write_marks
-from golf.app.model.records import Records
+from golf.app.records.records import Records
 from golf.app.storage.store import StorageError
-from golf.app.table.links import Watch, venue_link, watch_link
-from golf.app.table.view import challenge_address
+from golf.app.table.links import Watch, watch_link
+from golf.app.ways import way_of
 
 _TOLD = "golf.framed"
 """No part of the save."""
@@ -21,7 +22,9 @@ def tell_once(session: Session) -> None:
     if not (session.storage.get(_TOLD) or session.screen.shown.alert.text):
         with suppress(StorageError):
             session.storage.set(_TOLD, "told")
-            session.screen.warn(Message(say.KEPT_APART, say.OWN_TAB, Do.OWN_TAB, is_aside=True))
+            session.screen.warn(
+                Message(say.KEPT_APART, say.OWN_TAB, Do.ASK_BROWSER(Browser.OWN_TAB), is_aside=True)
+            )
 
 
 def own_tab_link(records: Records) -> str:
@@ -29,8 +32,7 @@ def own_tab_link(records: Records) -> str:
     hand = records.table
     if hand.over:
         return watch_link(Watch(hand.game, len(hand.game.moves)))
-    link = challenge_address(records) if hand.rival else ""
-    link = link or venue_link(hand.venue, hand.daily)
+    link = way_of(records).links().afresh
     if not hand.begun:
         return link
     taken = f"&with={write_marks(marks)}" if (marks := hand.marks & HELP) else ""

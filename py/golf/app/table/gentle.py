@@ -11,19 +11,19 @@ from golf.engine.rules import Rules
 def draw_gentle(session: Session, rules: Rules) -> tuple[int, bool]:
     """Its number, and whether it has been played before."""
     deals, records = gentle_deals(rules), session.records
-    lap, places = records.gentle.get(rules.name, Dealt())
+    cycle, seen = records.gentle.get(rules.name, Dealt())
     if (on_table := records.table.game.deal) in deals:
-        places |= 1 << deals.index(on_table)
-    left = [place for place in range(len(deals)) if not places >> place & 1]
+        seen |= 1 << deals.index(on_table)
+    left = [place for place in range(len(deals)) if not seen >> place & 1]
     while True:
         if not left:
-            lap, places, left = lap + 1, 0, list(range(len(deals)))
+            cycle, seen, left = cycle + 1, 0, list(range(len(deals)))
         place = left.pop(session.dice(len(left)) - 1)
-        places |= 1 << place
+        seen |= 1 << place
         # It may have come another way: as a newcomer's first deal, or by a link.
         is_repeat = session.keeper.has_played(deals[place])
-        if lap or not is_repeat:
+        if cycle or not is_repeat:
             session.keep(
-                replace(records, gentle={**records.gentle, rules.name: Dealt(lap, places)})
+                replace(records, gentle={**records.gentle, rules.name: Dealt(cycle, seen)})
             )
             return deals[place], is_repeat

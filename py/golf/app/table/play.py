@@ -4,17 +4,14 @@ from dataclasses import replace
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.screen import Cue, Message
+from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
-from golf.app.model.marks import Mark
 from golf.app.table.lesson import has_learnt
+from golf.app.ways import way_of
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
-
-_GRACE = 60 * 60
-"""A daily deal opened just before midnight is on time if play begins within this many seconds."""
 
 
 def move(session: Session, move: str) -> None:
@@ -28,10 +25,11 @@ def move(session: Session, move: str) -> None:
     screen.follow_move(move)
     announce(session, hand.game)
     if hand.over:
-        played = session.records.round_of(hand)
-        if played and played.broke_par and before.logged is None:
-            screen.speak(say.ROUND_UNDER_PAR, Cue.UNDER_PAR)
-        if session.hand.logged == before.logged:
+        if before.fewest_logged is None and (
+            cheer := way_of(session.records).ending(session.today).cheer
+        ):
+            screen.speak(cheer, Cue.UNDER_PAR)
+        if session.hand.fewest_logged == before.fewest_logged:
             screen.speak(say.EARLIER_ENDING_STANDS)
 
 
@@ -54,11 +52,11 @@ def announce(session: Session, game: Game) -> None:
 
 
 def begun(session: Session, hand: Hand) -> Hand:
-    """The hand as a try: with an id, and marked if it is a daily deal that is begun late."""
+    """The hand as a try, with an id."""
     if hand.begun:
         return hand
-    late = hand.daily and not _on_time(session, hand)
-    return replace(hand.marked(Mark.LATE) if late else hand, id=session.new_id(), kind=_kind(hand))
+    marks = way_of(session.records, hand).first_marks(session)
+    return replace(hand.marked(*marks), id=session.new_id(), kind=_kind(hand))
 
 
 def _kind(hand: Hand) -> Kind | None:
@@ -94,46 +92,3 @@ def rewind(session: Session, hand: Hand, count: int) -> None:
     session.keep_hand(hand.rewound(count))
     session.screen.point_out("")
     session.screen.speak("", Cue.UNDO)
-
-
-def tick(session: Session) -> None:
-    hand, shown = session.hand, session.screen.shown
-    if session.records.settings.timer and hand.unfinished and not (shown.study or shown.sheet):
-        session.stopwatch.tick(hand)
-
-
-def describe(session: Session) -> None:
-    study = session.screen.shown.study
-    session.screen.speak(wording.table(study.shown if study else session.hand.game))
-
-
-def escape(session: Session) -> None:
-    """Put away whatever is uppermost on the table."""
-    screen, shown = session.screen, session.screen.shown
-    if shown.plan:
-        screen.point_out("")
-        screen.speak(say.HINT_CLEARED)
-    elif shown.alert.text:
-        screen.dismiss()
-    else:
-        leave_study(session)
-
-
-def leave_study(session: Session) -> None:
-    """Back to the study that this one came from, or to the player's own game."""
-    if study := session.screen.shown.study:
-        session.screen.study(study.came_from)
-        back = say.BACK_TO_REVIEW if study.came_from else say.BACK_TO_GAME
-        game = study.came_from.shown if study.came_from else session.hand.game
-        session.screen.tell(Message(), f"{back} {wording.state(game)}")
-        study.left(session)
-
-
-def _on_time(session: Session, hand: Hand) -> bool:
-    clock, start = session.clock, hand.game.rewound(0)
-    just_opened = abs(clock.now() - hand.stamp) < _GRACE and clock.date_at(hand.stamp) == hand.daily
-    started_again = any(
-        other.daily and other.game.rewound(0) == start and Mark.LATE not in other.marks
-        for other in session.records.unfinished
-    )
-    return hand.daily is None or hand.daily >= session.today or just_opened or started_again

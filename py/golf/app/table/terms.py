@@ -9,23 +9,31 @@ from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import best_possible
 from golf.app.model.kinds import Kind
-from golf.app.model.settings import DEAL_TERMS
+from golf.app.model.rival import clean_name
+from golf.app.model.settings import CHOICES
 from golf.app.table.deals import asked_for, deal_by_lot, switch
+from golf.app.ways import way_of
 
-TERMS = (*DEAL_TERMS, "no_undo")
 ON, OFF = "on", "off"
 
 
-def choose(session: Session, name: str, value: str) -> Job:
-    is_switch = isinstance(vars(session.records.settings).get(name), bool)
-    session.keep_setting(name, value == ON if is_switch else value)
-    if name not in TERMS or session.screen.shown.study:
+def choose(session: Session, name: str, value: str) -> None:
+    is_switch = isinstance(vars(session.records.settings)[name], bool)
+    text = value if name in CHOICES else clean_name(value)
+    session.keep_setting(name, value == ON if is_switch else text)
+    if name == "no_undo" and not session.screen.shown.study:
+        if session.hand.moved:
+            session.screen.tell(Message(say.FOR_NEXT_DEAL))
+        else:
+            session.keep_hand(replace(session.hand, no_undo=value == ON))
+
+
+def choose_term(session: Session, name: str, value: str) -> Job:
+    choose(session, name, value)
+    if session.screen.shown.study:
         return None
     hand, settings = session.hand, session.records.settings
-    if name == "no_undo" and not hand.moved:
-        session.keep_hand(replace(hand, no_undo=settings.no_undo))
-        return None
-    if hand.begun or hand.daily or hand.hole or hand.rival:
+    if hand.begun or not way_of(session.records).is_plain:
         session.screen.tell(Message(say.FOR_NEXT_DEAL))
         return None
     # A deal that was asked for by its number stays, whatever the rules make of it.

@@ -1,10 +1,9 @@
 """A grade in words: what was play, and what was luck."""
 
 from golf.app import phrases as say
-from golf.app.kernel.wording import about_strokes, habit_name, help_taken, sentence
+from golf.app.kernel.wording import about_strokes, habit_name, sentence
 from golf.app.model.hand import Debrief
 from golf.app.model.result import Grade
-from golf.app.model.rival import Rival
 
 _LUCKY = 1.0
 """The strokes that the draws have to be worth, either way."""
@@ -38,18 +37,6 @@ def spoken_debrief(debrief: Debrief, strokes: int) -> str:
         and f"{sentence(habit_name(debrief.lesson))} {say.HABITS[debrief.lesson].sentence}",
     )
     return " ".join(filter(None, parts))
-
-
-def rival_play(rival: Rival, grade: Grade) -> str:
-    if grade.is_costly:
-        return say.THEY_COULD_HAVE_SAVED.format(name=rival.called, cost=about_strokes(grade.lost))
-    phrase = say.THEY_MISSED_A_CHANCE if grade.slips else say.THEY_PLAYED_WELL
-    return phrase.format(name=rival.called)
-
-
-def rival_help(rival: Rival) -> str:
-    taken = help_taken(rival.marks)
-    return taken and say.THEY_PLAYED_WITH_HELP.format(name=rival.called, help=taken)
 
 
 def _luck(grade: Grade) -> str:

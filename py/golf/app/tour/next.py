@@ -1,9 +1,9 @@
 """Where a player goes next on the Tour."""
 
-from golf.app.kernel.commands import Command, PlayStage, ShowLesson
-from golf.app.model.records import Records
+from golf.app.kernel.commands import Command, Do
 from golf.app.model.round import Round
 from golf.app.model.tour import STAGES, Stage, Tour
+from golf.app.records.records import Records
 
 
 def up_next(records: Records) -> Stage | None:
@@ -19,4 +19,4 @@ def match_in_play(stage: Stage, records: Records) -> Round | None:
 def way_into(stage: Stage, tour: Tour) -> Command:
     """A course begins with its lesson."""
     is_new = stage.habit and not tour.at(stage.id).tries
-    return ShowLesson(stage.id) if is_new else PlayStage(stage.id)
+    return Do.SHOW_LESSON(stage.id) if is_new else Do.PLAY_STAGE(stage.id)

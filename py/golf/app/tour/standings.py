@@ -2,26 +2,26 @@
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import ShowLesson
-from golf.app.kernel.markup import Markup, button, captioned, icon, icon_button, joined, tag
+from golf.app.kernel.commands import Do
+from golf.app.kernel.markup import Markup, button, captioned, icon, icon_button, tag
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet
-from golf.app.model.records import Records
+from golf.app.kernel.sheet import Content, Sheet, titled
 from golf.app.model.tour import STAGES, Stage, Tour, Won
+from golf.app.records.records import Records
 from golf.app.rounds.portraits import portrait
+from golf.app.tour.match import stage_name
 from golf.app.tour.next import match_in_play, up_next, way_into
 from golf.engine.rules import EASY
 
 
 class Standings(Sheet):
-    title = say.TOUR
-
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         records = session.records
         courses = [_row(stage, records) for stage in STAGES.values() if stage.habit]
         finals = [_row(stage, records) for stage in STAGES.values() if not stage.habit]
         stage = up_next(records)
-        return joined(
+        return titled(
+            say.TOUR,
             _invitation(stage, records) if stage else tag("p.feat.triumph", say.TOUR_WON),
             tag("p.note", say.ABOUT_TOUR),
             tag("h3", say.COURSES),
@@ -31,8 +31,8 @@ class Standings(Sheet):
         )
 
 
-def standing(tour: Tour) -> str:
-    won = sum(bool(progress.won) for _, progress in tour.stages)
+def stages_won(tour: Tour) -> str:
+    won = sum(bool(progress.won) for progress in tour.stages.values())
     return say.STAGES_WON.format(n=won, of=len(STAGES)) if tour.stages else say.TOUR_UNBEGUN
 
 
@@ -41,14 +41,14 @@ def _invitation(stage: Stage, records: Records) -> Markup:
     label = say.FRESH_HOLES if records.tour.at(stage.id).tries else say.START_STAGE
     if played := match_in_play(stage, records):
         label = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
-    place = wording.dotted(say.UP_NEXT, standing(records.tour) if records.tour.stages else None)
+    place = wording.dotted(say.UP_NEXT, stages_won(records.tour) if records.tour.stages else None)
     return tag(
         "div.up-next",
         portrait(stage.opponent),
         tag(
             "p",
             tag("small", place),
-            tag("b", f" {wording.stage_name(stage.id)} "),
+            tag("b", f" {stage_name(stage.id)} "),
             f"{name}{say.COLON} {style}",
         ),
         tag("div.buttons", button("button.primary", label, way_into(stage, records.tour))),
@@ -56,7 +56,7 @@ def _invitation(stage: Stage, records: Records) -> Markup:
 
 
 def _row(stage: Stage, records: Records) -> Markup:
-    progress, name = records.tour.at(stage.id), wording.stage_name(stage.id)
+    progress, name = records.tour.at(stage.id), stage_name(stage.id)
     states = {Won.ALONE: say.STAGE_WON, Won.WITH_HELP: say.STAGE_WON_WITH_HELP}
     states |= {Won.NOT_YET: say.STAGE_TRIED} if progress.tries else {}
     played = match_in_play(stage, records)
@@ -66,7 +66,7 @@ def _row(stage: Stage, records: Records) -> Markup:
         say.ON_HOLE.format(hole=len(played.scores) + 1) if played else states.get(progress.won),
     )
     face = portrait(stage.opponent), captioned(name, about), icon("done") if progress.won else None
-    lesson = icon_button("cards", say.SEE_LESSON.format(habit=name), ShowLesson(stage.id))
+    lesson = icon_button("cards", say.SEE_LESSON.format(habit=name), Do.SHOW_LESSON(stage.id))
     return tag(
         "li.item-row.won" if progress.won else "li.item-row",
         button("item.with-portrait", face, way_into(stage, records.tour)),

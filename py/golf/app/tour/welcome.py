@@ -1,10 +1,10 @@
 """One quiet line, with one thing to do, for someone who comes back on another day."""
 
 from golf.app import phrases as say
-from golf.app.kernel import wording
 from golf.app.kernel.commands import Do
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
+from golf.app.tour.match import stage_name
 from golf.app.tour.next import up_next, way_into
 
 
@@ -29,6 +29,6 @@ def _line(session: Session) -> Message | None:
         # Until the Tour has been begun, it takes turns with the daily.
         has_its_turn = records.tour.stages or today.toordinal() % 2 or not daily_waits
         if stage and has_its_turn and not is_on_table:
-            text = say.WELCOME_TOUR.format(stage=wording.stage_name(stage.id))
+            text = say.WELCOME_TOUR.format(stage=stage_name(stage.id))
             return Message(text, say.PLAY_IT, way_into(stage, records.tour))
     return Message(say.WELCOME_DAILY, say.PLAY_IT, Do.TODAY) if daily_waits else None

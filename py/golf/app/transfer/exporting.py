@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from golf.analysis.work import Work, finish
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Offer, Outcome
-from golf.app.kernel.errands import CopyText, Download, SendFile
-from golf.app.kernel.markup import Markup, button, buttons, joined, sending, tag
+from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.errands import Browser, CopyText, Download, Outcome, SendFile
+from golf.app.kernel.markup import Markup, button, buttons, sending, tag
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet, open_when_ready
+from golf.app.kernel.sheet import Content, Sheet, open_when_ready, titled
 from golf.app.storage.copies import as_text, write_export
 
 
@@ -26,7 +26,7 @@ def export_damaged(session: Session) -> Work[None]:
 
 
 def open_transfer(session: Session) -> Work[None]:
-    return open_when_ready(session, Transfer.title, lambda: _transfer(session))
+    return open_when_ready(session, say.TRANSFER, lambda: _transfer(session))
 
 
 def _transfer(session: Session) -> Work[Sheet]:
@@ -37,19 +37,19 @@ def _transfer(session: Session) -> Work[Sheet]:
 
 @dataclass(frozen=True)
 class Transfer(Sheet):
-    title = say.TRANSFER
     has_damaged: bool
     by_hand: str = ""
     """The copy as text to be selected, after the clipboard was refused."""
 
-    def body(self, session: Session) -> Markup:
+    def content(self, session: Session) -> Content:
         sends = session.device.shares_files
         paste = tag("textarea", id="pasted", rows=2, autocomplete="off", spellcheck="false")
         damaged = (
             tag("p", say.DAMAGED_KEPT),
             button("button", say.EXPORT_DAMAGED, Do.EXPORT_DAMAGED),
         )
-        return joined(
+        return titled(
+            say.TRANSFER,
             tag("p", say.ABOUT_TRANSFER),
             tag("h3", say.FROM_THIS_DEVICE),
             buttons(
@@ -59,26 +59,26 @@ class Transfer(Sheet):
             ),
             tag("div", self._selectable() if self.by_hand else None),
             tag("h3", say.TO_THIS_DEVICE),
-            button("button", say.OPEN_FILE, Do.CHOOSE_FILE),
+            button("button", say.OPEN_FILE, Do.ASK_BROWSER(Browser.CHOOSE_FILE)),
             tag(
                 "form.field",
                 tag("label", say.PASTE_HERE, paste),
                 tag("button.button", say.OPEN),
-                **sending(Offer(b"")),
+                **sending(Open.IMPORT),
             ),
             tag("p.note", say.ABOUT_IMPORT),
             damaged if self.has_damaged else None,
         )
 
-    def act(self, session: Session, command: Do) -> None:
-        if command is Do.COPY_EXPORT:
-            session.screen.send(CopyText(as_text(finish(_export_text(session)))))
-        elif command is Do.SEND_EXPORT:
-            # Browsers share a .txt file, but not a .json one.
-            name = f"golf-solitaire-{session.today}.txt"
-            session.screen.send(SendFile(name, finish(_export_text(session))))
+    def copy_export(self, session: Session) -> None:
+        session.screen.send(CopyText(as_text(finish(_export_text(session)))))
 
-    def report(self, session: Session, outcome: Outcome) -> None:
+    def send_export(self, session: Session) -> None:
+        # Browsers share a .txt file, but not a .json one.
+        name = f"golf-solitaire-{session.today}.txt"
+        session.screen.send(SendFile(name, finish(_export_text(session))))
+
+    def hear_outcome(self, session: Session, outcome: Outcome) -> None:
         if outcome is Outcome.REFUSED:
             session.screen.open(replace(self, by_hand=as_text(finish(_export_text(session)))))
             session.screen.tell(Message(say.COPY_IT_YOURSELF))
@@ -97,9 +97,9 @@ class Transfer(Sheet):
 
 def _export_text(session: Session) -> Work[str]:
     log = yield from session.keeper.read_log()
-    records = session.records
-    session.keep(records.having_met(records))
-    return (yield from write_export(records, log))
+    text, fingerprint = yield from write_export(session.records, log)
+    session.keep(session.records.knowing_copy(fingerprint))
+    return text
 
 
 def _note_copy(session: Session, text: str) -> None:

@@ -5,20 +5,21 @@ from itertools import chain
 
 from golf.analysis.work import Work, finish
 from golf.app import phrases as say
-from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Open, Topic
+from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.markup import Markup, button, buttons, joined, tag
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet, fill
-from golf.app.model.log import Log, identity, results, union, without_moves
-from golf.app.model.merge import merge
+from golf.app.kernel.sheet import Content, Sheet, fill, titled
+from golf.app.model.log import Entry, Log, identity, results, union, without_moves
 from golf.app.model.openings import OPENING_DEALS, opening_hand
-from golf.app.model.records import Entry, Records
 from golf.app.model.result import Result
 from golf.app.plural import whole
+from golf.app.records.merge import merge
+from golf.app.records.parts import PARTS, Change
+from golf.app.records.records import Records
 from golf.app.storage.copies import Copy, read_export
 from golf.app.storage.store import StorageError
+from golf.app.ways import way_of
 from golf.engine.errors import BadInputError, GolfError
 from golf.engine.rules import EASY
 
@@ -34,43 +35,52 @@ class Import:
     records: Records
     entries: Log
     """Those that add to the log."""
-    new_results: int
+    our_log: Log
 
 
-def offer(session: Session, content: bytes) -> Work[None]:
+def preview_import(session: Session, text: str = "") -> Work[None]:
     try:
-        copy = yield from read_export(content, opening_hand(OPENING_DEALS[EASY.name][0], EASY))
+        copy = yield from read_export(text, opening_hand(OPENING_DEALS[EASY.name][0], EASY))
     except BadInputError as error:
         raise BadInputError(say.NOTHING_CHANGED.format(why=error)) from None
     yield from fill(session, lambda: _preview(session, copy))
 
 
 def _preview(session: Session, copy: Copy) -> Work[Sheet]:
-    return Preview(copy, (yield from _work_out(session, copy.records)))
+    outcome = yield from _work_out(session, copy)
+    # As if the whole log were unfiled, and no game were on the table.
+    before = replace(session.records.off_the_table(), unfiled=tuple(outcome.our_log))
+    after = replace(outcome.records.off_the_table(), unfiled=tuple(outcome.entries))
+    game = way_of(outcome.records).heading().name
+    changes = (
+        part.preview(Change(getattr(before, name), getattr(after, name), game))
+        for name, part in PARTS.items()
+    )
+    return Preview(copy, tuple(filter(None, changes)))
 
 
 def additions(session: Session, theirs: Records) -> Work[Import]:
-    """Our records with what theirs add. The table and the settings stay ours."""
+    """Our records with what theirs add. The table stays ours."""
     our_log = yield from session.keeper.read_log()
     log = yield from union(chain(our_log, theirs.unfiled))
     known = {identity(entry): entry for entry in our_log}
     yield
     entries = [entry for entry in log if _adds(entry, known.get(identity(entry)))]
     yield
-    new_results = sum(identity(entry) not in known for entry in entries)
-    return Import(merge(session.records, theirs, log), entries, new_results)
+    return Import(merge(session.records, replace(theirs, unfiled=()), log), entries, our_log)
 
 
-def _work_out(session: Session, theirs: Records) -> Work[Import]:
-    if theirs.fingerprint in session.records.copies:
+def _work_out(session: Session, copy: Copy) -> Work[Import]:
+    theirs = copy.records
+    if copy.fingerprint in session.records.copies:
         # This device has had those games in hand and those settings, and has gone on from there.
         only_its_log = replace(session.records, unfiled=theirs.unfiled, watched=theirs.watched)
         return (yield from additions(session, only_its_log))
     outcome = yield from additions(session, theirs)
-    records, our_log = outcome.records, (yield from session.keeper.read_log())
-    if not any(each.ended and each.id == theirs.table.id for each in results(our_log)):
+    records = outcome.records.knowing_copy(copy.fingerprint)
+    if not any(each.ended and each.id == theirs.table.id for each in results(outcome.our_log)):
         records = _with_their_table(records, session.records, theirs)
-    return replace(outcome, records=replace(records.having_met(theirs), settings=theirs.settings))
+    return replace(outcome, records=records)
 
 
 def store(session: Session, outcome: Import) -> None:
@@ -85,53 +95,32 @@ def store(session: Session, outcome: Import) -> None:
 
 @dataclass(frozen=True)
 class Preview(Sheet):
-    title = say.IMPORT_QUESTION
     copy: Copy
-    outcome: Import
+    changes: tuple[str, ...]
 
-    def body(self, session: Session) -> Markup:
-        changes = [tag("li", change) for change in self._changes(session.records)]
-        return joined(
+    def content(self, session: Session) -> Content:
+        changes = [tag("li", change) for change in self.changes]
+        return titled(
+            say.IMPORT_QUESTION,
             (tag("p", say.IMPORT_WILL), tag("ul", changes))
             if changes
             else tag("p", say.NOTHING_NEW),
             self._left_out(),
             buttons(
                 button("button.primary", say.IMPORT, Do.IMPORT),
-                button("button", say.CANCEL, Open(Topic.TRANSFER)),
+                button("button", say.CANCEL, Open.TRANSFER),
             ),
         )
 
-    def act(self, session: Session, command: Do) -> None:
+    def take_in(self, session: Session) -> None:
         """It is done in one piece, so that nothing the player does next can cut it short."""
-        if command is not Do.IMPORT:
-            return
         try:
             # Worked out again, since another tab may have played a moment ago.
-            store(session, finish(_work_out(session, self.copy.records)))
+            store(session, finish(_work_out(session, self.copy)))
         except StorageError as error:
             raise GolfError(say.NOTHING_IMPORTED.format(cause=error)) from None
         session.screen.study(None)
         session.screen.tell(Message(say.IMPORTED))
-
-    def _changes(self, ours: Records) -> list[str]:
-        merged = self.outcome.records
-        had = {hand.path for hand in ours.hands} | {each.path for each in ours.rounds}
-        had |= {each.key for each in ours.challenges}
-        games = sum(hand.unfinished and hand.path not in had for hand in merged.hands)
-        rounds = sum(each.path not in had for each in merged.rounds)
-        challenges = sum(bool(each.rival) and each.key not in had for each in merged.challenges)
-        table = wording.hand_name(merged.table, merged)
-        changes = {
-            say.WILL_ADD_RESULTS(self.outcome.new_results): self.outcome.new_results,
-            say.WILL_ADD_GAMES(games): games,
-            say.WILL_ADD_ROUNDS(rounds): rounds,
-            say.WILL_ADD_CHALLENGES(challenges): challenges,
-            say.WILL_ADD_TOUR: merged.tour != ours.tour,
-            say.WILL_SWITCH.format(game=table): merged.table.game != ours.table.game,
-            say.WILL_USE_SETTINGS: merged.settings != ours.settings,
-        }
-        return [change for change, applies in changes.items() if applies]
 
     def _left_out(self) -> Markup | None:
         faults = self.copy.faults
@@ -152,7 +141,7 @@ def _adds(entry: Entry, ours: Entry | None) -> bool:
 def _with_their_table(merged: Records, ours: Records, theirs: Records) -> Records:
     """The copy's game takes the table if it was taken up after ours, or ours is untouched."""
     hand = theirs.table
-    waiting = next((each for each in merged.unfinished if each.path == hand.path), None)
+    waiting = next((each for each in merged.unfinished if each.key == hand.key), None)
     if waiting and (hand.stamp > ours.table.stamp or not ours.table.begun):
         return merged.switched(waiting, 0)
     next_hole = not hand.begun and merged.round_of(hand)

@@ -1,0 +1,84 @@
+"""What the early table shows before Python has started, made ready so that it decides nothing.
+
+js/early/types.d.ts describes each field. A snapshot is no part of the save, and can be thrown away.
+"""
+
+from datetime import date, timedelta
+
+from golf.app import conventions
+from golf.app import phrases as say
+from golf.app.model.dailies import DAYS_AHEAD
+from golf.app.model.settings import Settings
+from golf.app.records.records import Records
+from golf.app.single.way import deal_terms
+from golf.app.ways import way_of
+from golf.engine.rules import RULES
+
+FORMAT = 2
+"""Raise it when the fields change. The early table then waits for Python once."""
+
+Snapshot = dict[str, object]
+
+
+def snapshot(records: Records, today: date) -> Snapshot:
+    near = (today + timedelta(days) for days in range(-DAYS_AHEAD, DAYS_AHEAD + 1))
+    return newcomer_snapshot(records.settings) | {
+        "dailiesDone": [day.isoformat() for day in near if records.dailies.has(day)],
+        "stamp": records.stamp,
+        "table": shown(records),
+        "links": _links(records),
+        "inHand": sorted({hand.game.deal for hand in records.hands}),
+    }
+
+
+def newcomer_snapshot(settings: Settings) -> Snapshot:
+    """Of someone who has no games. The build writes it into the page."""
+    subtitles = {
+        name: deal_terms("{deal}", rules, no_undo=settings.no_undo) for name, rules in RULES.items()
+    }
+    return {
+        "format": FORMAT,
+        "looks": settings.attributes,
+        "teaching": not settings.taught,
+        "marksPlayable": settings.mark_playable,
+        "shortcuts": settings.shortcuts,
+        "dailiesDone": [],
+        "stamp": 0,
+        "table": None,
+        "links": {},
+        "inHand": [],
+        "linked": {
+            "title": say.NAME,
+            "writtenBy": _language_and_name(),
+            "subtitles": subtitles,
+            "rules": settings.rules,
+            "noUndo": settings.no_undo,
+        },
+    }
+
+
+def shown(records: Records) -> dict[str, object]:
+    """The game on the table, with its heading."""
+    hand, heading = records.table, way_of(records).heading()
+    return {
+        "deal": hand.game.deal,
+        "rules": hand.game.rules.name,
+        "moves": hand.game.moves,
+        "title": heading.title,
+        "subtitle": heading.subtitle,
+        "writtenBy": _language_and_name(),
+        "against": heading.against,
+        "noUndo": hand.no_undo,
+    }
+
+
+def _language_and_name() -> str:
+    """Pages with other words may share this storage, and mustn't show this heading."""
+    return f"{conventions.LANGUAGE_CODE} {say.NAME}"
+
+
+def _links(records: Records) -> dict[str, str | None]:
+    """The queries that lead to the table's game, and the day if one does so only on that day."""
+    links, rules = way_of(records).links(), records.table.game.rules.name
+    with_rules = {f"{query}&rules={rules}": day for query, day in links.resuming.items()}
+    return links.resuming | with_rules | ({links.address: None} if links.address else {})

@@ -1,0 +1,119 @@
+"""What a way to play supplies to the table, which never asks which one it has."""
+
+from datetime import date
+from typing import NamedTuple
+
+from golf.app.kernel.commands import Command
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.markup import Markup
+from golf.app.kernel.session import Session
+from golf.app.model.hand import Hand
+from golf.app.model.marks import Marks
+from golf.app.records.records import Records
+from golf.engine.rules import Rules
+
+
+class Heading(NamedTuple):
+    name: str
+    """The game's, in a list or a sentence."""
+    title: str
+    subtitle: str
+    opens: Command
+    line: str = ""
+    """Stands under the cards while nothing else is said."""
+    against: int | None = None
+    """The strokes to beat."""
+
+
+class Step(NamedTuple):
+    """A button."""
+
+    label: str
+    command: Command
+
+
+class ScoreBox(NamedTuple):
+    name: str
+    strokes: int | None
+    watch: Command | None = None
+
+
+class Ending(NamedTuple):
+    title: str
+    detail: str
+    scores: tuple[ScoreBox, ...]
+    """The player's comes first."""
+    best: ScoreBox | None
+    news: tuple[str, ...]
+    verdict: str
+    tip: Markup | None
+    note: str
+    last_button: Step
+    triumph: bool = False
+    cheer: str = ""
+    """Spoken, with a fanfare."""
+
+
+class Links(NamedTuple):
+    """Each is a page's query."""
+
+    afresh: str
+    """Opens the same cards for someone with another save."""
+    resuming: dict[str, str | None]
+    """Those that lead to this very game, without their rules. Some do so only on one day."""
+    address: str = ""
+    """Stays in the page's address."""
+
+
+class Door(NamedTuple):
+    """A tile in the menu. The first that is inviting stands out."""
+
+    icon: str
+    title: str
+    state: str
+    command: Command
+    inviting: bool
+
+
+class Way:
+    """What one game is being played for.
+
+    Ways lie on one another: a challenge on a daily, and that on a single deal, which is beneath
+    them all. Each overrides what it changes, and leaves the rest to the one beneath it.
+    """
+
+    beneath: "Way"
+
+    def __init__(self, records: Records, hand: Hand, beneath: "Way | None") -> None:
+        self.records, self.hand, self.is_plain = records, hand, beneath is None
+        if beneath:
+            self.beneath = beneath
+
+    def heading(self) -> Heading:
+        return self.beneath.heading()
+
+    def ending(self, today: date) -> Ending:
+        return self.beneath.ending(today)
+
+    def next_step(self) -> Step:
+        return self.beneath.next_step()
+
+    def links(self) -> Links:
+        return self.beneath.links()
+
+    def first_marks(self, session: Session) -> Marks:
+        """What the game is marked with as it is begun."""
+        return frozenset() if self.is_plain else self.beneath.first_marks(session)
+
+    def sets_rules(self) -> bool:
+        """Whether the next deals take this game's rules."""
+        return self.is_plain or self.beneath.sets_rules()
+
+    @staticmethod
+    def follow(session: Session, query: dict[str, str], rules: Rules | None) -> Job:
+        """Open a link that has this way's name in it. A bad one raises BadInputError."""
+        raise NotImplementedError
+
+    @staticmethod
+    def door(session: Session) -> Door | None:
+        return None

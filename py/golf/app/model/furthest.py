@@ -1,0 +1,45 @@
+"""Of two copies of a game or a round, the one that has been played further."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from golf.app.model.hand import Hand
+from golf.app.model.marks import Mark
+from golf.app.model.round import Round
+
+T = TypeVar("T", Hand, Round)
+
+
+def furthest(ours: tuple[T, ...], theirs: tuple[T, ...] = ()) -> tuple[T, ...]:
+    """Latest first, without any that another has played further. Copies that parted all stay."""
+    kept: list[T] = []
+    # In this order a copy comes straight after one that has played it further, if any has.
+    for copy in sorted(ours + theirs, key=lambda each: (each.key, *_progress(each)), reverse=True):
+        if kept and kept[-1].key.startswith(copy.key):
+            kept[-1] = _with_help_and_rival_of(kept[-1], copy)
+        else:
+            kept.append(copy)
+    return tuple(sorted(kept, key=lambda each: (each.stamp, each.key), reverse=True))
+
+
+def _progress(copy: Hand | Round) -> tuple[object, ...]:
+    """A key that sorts copies with the same key by how much each knows, with no ties."""
+    if isinstance(copy, Round):
+        known = copy.theirs is not None, copy.handicap is not None, copy.handicap
+        return copy.stamp, *known, copy.rival or (), repr(copy.scores)
+    since = (
+        copy.fewest_logged is not None,
+        copy.stamp,
+        Mark.UNDO in copy.marks,
+        Mark.GIVEN_UP in copy.marks,
+    )
+    return *since, len(copy.game.moves), copy.seconds, copy.best is not None, copy.rival or ()
+
+
+def _with_help_and_rival_of(further: T, copy: T) -> T:
+    """Help taken on either device counts, and a rival met on either stays."""
+    marks = further.marks | (copy.marks - {Mark.GIVEN_UP})
+    stamp, rival = max(further.stamp, copy.stamp), further.rival or copy.rival
+    if isinstance(further, Round):
+        return further._replace(marks=marks, stamp=stamp, rival=rival)
+    return replace(further, marks=marks, stamp=stamp, rival=rival)

@@ -1,0 +1,224 @@
+"""All that changes as someone plays, as one value: a change is saved whole or not at all."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import filterfalse
+from typing import Any
+
+from golf.app.model.challenge import Challenge, current_challenges
+from golf.app.model.hand import Hand
+from golf.app.model.log import LAST_STAMP, Entry
+from golf.app.model.marks import HELP, Mark
+from golf.app.model.rival import Rival
+from golf.app.model.round import Round, Score
+from golf.app.model.tour import Tour
+from golf.app.records.parts import COPIES_KEPT, PARTS, WATCHED_KEPT, Parts
+
+GIVEN_UP_KEPT = 100
+"""How many given-up games can be had back. A game that was only left is kept for good."""
+
+
+class Records(Parts):
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return self.table, *self.unfinished
+
+    @property
+    def latest_round(self) -> Round | None:
+        return self.round_of(self.table) or next(iter(self.rounds), None)
+
+    @property
+    def challenge_in_play(self) -> Challenge | None:
+        """The one that the table's game or round is played for, until it has been finished."""
+        played = self.round_of(self.table)
+        playing = played if played and played.rival else self.table
+        if playing.rival is None:
+            return None
+        unplayed = (each for each in self.challenges if each.own is None)
+        return next((c for c in unplayed if c.is_against(playing.venue, playing.rival)), None)
+
+    def round_of(self, hand: Hand) -> Round | None:
+        """The round that a hand is a hole of, unless that has moved on without it."""
+        if hand.hole:
+            for each in self.rounds:
+                if each.id == hand.hole.round_id and hand.hole.number - len(each.scores) in (0, 1):
+                    return each
+        return None
+
+    def stage_of(self, hand: Hand) -> str:
+        """The stage of the Tour that a hand is played for, if any."""
+        played = self.round_of(hand)
+        return played.stage if played else ""
+
+    def round_in_play(self, wanted: Callable[[Round], bool]) -> Round | None:
+        """The latest such round that has a hole to play."""
+        return next((each for each in self.rounds if wanted(each) and not each.complete), None)
+
+    def rival_of(self, hand: Hand) -> Rival | None:
+        """The rival, with only the game that they played on this hand's deal."""
+        played = self.round_of(hand)
+        if played and played.rival and hand.hole:
+            return played.rival._replace(games=(played.rival.games[hand.hole.number - 1],))
+        return hand.rival
+
+    def next_stamp(self, now: int) -> int:
+        """Seconds since 1970, but always later than the last, whatever the clock does."""
+        return min(max(now, self.stamp + 1), LAST_STAMP)
+
+    def with_table(self, hand: Hand) -> "Records":
+        return replace(self, table=hand)
+
+    def with_round(self, latest: Round, instead_of: Round | None = None) -> "Records":
+        others = (each for each in self.rounds if each != (instead_of or latest))
+        return replace(self, rounds=(latest, *others))
+
+    def with_each_round(self, change: Callable[[Round], Round]) -> "Records":
+        """With a change to the rounds in play and those not yet filed. It may win a stage."""
+        unfiled = tuple(change(each) if isinstance(each, Round) else each for each in self.unfiled)
+        rounds = tuple(map(change, self.rounds))
+        changed = (each for each in (*rounds, *unfiled) if isinstance(each, Round))
+        return replace(
+            self, rounds=rounds, unfiled=unfiled, tour=reduce(Tour.after, changed, self.tour)
+        )
+
+    def with_challenge(self, challenge: Challenge, now: int) -> "Records":
+        """With this challenge, dated now unless it is here already."""
+        state = challenge.key, challenge.dismissed
+        if any((each.key, each.dismissed) == state for each in self.challenges):
+            return self
+        stamp = self.next_stamp(now)
+        challenges = current_challenges([challenge._replace(stamp=stamp), *self.challenges])
+        return replace(self, challenges=challenges, stamp=stamp)
+
+    def with_log(self, entries: Sequence[Entry]) -> "Records":
+        """With the latest stamp, and the daily deals, of these entries."""
+        stamp = max([self.stamp, *(entry.stamp for entry in entries)])
+        return replace(self, stamp=stamp, dailies=self.dailies.adding(entries))
+
+    def knowing_copy(self, fingerprint: str) -> "Records":
+        """After making this copy, or taking it in."""
+        if fingerprint in self.copies:
+            return self
+        return replace(self, copies=(*self.copies, fingerprint)[-COPIES_KEPT:])
+
+    def off_the_table(self) -> "Records":
+        """With the table's game listed among the unfinished ones, if it is one."""
+        return replace(self, unfinished=tuple(hand for hand in self.hands if hand.unfinished))
+
+    def split_by_clear(self) -> tuple["Records", "Records"]:
+        """What stays when the statistics are cleared, and what goes."""
+        nothing = Records(table=Hand(self.table.game.rewound(0)))
+        stays, goes = dict[str, Any](), dict[str, Any]()
+        for name, part in PARTS.items():
+            value = getattr(self, name)
+            if callable(part.cleared):
+                stays[name] = tuple(filterfalse(part.cleared, value))
+                goes[name] = tuple(filter(part.cleared, value))
+            elif part.cleared:
+                stays[name], goes[name] = getattr(nothing, name), value
+        return replace(self, **stays), replace(nothing, **goes)
+
+    def switched(self, hand: Hand, now: int) -> "Records":
+        """With this hand on the table. The one that was there is kept, and nothing is counted."""
+        stamp = self.next_stamp(now)
+        left = (self.table,) if self.table.unfinished and not self._is_scored(self.table) else ()
+        unfinished = trimmed(other for other in left + self.unfinished if other.key != hand.key)
+        played = self.round_of(hand)
+        return replace(
+            self,
+            table=replace(hand, stamp=stamp, marks=hand.marks - {Mark.GIVEN_UP}),
+            unfinished=unfinished,
+            rounds=tuple(each for each in self.rounds if each is played or not each.complete),
+            stamp=stamp,
+        )
+
+    def given_up(self, now: int) -> "Records":
+        """With the game on the table logged as given up, if it was begun and has never ended."""
+        hand = self.table
+        if not hand.unfinished:
+            return self
+        records = self.with_table(hand.marked(Mark.GIVEN_UP))
+        if hand.fewest_logged is not None:
+            return records
+        return records._logging(hand.result(self.next_stamp(now)))
+
+    def played(self, hand: Hand, now: int) -> "Records":
+        """The records after a move, with a result if the move ended the game."""
+        # What one try shows of the stock, another try at the same deal can use.
+        if Mark.OTHER_TRY in hand.marks:
+            hand = hand.marked(Mark.PEEK)
+        unfinished = self._marking(hand.game.deal, Mark.OTHER_TRY)
+        records = replace(self, table=hand, unfinished=unfinished)
+        return records._ended(now)._challenge_settled(now) if hand.over else records
+
+    def having_watched(self, deal: int) -> "Records":
+        """After stepping through someone else's game, which shows the order of its stock."""
+        if deal in self.watched:
+            return self
+        table = self.table
+        if table.game.deal == deal and not table.over:
+            table = table.marked(Mark.PEEK if table.begun else Mark.REPEAT)
+        watched = (*self.watched, deal)[-WATCHED_KEPT:]
+        return replace(
+            self, table=table, unfinished=self._marking(deal, Mark.PEEK), watched=watched
+        )
+
+    def _marking(self, deal: int, mark: Mark) -> tuple[Hand, ...]:
+        hands = self.unfinished
+        if all(hand.game.deal != deal or mark in hand.marks for hand in hands):
+            return hands
+        return tuple(hand.marked(mark) if hand.game.deal == deal else hand for hand in hands)
+
+    def _ended(self, now: int) -> "Records":
+        """The first ending stands. A later one is a repeat, and is logged only if it is better."""
+        hand, strokes = self.table, self.table.game.position.cards_left
+        if (logged := hand.fewest_logged) is not None:
+            hand = hand.marked(Mark.REPEAT)
+            if logged <= strokes:
+                return self.with_table(hand)
+        records = self.with_table(replace(hand, fewest_logged=strokes))
+        records = records._logging(hand.result(self.next_stamp(now)))
+        return records._scored(now)
+
+    def _scored(self, now: int) -> "Records":
+        hand, before = self.table, self.round_of(self.table)
+        if not (before and hand.hole and len(before.scores) < hand.hole.number):
+            return self
+        score = Score(before.scoring.of(hand.game.moves), moves=hand.game.moves)
+        after = before._replace(
+            stamp=self.next_stamp(now),
+            scores=(*before.scores, score),
+            marks=before.marks | (hand.marks & HELP),
+        )
+        # Other tries at the hole have nothing left to play for.
+        unfinished = tuple(each for each in self.unfinished if each.hole != hand.hole)
+        records = replace(self.with_round(after, before), stamp=after.stamp, unfinished=unfinished)
+        return records._logging(after) if after.complete else records
+
+    def _is_scored(self, hand: Hand) -> bool:
+        """Whether this is another go at a hole that is on the scorecard already."""
+        played = self.round_of(hand)
+        return bool(played and hand.hole and hand.hole.number == len(played.scores))
+
+    def _challenge_settled(self, now: int) -> "Records":
+        challenge, played = self.challenge_in_play, self.round_of(self.table)
+        if challenge is None:
+            return self
+        own = played.attempt if played and challenge.venue.is_course else self.table.attempt
+        return (
+            self.with_challenge(challenge._replace(own=own, dismissed=False), now) if own else self
+        )
+
+    def _logging(self, entry: Entry) -> "Records":
+        return replace(self, unfiled=(*self.unfiled, entry)).with_log([entry])
+
+
+def trimmed(hands: Iterable[Hand]) -> tuple[Hand, ...]:
+    """These hands, less the oldest given-up ones when there are too many."""
+    kept, given_up = [], 0
+    for hand in hands:
+        given_up += hand.given_up
+        if not hand.given_up or given_up <= GIVEN_UP_KEPT:
+            kept.append(hand)
+    return tuple(kept)
