@@ -1,9 +1,10 @@
 // Starts PyScript, and then makes the game ready for offline play.
+
+import { withoutDatabase } from "../patches/scripts.js";
 import { asDownloadError, DownloadError } from "./loading/download.js";
 import { fail } from "./loading/failure.js";
 import { booted, loaded } from "./loading/interpreter.js";
 import { downloads } from "./loading/large-files.js";
-import { withoutDatabase } from "../patches/scripts.js";
 import { folder, readSite } from "./loading/site.js";
 import { keepOffline } from "./offline/keep.js";
 import { root } from "./page/dom.js";

@@ -13,7 +13,7 @@ from golf.app.kernel.wording import percent
 from tools.figures import read_position
 
 GUIDE = (Path(__file__).parent.parent / "html/guide.html").read_text(encoding="utf-8")
-WORKED = re.findall(r"(?s)\{\{habit (\w+)\}\}.*?\{\{position (.*?)\}\}(.*?)</figure>", GUIDE)
+WORKED = re.findall(r"(?s)\$\{habit (\w+)\}.*?\$\{position (.*?)\}(.*?)</figure>", GUIDE)
 
 
 def test_every_habit_is_there_in_teaching_order():

@@ -15,9 +15,7 @@ PRESS_ALL = """async (keys) => {
   return times;
 }"""
 GRADED = "JSON.parse(localStorage.golf).table.debrief?.grade"
-DEBRIEFED = (
-    "(({ table, log }) => table.debrief?.feats && !log.length)(JSON.parse(localStorage.golf))"
-)
+DEBRIEFED = "(({ table, log }) => table.debrief?.feats && !log)(JSON.parse(localStorage.golf))"
 # The time until a condition holds. As `probe.press` does, it notes the longest wait meanwhile.
 WATCH_UNTIL = """async ([name, condition]) => {
   const { port1, port2 } = new MessageChannel(), holds = new Function(`return ${condition}`);

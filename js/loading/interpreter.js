@@ -1,9 +1,10 @@
 // The real Pyodide, started from files that are already checked.
 // It starts as soon as this module is read, without waiting for PyScript to ask.
+
+import { withOurWebAssembly } from "../../patches/scripts.js";
 import { asDownloadError } from "./download.js";
 import { addressOf } from "./large-files.js";
 import { readSite } from "./site.js";
-import { withOurWebAssembly } from "../../patches/scripts.js";
 
 /**
  * The little of Pyodide that the scripts use.

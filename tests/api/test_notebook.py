@@ -5,6 +5,7 @@ import pickle
 import random
 import re
 from dataclasses import asdict, replace
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
@@ -19,7 +20,7 @@ def review():
 
 def parsed(drawn):
     markup = drawn._repr_html_()
-    assert not re.search(r"<script|<style|<link|src=|href=|url\(", markup)
+    assert not re.search(r"<script|<style|<link|<svg|src=\"(?!data:)|href=|url\(", markup)
     return ElementTree.fromstring(markup)
 
 
@@ -39,7 +40,8 @@ def test_a_won_game_and_one_with_no_moves_draw_too():
 
 def test_a_review_draws_each_slip_on_its_chart_and_names_its_habit(review):
     page = parsed(review)
-    assert len(page.findall(".//circle")) == len(review.slips) > 1
+    picture = ElementTree.fromstring(unquote(page.find(".//img").get("src").partition(",")[2]))
+    assert picture[-1].get("d").count("M") == len(review.slips) > 1
     habits = [row[-1].text for row in page.iterfind(".//tr")][1:]
     assert habits == [turn.habit and golf.HABITS[turn.habit].name for turn in review.slips]
 

@@ -179,7 +179,7 @@ class Table:
     def debriefed(self):
         """Waits until the ending has all its words, and its game is filed."""
         self.page.wait_for_selector("[data-caddie]")
-        self.page.wait_for_function("() => !JSON.parse(localStorage.golf).log.length")
+        self.page.wait_for_function("() => !JSON.parse(localStorage.golf).log")
         return self
 
     def has(self, **data):

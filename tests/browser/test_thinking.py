@@ -27,7 +27,7 @@ SLICES_IN = """async (time) => {
 
 
 def is_busy(table):
-    return table.python("the_controller().session.jobs.busy")
+    return table.python("controller.session.jobs.busy")
 
 
 def slices_in_a_while(table):

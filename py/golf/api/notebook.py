@@ -103,5 +103,5 @@ def _chart(grades: Grades) -> str:
     )
     return (
         f'<img src="data:image/svg+xml,{quote(picture)}" width="480" height="120" '
-        'style="max-width:100%" alt="A chart of the strokes to expect, turn by turn">'
+        'style="max-width:100%" alt="A chart of the strokes to expect, turn by turn"/>'
     )

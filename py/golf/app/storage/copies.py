@@ -80,6 +80,8 @@ def _fingerprint(data: Json) -> str:
 def _parse(text: str) -> Json:
     """Either form of a copy, however it has been wrapped or quoted on the way."""
     _check_size(text)
+    # A copy is ASCII, so this is all that a wider encoding adds to it.
+    text = text.replace("\0", "")
     if not text.strip():
         raise BadInputError(say.COPY_EMPTY)
     if packed := _PACKED.search(_ADDED_ON_THE_WAY.sub("", text)):

@@ -56,7 +56,7 @@ def with_hollow_modules(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def dataclass_methods(import_the_game: Callable[[], None]) -> bytes:
-    """The code that `dataclass` writes, compiled, by its source. patches/importer.py looks it up."""
+    """The code that `dataclass` writes, compiled, by its source. importer.py looks it up."""
     compiled = {}
 
     def record(source: str, *scopes: dict[str, object]) -> None:
