@@ -29,7 +29,8 @@ def timed_game(game: Game, recall: Recall = Choices.of) -> tuple[Played, list[fl
         started = process_time()
         choices = finish(recall(Sight.of(position)))
         picks = finish(choices.best())
-        guesses.append(finish(choices.guess(picks)))
+        if not finish(choices.outlook(picks)).is_exact:
+            guesses.append(finish(choices.guess(picks)))
         seconds.append(process_time() - started)
         position = position.after(picks)
         if DRAW in position.legal_moves:

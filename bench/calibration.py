@@ -35,7 +35,7 @@ def fit(games: Sequence[Played]) -> Drifts:
     wins = [
         (log_odds(guess.win_chance), guess.draws_unseen, not strokes)
         for guess, strokes in turns
-        if 0 < guess.win_chance < 1 and not guess.strands_a_card
+        if 0 < guess.win_chance < 1
     ]
     scores = [(trouble(g.strokes), g.draws_unseen, strokes) for g, strokes in turns if g.strokes]
     return Drifts(

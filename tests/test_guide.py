@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import golf
+from golf.analysis.endings import ALWAYS_DRAWS
 from golf.analysis.grading import grade_turn
-from golf.analysis.lookahead import EXACT_DRAWS
 from golf.analysis.work import finish
 from golf.app.kernel.wording import percent
 from tools.figures import read_position
@@ -25,7 +25,7 @@ def test_the_poor_play_breaks_the_habit_and_the_odds_are_exact(habit, table, cap
     position = read_position(table)
     (poor, poor_odds), (good, good_odds) = re.findall(r'data-play="(\d*)">([^<]+)', caption)
     worse, better = (finish(grade_turn(position, play)) for play in (poor, good))
-    assert len(position.stock) <= EXACT_DRAWS
+    assert len(position.stock) <= ALWAYS_DRAWS
     assert (worse.slip, worse.habit, worse.best) == (True, habit, good)
     assert percent(better.played_outlook.win_chance) == good_odds
     assert percent(worse.played_outlook.win_chance) == poor_odds

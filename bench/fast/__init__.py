@@ -87,5 +87,5 @@ def _network(network: Network) -> bytes:
 def _limits() -> bytes:
     limits = *lookahead.SHORTLISTS, *lookahead.REPLIES, lookahead.LIKELY
     numbers = [number for limit in limits for number in limit]
-    first = features.WIN, lookahead.BUDGET, lookahead.TREND, lookahead.EXACT_DRAWS
-    return pack("4d" + "id" * len(limits), *first, *numbers)
+    first = features.WIN, lookahead.BUDGET, lookahead.TREND
+    return pack("3d" + "id" * len(limits), *first, *numbers)

@@ -5,7 +5,7 @@ enum { SHORTLISTS = 5, REPLIES = 3, CACHE = 1 << 22 };
 
 typedef struct { int32_t width; double margin; } Limit;
 typedef struct {
-    double win, budget, trend, exact_draws;
+    double win, budget, trend;
     Limit shortlists[SHORTLISTS], replies[REPLIES], likely;
 } Limits;
 
@@ -21,7 +21,6 @@ static Limits limits;
 static Stock *whole_stock;
 static int strides[KING + 2];
 
-static int is_exact(void) { return whole_stock->size <= limits.exact_draws; }
 static int least(int one, int other) { return one < other ? one : other; }
 
 /* A stock's number has a digit for each rank's count. */
@@ -114,7 +113,7 @@ static Stops stops_after(Tableau *tableau, int rank, Stock *stock) {
 }
 
 static Valued best_reply(Stops stops, Stock *stock, int depth) {
-    for (int ahead = 0; ahead < depth && stops.count > 1 && !is_exact(); ahead++)
+    for (int ahead = 0; ahead < depth && stops.count > 1; ahead++)
         stops = shortlist(stops, stock, ahead, limits.replies[least(ahead, REPLIES - 1)]);
     return best_of(stops, stock, depth);
 }
@@ -172,7 +171,6 @@ int best(const int *heights, int count) {
     Stops stops = {count, room_for(count * sizeof(Tableau *))};
     for (int at = 0; at < count; at++) stops.at[at] = tableau_of(heights[at]);
     if (holds(stops, tableau_of(0))) return 0;
-    if (is_exact()) return heights_of(best_of(stops, whole_stock, whole_stock->size).stop);
     int reached = 0;
     for (int depth = 1; depth <= whole_stock->size; depth++) {
         Limit limit = limits.shortlists[least(depth, SHORTLISTS) - 1];

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from bench.exact import FEWEST_STROKES, MOST_WINS, values
 from bench.recorded import recorded_games, turns_of
 from bench.regret import turn_values
+from golf.analysis.endings import ALWAYS_DRAWS
 from golf.analysis.features import WIN
-from golf.analysis.lookahead import EXACT_DRAWS
 from golf.analysis.opponents import LADDER
 from golf.analysis.plays import chains
 from golf.analysis.work import finish
@@ -45,7 +45,7 @@ def test_it_agrees_with_the_recorded_values_from_the_ninth_turn_on(rules):
 
 
 @settings(max_examples=60)
-@given(small_positions(most_in_stock=EXACT_DRAWS))
+@given(small_positions(most_in_stock=ALWAYS_DRAWS))
 def test_the_caddie_plays_the_last_draws_perfectly(start):
     def worth(picks):
         return plain_fair_value(start.after(picks), lambda left: -left if left else WIN)

@@ -1,6 +1,6 @@
 """Advice from what a player can know. The caddie never sees the order of the stock."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from golf.analysis.chains import CLEARED, Tableau, cards_left
 from golf.analysis.choices import Choices, Recall
@@ -18,6 +18,7 @@ class Advice:
     win_chance: float
     """From 0 to 1, for a player who takes this advice and the rest of the caddie's."""
     expected_strokes: float
+    is_exact: bool
 
 
 def advise(sight: Sight) -> Work[Advice]:
@@ -27,7 +28,7 @@ def advise(sight: Sight) -> Work[Advice]:
     outlook = yield from choices.outlook(picks)
     can_draw = any(sight.in_stock) and any(sight.columns)
     moves = picks or (DRAW if can_draw else "")
-    return Advice(moves, _reason(choices, moves), outlook.win_chance, outlook.strokes)
+    return Advice(moves, _reason(choices, moves), *astuple(outlook))
 
 
 def play_out(position: Position, recall: Recall = Choices.of) -> Work[str]:

@@ -35,12 +35,9 @@ class Guess(NamedTuple):
     draws_unseen: int
     """The draws that lie beyond the search."""
     cards_left: int
-    strands_a_card: bool
 
     def outlook(self, drifts: Drifts) -> Outlook:
         found = calibrated(Outlook(self.win_chance, self.strokes), self.draws_unseen, drifts)
-        if self.strands_a_card:
-            found = Outlook(0.0, max(1.0, found.strokes))
         return Outlook(found.win_chance, min(found.strokes, self.cards_left))
 
 

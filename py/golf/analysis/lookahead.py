@@ -35,9 +35,8 @@ LIKELY = Limit(3, 0.8)
 and the same few are then tried whichever cards have gone. That halves the work."""
 TREND = 0.7
 """A stop that gained by looking one draw further is expected to gain this share of it again."""
-EXACT_DRAWS = 3
-"""With this many draws left or fewer, every chain is followed to the end of the game."""
-_EFFORT_PER_SLICE = 120
+
+_EFFORT_PER_SLICE = 40
 """About how many positions are met between two pauses."""
 
 
@@ -62,7 +61,6 @@ class Lookahead:
         self._stocks: dict[tuple[int, ...], Stock] = {}
         self._likely: list[dict[Tableau, Sequence[Tableau]]] = [{} for _ in range(KING + 1)]
         """By the rank drawn, and the tableau that it is drawn to."""
-        self._is_exact = len(stock) <= EXACT_DRAWS
         self._effort = 0
 
     def best(self, stops: tuple[Tableau, ...]) -> Work[Tableau]:
@@ -70,8 +68,6 @@ class Lookahead:
         stock = self._stock
         if CLEARED in stops or len(stops) == 1:
             return min(stops)
-        if self._is_exact:
-            return _best((yield from self._values(stops, stock, len(stock.ranks))))
         values = yield from self._values(stops, stock, 0)
         for depth in range(1, len(stock.ranks) + 1):
             rivals = _shortlist(values, SHORTLISTS[min(depth, len(SHORTLISTS)) - 1])
@@ -179,7 +175,7 @@ class Lookahead:
         self, stops: Sequence[Tableau], stock: Stock, depth: int
     ) -> Work[dict[Tableau, float]]:
         """The values, `depth` draws ahead, of the stops that are still in the running by then."""
-        for ahead in range(0 if self._is_exact else depth):
+        for ahead in range(depth):
             if len(stops) > 1:
                 values = yield from self._values(stops, stock, ahead)
                 stops = _shortlist(values, REPLIES[min(ahead, len(REPLIES) - 1)])

@@ -10,3 +10,5 @@ class Outlook:
     win_chance: float
     """From 0 to 1."""
     strokes: float
+    is_exact: bool = False
+    """Otherwise both are estimates, but a chance of 0 or 1 is always proved."""

@@ -94,8 +94,8 @@ class Position:
 
     def _worded(self, refusal: Refusal, move: str) -> str:
         if refusal is not Refusal.MISFIT:
-            return refusal.format(column=move)
+            return str(refusal).format(column=move)
         rank, top = self.columns[_COLUMN_OF[move]][-1].rank, self.waste[-1].rank
         wanted = " or ".join(map(rank_with_article, self.rules.ranks_on(top)))
         wanted = wanted or f"nothing in {self.rules.name} rules"
-        return refusal.format(rank=rank_name(rank), top=rank_name(top), wanted=wanted)
+        return str(refusal).format(rank=rank_name(rank), top=rank_name(top), wanted=wanted)
