@@ -20,18 +20,19 @@ from golf.analysis.opponents import LADDER
 from golf.analysis.work import finish
 from golf.cli.batch import cores, in_order
 from golf.engine.position import DRAW
-from golf.engine.rules import RULES
+from golf.engine.rules import RULES, Rules
 
 Player: TypeAlias = Callable[[golf.Game, Random], str]
 """Chooses a turn's picks."""
 
-COUNTS = (FEWEST_GAMES, 5, 10, RECENT_GAMES)
+COUNTS = (FEWEST_GAMES, RECENT_GAMES)
 TRIALS = 4000
 
 
 class Played(NamedTuple):
     strokes: int
     lost: float
+    rules: Rules
 
 
 def careful(share_with_caddie: float) -> Player:
@@ -68,7 +69,7 @@ def played_by_all(start: golf.Game) -> list[Played]:
             if DRAW in game.legal_moves:
                 game = game.play(DRAW)
         grades = finish(grade(start.position, game.moves, FastChoices.of))
-        results.append(Played(game.strokes, grades.lost))
+        results.append(Played(game.strokes, grades.lost, start.position.rules))
     return results
 
 
@@ -79,7 +80,7 @@ def over_nine(values: Sequence[float]) -> str:
 def trials(games: Sequence[Played], count: int, dice: Random) -> tuple[list[float], list[float]]:
     """Draw `count` of a player's games many times, and give each draw's handicap and score."""
     draws = [dice.choices(games, k=count) for _ in range(TRIALS)]
-    handicaps = [handicap([game.lost for game in drawn]) or 0.0 for drawn in draws]
+    handicaps = [handicap([(game.rules, game.lost) for game in drawn]) or 0.0 for drawn in draws]
     return handicaps, [sum(game.strokes for game in drawn) for drawn in draws]
 
 
@@ -96,7 +97,11 @@ def report(by_player: Sequence[Sequence[Played]]) -> None:
     for name, games in zip(PLAYERS, by_player, strict=True):
         behind = [own.strokes - its.strokes for own, its in zip(games, by_player[0], strict=True)]
         lost = [game.lost for game in games]
-        print(f"  {name}: handicap {over_nine(lost)}, behind the caddie by {over_nine(behind)}")
+        figure = fmean(trials(games, RECENT_GAMES, Random(1))[0])
+        print(
+            f"  {name}: handicap {figure:.1f}; choices lose {over_nine(lost)}, "
+            f"behind the caddie by {over_nine(behind)}"
+        )
     dice = Random(1)
     for count in COUNTS:
         handicaps, scores = zip(*(trials(games, count, dice) for games in by_player), strict=True)

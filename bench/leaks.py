@@ -11,19 +11,15 @@ from functools import partial
 from itertools import chain
 from math import sqrt
 from statistics import fmean
-from typing import NamedTuple
 
 from bench.fast import FastChoices
-from bench.fast.habits import scores
 from bench.learners import Learner
 from bench.simulated import longest_chains
 from golf.analysis.caddie import play_out
 from golf.analysis.decisions import Decision, decisions
 from golf.analysis.grading import Turn, grade
 from golf.analysis.habits import taught, without
-from golf.analysis.handicap import RECENT_GAMES
-from golf.analysis.leaks import GAMES_NEEDED, NEGLECTED, is_mending, leaks
-from golf.analysis.profiles import PROFILES
+from golf.analysis.leaks import GAMES_NEEDED, leaks
 from golf.analysis.work import finish
 from golf.cli.batch import cores, in_order
 from golf.engine.game import Game
@@ -31,16 +27,6 @@ from golf.engine.rules import RULES, Rules
 
 _FIRST_DEAL = 1_000_001
 NOTHING, CADDIE = "nothing", "the caddie"
-
-
-class Told(NamedTuple):
-    early: str
-    """After the fewest games that the coach will judge."""
-    leak: str
-    mending: bool
-    """Whether they are told so, though they haven't changed."""
-    mended: bool
-    """Whether they are told so after taking the habit up."""
 
 
 def _decided(play: Callable[[Game], Game], deals: range, rules: Rules) -> list[Decision]:
@@ -52,21 +38,13 @@ def _by_caddie(game: Game) -> Game:
     return game.play(finish(play_out(game.position, FastChoices.of)))
 
 
-def told(rules: Rules, lacks: str, number: int) -> Told:
-    def leak(decided: Sequence[Decision]) -> str:
-        found = finish(leaks(decided, rules, FastChoices.of, most=1))
-        return found[0].habit if found else NOTHING
-
+def told(rules: Rules, lacks: str, number: int) -> str:
     seed = f"{rules.name} {lacks} {number}"
     play = _by_caddie if lacks == CADDIE else Learner(without(taught(rules), lacks), seed).play
-    deals = range(_FIRST_DEAL + number * RECENT_GAMES, _FIRST_DEAL + (number + 1) * RECENT_GAMES)
-    halves = deals[:GAMES_NEEDED], deals[GAMES_NEEDED:]
-    first, second = (_decided(play, half, rules) for half in halves)
-    trends = [False, False]
-    if lacks in taught(rules):
-        reformed = _decided(Learner(taught(rules), seed).play, halves[1], rules)
-        trends = [finish(is_mending(lacks, first, each, rules)) for each in (second, reformed)]
-    return Told(leak(first), leak(first + second), *trends)
+    deals = range(_FIRST_DEAL + number * GAMES_NEEDED, _FIRST_DEAL + (number + 1) * GAMES_NEEDED)
+    return next(
+        iter(finish(leaks(_decided(play, deals, rules), rules, FastChoices.of, most=1))), NOTHING
+    )
 
 
 def _share(cases: Sequence[bool]) -> str:
@@ -75,27 +53,13 @@ def _share(cases: Sequence[bool]) -> str:
 
 
 def report_leaks(rules: Rules, players: int, jobs: int) -> None:
-    for lacks in (*taught(rules), NOTHING, CADDIE):
-        with in_order(partial(told, rules, lacks), range(players), jobs) as results:
-            early, late, mending, mended = zip(*results, strict=True)
-        right = NOTHING if lacks == CADDIE else lacks
-        print(
-            f"  {lacks if lacks == CADDIE else f'lacking {lacks}'}: told {right} in",
-            f"{_share([each == right for each in late])} after {RECENT_GAMES} games, and",
-            f"{_share([each == right for each in early])} after {GAMES_NEEDED}",
-            f"(mending: {_share(mended)} if so, {_share(mending)} if not)" * (right != NOTHING),
-            flush=True,
-        )
-
-
-def report_costs(rules: Rules, deals: range) -> None:
-    """The cost that is given for a habit that is only just a leak, beside the real one."""
-    weights, standings = taught(rules), PROFILES[rules.name].habits
-    best = fmean(scores(deals, rules, weights))
-    for habit, weight in weights.items():
-        real = fmean(scores(deals, rules, {**weights, habit: weight * (1 - NEGLECTED)})) - best
-        said = standings[habit].worth * NEGLECTED**2
-        print(f"  {habit}, {NEGLECTED:.0%} neglected: said to cost {said:.2f}, costs {real:.2f}")
+    counts = dict.fromkeys(taught(rules), players) | {NOTHING: 4 * players, CADDIE: players // 2}
+    for lacks, count in counts.items():
+        with in_order(partial(told, rules, lacks), range(count), jobs) as results:
+            right = NOTHING if lacks == CADDIE else lacks
+            share = _share([each == right for each in results])
+        who = lacks if lacks == CADDIE else f"lacking {lacks}"
+        print(f"  {who}: {share} of {count} are told {right}", flush=True)
 
 
 def _graded(game: Game) -> tuple[Turn, ...]:
@@ -127,7 +91,6 @@ def main() -> None:
     for rules in map(RULES.__getitem__, options.rules):
         report_blame(rules, range(_FIRST_DEAL, _FIRST_DEAL + options.deals), options.jobs)
         report_leaks(rules, options.players, options.jobs)
-        report_costs(rules, range(_FIRST_DEAL, _FIRST_DEAL + 20 * options.deals))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ declare const VERSION: {
   cdn: string | null;
   /** The way from the worker's folder to the top of the site. */
   top: string;
+  languages: string[];
   pages: string[];
   files: import("./loading/download.js").Asset[];
 };

@@ -1,8 +1,8 @@
 // The one script that the first frame waits for: painting, gestures and early moves.
-import { showBoard } from "./board/board.js";
+import { listenForMoves, setBoard, takeMoves } from "./board/moves.js";
 import { letterCards } from "./board/names.js";
 import { paint } from "./board/paint.js";
-import { readLooks } from "./early/kept.js";
+import { forgetShown, readLooks } from "./early/kept.js";
 import { handOver, openEarlyTable, retire } from "./early/table.js";
 import { followPointers, isTouched } from "./input/drag.js";
 import { guardAgainstSecondPresses, watchFocus } from "./input/guard.js";
@@ -10,6 +10,7 @@ import { inView, keyOf } from "./input/keys.js";
 import { watchScrolling } from "./input/scroll.js";
 import { fail, reload } from "./loading/failure.js";
 import { loadPythonIfAble } from "./loading/gate.js";
+import { registerWorkers } from "./offline/register.js";
 import { afterFrame, isFramed, root } from "./page/dom.js";
 import { showGuideLater, unfoldGuideForPrint } from "./page/guide.js";
 import { goToChosenLanguage, watchLanguages } from "./page/languages.js";
@@ -22,12 +23,15 @@ function show(json) {
   const { picture, board } = JSON.parse(json);
   watchFocus();
   paint(picture);
-  showBoard(board);
+  setBoard(board);
 }
 
 // All that py/golf/web/ calls.
 Object.assign(window, {
-  golfTable: { show, handOver, retire, keyOf, inView, isTouched, fail, reload },
+  golfTable: {
+    ...{ show, handOver, retire, takeMoves, forgetShown },
+    ...{ keyOf, inView, isTouched, fail, reload },
+  },
 });
 
 paint({
@@ -48,6 +52,7 @@ new MutationObserver((_, watcher) => {
   if (!document.getElementById("speech")) return;
   watcher.disconnect();
   letterCards();
+  listenForMoves();
   openEarlyTable();
   watchLanguages();
   if (!isFramed) watchScrolling();
@@ -57,6 +62,7 @@ new MutationObserver((_, watcher) => {
 function loadTheRest() {
   paint({ root: { "data-settled": true } });
   loadPythonIfAble();
+  registerWorkers().catch(() => {});
 }
 
 document.addEventListener("DOMContentLoaded", () => {

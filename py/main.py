@@ -5,10 +5,12 @@ from golf.web.browser import BrowserClock, LocalStorage, random_number, this_dev
 from golf.web.controller import Controller
 from golf.web.host import take_words, this_site
 from golf.web.input import Input
+from golf.web.tab import TabStorage
 
 take_words()
+tab = TabStorage()
 controller = Controller(
-    Session(LocalStorage(), BrowserClock(), random_number, this_device(), this_site())
+    Session(LocalStorage(), tab, BrowserClock(), random_number, this_device(), this_site()), tab
 )
 await controller.arrive()  # type: ignore[top-level-await]  # noqa: F704  # PyScript allows it
 Input(controller).listen()

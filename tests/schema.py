@@ -8,11 +8,12 @@ from dataclasses import is_dataclass
 from enum import Enum
 from typing import Annotated, get_args, get_origin, get_type_hints
 
-from golf.app.kernel.commands import Do
+from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.errands import Outcome
 from golf.app.model.kinds import KIND_CODES
 from golf.app.model.tour import STAGES
 from golf.app.records.parts import VERSION, Parts
-from golf.engine.rules import RULES, Rules
+from golf.engine.rules import EASY, RULES, Rules
 from tests.support import DATA, LOSS, WIN, Player
 
 
@@ -44,9 +45,12 @@ def schema():
 def busy_player():
     player = Player().play_well().do(Do.NEW).play_carelessly().choose("theme", "wine")
     player.do(Do.TODAY).play_carelessly().open(f"deal=2&against={LOSS}&by=Ann").play(WIN)
-    player.open("deal=4&moves=dd&step=1").do(Do.DONE, Do.PRACTISE, Do.DRAW, Do.DONE)
+    player.open("deal=4&moves=dd&step=1").do(Do.DONE, Do.NEXT_PUZZLE(EASY), Do.DRAW, Do.DONE)
+    friend = player.named("Zoë").another_device(player.do(Do.TODAY).shared_text()).named("Bob")
+    player.open(friend.play_well().shared_text()).shared_text()
     player.do(Do.PLAY_STAGE("chain")).play_holes(3, Player.play_well).course(3).play_holes(1)
-    player.deal(7).play("ddd").do(Do.UNDO).deal(8).play("d").export()
+    player.deal(7).play("ddd").do(Do.UNDO).deal(8).play("d")
+    player.do(Open.TRANSFER, Do.COPY_EXPORT, Do.REPORT(Outcome.COPIED), Do.CLOSE)
     return player
 
 

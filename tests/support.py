@@ -4,12 +4,14 @@ import json
 import re
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
+from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
 from random import Random
 from string import Formatter
 from urllib.parse import parse_qsl
 
+from golf.analysis.handicap import handicap
 from golf.analysis.solver import solve
 from golf.analysis.work import finish
 from golf.app.dispatch.arrival import arrive
@@ -21,6 +23,7 @@ from golf.app.kernel.jobs import Lane
 from golf.app.kernel.session import Session
 from golf.app.kernel.site import Site
 from golf.app.model.log import results
+from golf.app.model.statistics import losses
 from golf.app.plural import Plural
 from golf.app.storage.store import StorageError
 from golf.app.table.view import scene
@@ -31,6 +34,8 @@ from golf.engine.rules import EASY
 ADDRESS = "https://golf.example/"
 DATA = Path(__file__).parent / "data"
 FULL = "the storage is full"
+STUCK = (*"\uff01」*/).\u200f😀", "です", "%20words", "?utm_source=x")
+"""What chats and mail leave on the end of a link."""
 NEXT = "the ending's main button, whichever command that is"
 
 
@@ -38,7 +43,9 @@ def commands_of(*groups):
     return [each for group in groups for each in vars(group).values() if isinstance(each, Command)]
 
 
-SHEETS = [each for each in commands_of(Open) if each != Open.IMPORT]
+SHEETS = [
+    each for each in commands_of(Open) if each not in (Open.IMPORT, Open.FRIENDS, Open.SHARE_PUZZLE)
+]
 
 
 @cache
@@ -161,14 +168,24 @@ def found(phrase, text):
 
 
 def query_of(link):
-    return dict(parse_qsl(link.rpartition("?")[2], keep_blank_values=True))
+    """Of a bare query, or of the link that ends a message."""
+    whole = link.rpartition(ADDRESS)[2]
+    search, _, fragment = whole.removeprefix("?").partition("#")
+    query = dict(parse_qsl(search, keep_blank_values=True))
+    return query and query | {"#": fragment, "?": "?" + whole.removeprefix("?")}
 
 
 class Player:
     """Every action waits for the app's thinking, and returns the player so that more can follow."""
 
-    def __init__(self, link="", storage=None, clock=None, seed=1, early=(), site=None):
-        self.site = site or Site()
+    def __init__(
+        self, link="", storage=None, clock=None, seed=1, early=(), site=None, forgets=False
+    ):
+        self.site, self.tab, self.device = (
+            site or Site(),
+            Memory(),
+            Device(ADDRESS, forgets=forgets),
+        )
         self.storage, self.clock, self.dice = storage or Memory(), clock or Clock(), Random(seed)
         self.open(link, early)
 
@@ -181,9 +198,10 @@ class Player:
     def open(self, link="", early=()):
         self.session = Session(
             self.storage,
+            self.tab,
             self.clock,
             lambda last: self.dice.randint(1, last),
-            Device(ADDRESS),
+            self.device,
             self.site,
         )
         finish(arrive(self.session, query_of(link), early))
@@ -262,8 +280,24 @@ class Player:
         self.do(Do.CLOSE)
         return text
 
-    def statistics(self, rules=EASY, kind=None):
-        return self._read(Open.STATISTICS(rules, kind)).statistics
+    def named(self, name):
+        return self.do(Open.SHARE, Do.RENAME(name), Do.CLOSE)
+
+    def statistics(self, rules="all", kind="all"):
+        return self._read(Open.STATISTICS(rules, kind)).part
+
+    @property
+    def handicap(self):
+        return handicap(losses(self.log))
+
+    @property
+    def standings(self):
+        """The leaderboard on show: each name, and the cards left."""
+        board = re.search(r"<ol[^>]*data-leaderboard.*?</ol>", self.sees.markup)
+        rows = re.findall(
+            r'<li[^>]*data-strokes="(\d+)".*?<bdi>(.*?)</bdi>', board[0] if board else ""
+        )
+        return [(unescape(name), int(left)) for left, name in rows]
 
     def calendar(self, rules=EASY):
         return self._read(Open.CALENDAR(self.session.date_now(), rules))

@@ -4,12 +4,9 @@ import re
 
 from golf.app import phrases as say
 from golf.app.dispatch.snapshot import newcomer_snapshot, shown
-from golf.app.kernel.keys import letter_keys
 from golf.app.model.openings import OPENING_DEALS, opening_hand
-from golf.app.model.rival import LONGEST_NAME
 from golf.app.model.settings import Settings
 from golf.app.records.records import Records
-from golf.app.rivals.way import challenge_terms, target
 from golf.app.table.lesson import PICKS_TO_LEARN
 from golf.engine.cards import ACE, RANKS
 from golf.engine.position import TABLEAU
@@ -19,25 +16,14 @@ from tools import PROJECT
 
 def given(first: Rules) -> dict[str, object]:
     """For the early table, with a newcomer's rules. js/early/types.d.ts describes each field."""
-    settings, scores = Settings(rules=first.name), range(TABLEAU + 1)
+    settings = Settings(rules=first.name)
     openings = (opening_hand(deal, first) for deal in OPENING_DEALS[first.name])
-    subtitles = {
-        name: challenge_terms("{target}", rules, settings.no_undo) for name, rules in RULES.items()
-    }
     return {
         "fits": {name: _fits(rules) for name, rules in RULES.items()},
         "newcomer": newcomer_snapshot(settings),
         "openings": [shown(Records(settings=settings, table=hand)) for hand in openings],
-        "challenge": {
-            "named": say.AGAINST,
-            "unnamed": say.AGAINST_A_FRIEND,
-            "subtitles": subtitles,
-        },
-        "targets": [target(left) for left in scores],
-        "scores": [say.CARDS_LEFT(left) if left else say.HOLE_IN_ONE for left in scores],
-        "longestName": LONGEST_NAME,
+        "scores": [say.CARDS_LEFT(left) if left else say.YOU_WIN for left in range(TABLEAU + 1)],
         "picksToLearn": PICKS_TO_LEARN,
-        "keys": list(letter_keys()),
     }
 
 

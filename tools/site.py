@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from golf.cli.site import TEMPLATES, Files
 from tools import PROJECT
 from tools.languages import Language, languages
+from tools.notices import notices
 from tools.pages import PAGES, names, templates
 
 TARGET = PROJECT / "py/golf/site"
@@ -65,14 +66,14 @@ def assemble() -> Files:
     app = bundles | _read(PROJECT, "py/main.py", "art/icon.svg") | {"game.bin": game}
     shared = _static(pyodide=pyodide, pyscript=pyscript, library=library, app=app)
     # A browser asks for favicon.ico when it shows a file that names no icon, such as notices.txt.
-    shared |= {"notices.txt": _notices()} | _read(PROJECT / "art", "favicon.ico")
+    shared |= {"notices.txt": notices(MODULES)} | _read(PROJECT / "art", "favicon.ico")
 
     site = shared | {
         f"icons/{name}": icon for name, icon in _read(PROJECT / "art", "*.png").items()
     }
     spoken = languages()
     for language in spoken:
-        own = _in_language(language, shared)
+        own = _in_language(language, shared, [each.code for each in spoken])
         site |= {f"{TEMPLATES}{language.code}/{name}": content for name, content in own.items()}
     listed = json.dumps([names(language)._asdict() for language in spoken])
     return site | {f"{TEMPLATES}languages.json": listed.encode(), f"{TEMPLATES}sw.js": worker}
@@ -94,7 +95,7 @@ def _static(**groups: Files) -> Files:
     return static
 
 
-def _in_language(language: Language, shared: Files) -> Files:
+def _in_language(language: Language, shared: Files, codes: list[str]) -> Files:
     """Its words, its pages, and what the worker is to keep."""
     text = json.dumps(language.words, ensure_ascii=False, separators=(",", ":"))
     words = _static(words={"words.json": text.encode()})
@@ -103,7 +104,13 @@ def _in_language(language: Language, shared: Files) -> Files:
     build = _fingerprint(shared | words | templates(language, values | {"build": ""}))
     # A host's new choices are a new version too, so that a browser fetches the pages again.
     build += "-${choices}"
-    version = {"build": build, "top": TOP, "pages": PAGES, "files": list(files.values())}
+    version = {
+        "build": build,
+        "top": TOP,
+        "languages": codes,
+        "pages": PAGES,
+        "files": list(files.values()),
+    }
     return {
         **words,
         **templates(language, values | {"build": build}),
@@ -168,20 +175,6 @@ def packed(game: Path) -> tuple[Files, bytes]:
             gzip.compress(Path(folder, name).read_bytes(), mtime=0) for name in ("library", "game")
         )
     return {"library.bin": library}, code
-
-
-def _notices() -> bytes:
-    """Our licence, notices and fonts' licence, then that of each package in PyScript's bundle."""
-    bundle = next((MODULES / "@pyscript/core/dist").glob("core-*.js.map"))
-    paths = [
-        path.partition("node_modules/")[2] for path in json.loads(bundle.read_bytes())["sources"]
-    ]
-    packages = {"/".join(path.split("/")[: 1 + path.startswith("@")]) for path in paths if path}
-    texts = list(_read(PROJECT, "LICENSE", "NOTICES.md", "art/fonts-licence.txt").values())
-    for package in sorted({"@pyscript/core", "morphdom", *packages}):
-        for licence in (MODULES / package).glob("LICENSE*"):
-            texts.append(f"---- {package} ----\n\n".encode() + licence.read_bytes())
-    return b"\n\n".join(texts)
 
 
 def _read(folder: Path, *patterns: str) -> Files:

@@ -1,8 +1,9 @@
-// Lays out the cards from their dealt order and the moves. It knows no rules: it is told what fits.
+// Lays out the cards from the deal and the moves.
 import { phrase } from "../page/phrases.js";
 import { cardName } from "./names.js";
 import { paint } from "./paint.js";
 import { DECK, DRAW, pilesAfter, RANKS, TABLEAU } from "./piles.js";
+import { legalMoves, shuffled } from "./rules.js";
 
 /** @import { Picture } from "./paint.js" */
 /** @import { Piles } from "./piles.js" */
@@ -12,14 +13,17 @@ import { DECK, DRAW, pilesAfter, RANKS, TABLEAU } from "./piles.js";
  * @property {number} deal
  * @property {string} rules
  * @property {string} moves
- * @property {string[]} cards The face-up cards alone, in dealt order.
- * @property {string} marked The picks to mark as fitting.
+ * @property {string} atOnce The moves that may be shown before they are confirmed, if they are legal.
+ * @property {boolean} isSaved Whether it is the player's own game.
+ * @property {boolean} marksPlayable
  * @property {string} [plan] The moves to number on the cards.
  * @property {string[]} [evidence] The cards that show why the plan is good.
  * @property {string} [hinted] The move that a hint names.
  * @property {string | null} [cue] What has just happened.
  * @property {string} [refused] The move that couldn't be made.
  */
+
+/** @typedef {Board & { cards: string[], marked: string }} Faces With the face-up cards alone. */
 
 /** How many cards of the waste show, and how many ways there are to fan out a win. */
 const FANNED = 3;
@@ -28,29 +32,44 @@ const KINDS_OF_WIN = 3;
 const LARGEST_CHAIN = 12;
 const SUITS = 4;
 
+let lastShown = "";
+
 /** @param {Board} board */
 export function showBoard(board) {
-  const piles = pilesAfter(board.moves);
+  const [piles, legal] = [pilesAfter(board.moves), legalMoves(board)];
+  const cards = shuffled(board.deal).slice(0, DECK - piles.stock);
+  const faces = { ...board, cards, marked: board.marksPlayable ? legal : "" };
+  const isNew = lastShown !== `${board.deal} ${board.moves}`;
+  const isMove = lastShown === `${board.deal} ${board.moves.slice(0, -1)}`;
+  lastShown = `${board.deal} ${board.moves}`;
   const won = !piles.left;
   paint({
-    table: { "data-deal": board.deal, "data-rules": board.rules, "data-moves": board.moves },
+    table: {
+      "data-deal": board.deal,
+      "data-rules": board.rules,
+      "data-moves": board.moves,
+      "data-status": legal ? "playing" : won ? "won" : "lost",
+      "--paid": won ? piles.stock : null,
+      ...(isNew && { "data-just-ended": isMove && !legal }),
+    },
     cards: {
       "data-win": won && board.deal % KINDS_OF_WIN,
       "--waste": won ? piles.waste.length : null,
     },
-    ...cardNodes(board, piles),
-    ...buttonNodes(board, piles),
-    ...countNodes(board, piles),
+    ...cardNodes(faces, piles),
+    ...buttonNodes(faces, piles),
+    ...countNodes(faces, piles),
   });
-  if (board.cue) setInMotion(board, piles);
+  // Python's word on a move that is already on its way mustn't start it again.
+  if (isNew || ["refuse", "deal"].includes(board.cue ?? "")) setInMotion(board, piles);
 }
 
 /**
  * Node n is the nth card dealt, so a face-down node says nothing of which card it is.
- * @param {Board} board
+ * @param {Faces} faces
  * @param {Piles} piles
  */
-function cardNodes({ cards, moves, plan = "", evidence = [], marked }, { columns, waste }) {
+function cardNodes({ cards, moves, plan = "", evidence = [], marked }, { columns, waste, left }) {
   const planned = pilesAfter(moves + plan.replace(DRAW, "")).waste.slice(waste.length);
   const uncovered = columns.map((column) => column.at(-1));
   /** @type {Picture} */
@@ -61,12 +80,14 @@ function cardNodes({ cards, moves, plan = "", evidence = [], marked }, { columns
     const column = uncovered.indexOf(n);
     const onWaste = order >= 0;
     const pile = onWaste ? "waste" : card ? "tableau" : "stock";
+    const paid = !left && !card && n - cards.length + 1;
     nodes[`card-${n}`] = {
       "data-card": card,
       "data-rank": card?.[0] ?? null,
       "data-suit": card?.[1] ?? null,
       "data-pile": pile,
-      "--order": onWaste ? order : null,
+      "--order": onWaste ? order : paid || null,
+      "data-paid": paid,
       "data-depth": onWaste && Math.min(waste.length - 1 - order, FANNED),
       "data-covered": pile === "tableau" && column < 0,
       "data-step": planned.includes(n) && planned.indexOf(n) + 1,
@@ -78,7 +99,7 @@ function cardNodes({ cards, moves, plan = "", evidence = [], marked }, { columns
 }
 
 /**
- * @param {Board} board
+ * @param {Faces} faces
  * @param {Piles} piles
  */
 function buttonNodes({ cards, marked, hinted, plan }, { columns, top, stock, left }) {
@@ -119,7 +140,7 @@ function columnLabel(column, [card, ...others], fits) {
 }
 
 /**
- * @param {Board} board
+ * @param {Faces} faces
  * @param {Piles} piles
  */
 function countNodes({ cards }, { left, stock, chain }) {
@@ -129,7 +150,7 @@ function countNodes({ cards }, { left, stock, chain }) {
     ball: { "--gone": 1 - left / TABLEAU },
     stock: { text: stock || "" },
     chain: {
-      text: chain > 1 ? `×${chain}` : "",
+      text: chain > 1 ? phrase("CHAIN_OF", { chain }) : "",
       "--chain": Math.min(chain, LARGEST_CHAIN),
       "data-beat": chain % 2,
     },

@@ -1,9 +1,28 @@
 // Which game to show before Python has started. There are three cases, and all else waits:
 // the snapshot's game, a newcomer's opening deal, and a link in our own form.
-import { linkedGame } from "./links.js";
-import { goesOnFrom } from "./rules.js";
+import { given, goesOnFrom, isLegalGame } from "../board/rules.js";
+import { fill } from "../page/blanks.js";
 
-/** @import { EarlyGame, Given, Shown, Snapshot } from "./types.js" */
+/** @import { EarlyGame, Shown, Snapshot } from "./types.js" */
+
+/** A deal, perhaps with friends' games, which only Python reads. It reads all other links too. */
+const OWN_FORM =
+  /^\?deal=([1-9]\d*)(?:&rules=([a-z]+)((?:&(?:by|help|re|against)=[^&#]*|#b.*)*))?$/;
+
+/**
+ * The fresh deal that a link opens, or null if only Python can tell what it opens.
+ * @param {string} query
+ * @param {Snapshot} player
+ * @returns {Shown | null}
+ */
+function linkedGame(query, { inHand, linked }) {
+  const [, number, rules = linked.rules, friends] = OWN_FORM.exec(query) ?? [];
+  const game = { deal: Number(number), rules, moves: "" };
+  if (!isLegalGame(game) || inHand.includes(game.deal)) return null;
+  const { title, writtenBy, noUndo } = linked;
+  const subtitle = fill(linked.subtitles[rules], game);
+  return { ...game, title, subtitle, writtenBy, noUndo, friends: friends ? "…" : "" };
+}
 
 /**
  * @typedef {object} Visit
@@ -15,10 +34,9 @@ import { goesOnFrom } from "./rules.js";
 
 /**
  * @param {Visit} visit
- * @param {Given} given
  * @returns {EarlyGame | null}
  */
-export function chooseGame({ query, today, player, queue }, given) {
+export function chooseGame({ query, today, player, queue }) {
   const { table, links } = player;
   const unsaved = queue.filter(
     (game) => !table || (game.moves !== game.found && !goesOnFrom(table, game)),
@@ -28,29 +46,19 @@ export function chooseGame({ query, today, player, queue }, given) {
   const asFound = (shown, query) => ({ ...shown, query, found: shown.moves, since: player.stamp });
   if (!query) {
     if (latest) return latest;
-    return asFound(table ?? given.openings[Math.floor(Math.random() * given.openings.length)], "");
+    if (player.givesWayAfter && today > player.givesWayAfter) return null;
+    const { openings } = given();
+    return asFound(table ?? openings[Math.floor(Math.random() * openings.length)], "");
   }
-  const leadsToTable = Object.hasOwn(links, query) && [null, today].includes(links[query]);
-  const shown = leadsToTable ? table : linkedGame(query, player, given);
+  const [search] = query.split("#");
+  const leadsToTable = Object.hasOwn(links, search) && [null, today].includes(links[search]);
+  const shown = leadsToTable ? table : linkedGame(query, player);
   if (!shown) return null;
   // Python may not follow this link until another day.
   const dated = query.replace(/^\?daily(?!=)/, `?daily=${today}`);
-  if (latest && goesOnFrom(latest, { ...shown, moves: "" })) {
-    const heading = query.includes("&against=") ? shown : latest;
-    return { ...latest, ...heading, query: dated, moves: latest.moves };
-  }
+  if (latest && goesOnFrom(latest, { ...shown, moves: "" })) return { ...latest, query: dated };
   // Python makes the queue's moves first, which can change what a link finds and the rules it takes.
   const isUnplayed = !leadsToTable && !unsaved.some((game) => game.deal === shown.deal);
   const rulesAreCertain = query.includes("&rules=") || latest?.rules === shown.rules;
   return !latest || (isUnplayed && rulesAreCertain) ? asFound(shown, dated) : null;
 }
-
-/**
- * The queue with this game last. It replaces an entry of the same query whose moves it includes.
- * @param {EarlyGame[]} queue
- * @param {EarlyGame} game
- */
-export const queuedWith = (queue, game) => [
-  ...queue.filter((other) => other.query !== game.query || !goesOnFrom(game, other)),
-  game,
-];

@@ -1,7 +1,7 @@
-// What the early table reads from the browser's storage, and leaves there for Python.
-import { isLegalGame } from "./rules.js";
+// What the scripts read from the browser's storage, and leave there for Python.
+import { given, goesOnFrom, isLegalGame } from "../board/rules.js";
 
-/** @import { EarlyGame, Given, Snapshot } from "./types.js" */
+/** @import { EarlyGame, Game, Snapshot } from "./types.js" */
 
 // py/golf/web/early.py has the same keys.
 const SAVE = "golf";
@@ -40,7 +40,8 @@ function read(key) {
 function write(key, value) {
   const text = JSON.stringify(value);
   try {
-    localStorage.setItem(key, text);
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
     refused.delete(key);
   } catch {
     refused.set(key, text);
@@ -48,29 +49,44 @@ function write(key, value) {
 }
 
 /** @returns {Snapshot["looks"]} */
-export const readLooks = () => read(SNAPSHOT)?.looks ?? {};
+export const readLooks = () => read(SNAPSHOT)?.looks ?? { "data-shortcuts": true };
 
 /**
  * The snapshot of the save, or a newcomer's. Null if another release wrote the save last.
- * @param {Given} given
  * @returns {Snapshot | null}
  */
-export function readPlayer(given) {
-  const save = readText(SAVE);
-  if (save === null) return given.newcomer;
+export function readPlayer() {
+  const [save, { newcomer }] = [readText(SAVE), given()];
+  if (save === null) return newcomer;
   const snapshot = read(SNAPSHOT);
-  const isCurrent = snapshot?.format === given.newcomer.format && save.startsWith(snapshot.save);
-  return isCurrent && isLegalGame(snapshot.table, given) ? snapshot : null;
+  const isCurrent = snapshot?.format === newcomer.format && save.startsWith(snapshot.save);
+  return isCurrent && isLegalGame(snapshot.table) ? snapshot : null;
 }
 
-/**
- * @param {Given} given
- * @returns {EarlyGame[]}
- */
-export const readQueue = (given) => [read(QUEUE)].flat().filter((game) => isLegalGame(game, given));
+const queued = () => [read(QUEUE) ?? []].flat();
 
-/** @param {EarlyGame[]} queue */
-export const writeQueue = (queue) => write(QUEUE, queue);
+/** @returns {EarlyGame[]} The games whose moves were shown and not yet saved, oldest first. */
+export const readQueue = () => queued().filter(isLegalGame);
+
+/** @type {Game} */
+let lastKept;
+
+/**
+ * The game goes last, and replaces an entry of the same query whose moves it includes.
+ * @param {Game & Partial<EarlyGame>} game
+ */
+export function keepShown(game) {
+  const { query = "" } = game;
+  lastKept = game;
+  const others = queued().filter((other) => other?.query !== query || !goesOnFrom(game, other));
+  write(QUEUE, [...others, { ...game, query }]);
+}
+
+/** Python has saved those moves. */
+export function forgetShown() {
+  const others = queued().filter((other) => !lastKept || !goesOnFrom(lastKept, other ?? lastKept));
+  write(QUEUE, others.length ? others : null);
+}
 
 /** Whether the lesson was put away before Python had started. */
 export const readTaught = () => read(TAUGHT) === true;

@@ -1,81 +1,122 @@
-// The table before Python: it takes picks and draws, and keeps them for Python to play again.
-import { theRank } from "../board/names.js";
+// The table before Python: it chooses the game, and says what Python would say of each move.
+
+import { confirmBy, setBoard, takeMoves } from "../board/moves.js";
+import { cardName, theRank } from "../board/names.js";
 import { paint } from "../board/paint.js";
-import { DRAW } from "../board/piles.js";
-import { inView, keyOf } from "../input/keys.js";
-import { byId, closest, root, writtenIn } from "../page/dom.js";
-import { phrase } from "../page/phrases.js";
-import { chooseGame, queuedWith } from "./choose.js";
-import { readPlayer, readQueue, readTaught, writeQueue, writeTaught } from "./kept.js";
-import { legalMoves } from "./rules.js";
-import { announce, say, showGame, topCard } from "./show.js";
+import { DRAW, pilesAfter, RANKS } from "../board/piles.js";
+import { given, legalMoves, shuffled } from "../board/rules.js";
+import { byId, closest, root } from "../page/dom.js";
+import { carriedCopy } from "../page/languages.js";
+import { phrase, word } from "../page/phrases.js";
+import { chooseGame } from "./choose.js";
+import { keepShown, readPlayer, readQueue, readTaught, writeTaught } from "./kept.js";
+import { lessonOf } from "./lesson.js";
 
-/** @import { EarlyGame, Given, Snapshot } from "./types.js" */
+/** @import { EarlyGame, Game, Snapshot } from "./types.js" */
 
-/** @type {Given} */
-let given;
 /** @type {{ game: EarlyGame, player: Snapshot } | null} */
 let onShow = null;
-/**
- * The last thing asked for that only Python can do.
- * @type {(() => void) | null}
- */
-let request = null;
-let handedOver = false;
 const listening = new AbortController();
 
 /** A study's link is in the history's state: see py/golf/web/address.py. */
-const query = () => location.search || String(history.state ?? "").replace(/^\++/, "");
+const query = () => (location.search ? location.search + location.hash : history.state?.link) ?? "";
 
 function today() {
   const offset = new Date().getTimezoneOffset() * 60_000;
   return new Date(Date.now() - offset).toISOString().slice(0, 10);
 }
 
-/** @param {EarlyGame} game */
-const keep = (game) => writeQueue(queuedWith(readQueue(given), game));
-
 /** Another tab may have played, so every step starts from what is stored. */
 function catchUp() {
-  const player = readPlayer(given);
+  const player = readPlayer();
   // Another tab writes its save first and its snapshot next. Between the two, the cards stay.
-  if (!player || handedOver) return;
-  const queue = readQueue(given);
-  const visit = { query: query(), today: today(), player, queue };
+  if (!player || carriedCopy) return;
+  const visit = { query: query(), today: today(), player, queue: readQueue() };
   // If another tab's Python has taken this game on, only the snapshot may know it now.
   const isOnTable = onShow && onShow.game.deal === player.table?.deal;
-  const game =
-    chooseGame(visit, given) ?? (isOnTable && chooseGame({ ...visit, query: "" }, given));
+  const game = chooseGame(visit) ?? (isOnTable && chooseGame({ ...visit, query: "" }));
   if (!game) return;
   onShow = { game, player };
   // A newcomer's opening deal is kept at once, so that a reload and Python both find it.
-  if (!player.table && !game.query && !queue.length) keep(game);
+  if (!player.table && !game.query && !visit.queue.length) keepShown(game);
 }
 
-function refresh() {
+/** @param {Game} game */
+const topCard = ({ deal, moves }) => shuffled(deal)[pilesAfter(moves).top];
+
+/** @param {string} text */
+const say = (text) =>
+  paint({ "message-text": { text }, "message-button": { hidden: true }, speech: { text } });
+
+/** @param {string} [refused] The move that couldn't be made. */
+function refresh(refused = "") {
   catchUp();
   if (!onShow) return say(phrase("SETTING_UP"));
-  paint({ daily: { "data-done": onShow.player.dailiesDone.includes(today()) } });
-  showGame(onShow.game, onShow.player, given);
+  const { game, player } = onShow;
+  const { chain, left } = pilesAfter(game.moves);
+  const isOver = !legalMoves(game);
+  const lesson = player.teaching && !readTaught() && lessonOf(game);
+  const { writtenBy, title } = given().newcomer.linked;
+  const heading = game.writtenBy === writtenBy ? game : { title, subtitle: "", friends: "" };
+  const marksPlayable = Boolean(lesson) || player.marksPlayable;
+  const cue = refused && "refuse";
+  setBoard({ ...game, atOnce: `1234567${DRAW}`, isSaved: true, marksPlayable, cue, refused });
+  paint({
+    table: { "data-panel": isOver && "ending" },
+    title: { text: heading.title },
+    subtitle: { text: heading.subtitle },
+    friends: { text: isOver ? "" : heading.friends },
+    daily: { "data-done": player.dailiesDone.includes(today()) },
+    undo: { "aria-disabled": (game.noUndo || !game.moves) && "true" },
+    "own-tab": { href: `index.html${linkTo(game, isOver)}` },
+    "early-score": { text: isOver ? given().scores[left] : "" },
+    "message-text": { text: lesson && phrase(lesson, { rank: theRank(topCard(game)), chain }) },
+    "message-button": { text: phrase("GOT_IT"), hidden: !lesson, "data-command": "end_lesson" },
+  });
 }
 
-/** @param {string} move */
-function play(move) {
-  catchUp();
-  request = null;
+/**
+ * The query that carries the game to a tab with another save.
+ * @param {EarlyGame} game
+ * @param {boolean} isOver
+ */
+function linkTo({ deal, rules, moves, query }, isOver) {
+  const plain = `?deal=${deal}&rules=${rules}`;
+  if (isOver) return `${plain}&moves=${moves}&step=${moves.length}`;
+  const link = /^\?d.*&rules=/.test(query) ? query : plain;
+  return moves ? link.replace(/#|$/, `&played=${moves}$&`) : link;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} move
+ */
+function whyNot(game, move) {
+  if (move === DRAW) return phrase("STOCK_EMPTY");
+  const card = pilesAfter(game.moves).columns[Number(move) - 1].at(-1);
+  if (card === undefined) return phrase("COLUMN_EMPTY", { column: move });
+  const [top, rank] = [topCard(game), theRank(shuffled(game.deal)[card])];
+  const fits = [...given().fits[game.rules][top[0]]];
+  const wanted = fits.map((fit) => word("A_RANK", RANKS.indexOf(fit))).join(phrase("OR"));
+  const text = phrase(wanted ? "DOES_NOT_FIT" : "NOTHING_GOES_ON", {
+    rank,
+    top: theRank(top),
+    wanted,
+  });
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+function confirm() {
+  const moves = takeMoves();
   if (!onShow) return sayNotYet();
-  const { game, player } = onShow;
-  if (!legalMoves(game, given).includes(move)) {
-    showGame(game, player, given, { cue: "refuse", refused: move });
-    return say(
-      phrase(move === DRAW ? "STOCK_EMPTY" : "EARLY_MISFIT", { rank: theRank(topCard(game)) }),
-    );
-  }
-  const after = { ...game, moves: game.moves + move };
-  onShow = { game: after, player };
-  keep(after);
-  showGame(after, player, given, { cue: move === DRAW ? "draw" : "pick" });
-  announce(after, given);
+  const shown = byId("table").dataset.moves;
+  const refused = shown === onShow.game.moves + moves ? "" : moves.slice(-1);
+  refresh(refused);
+  const { game } = onShow;
+  if (refused) return say(whyNot(game, refused));
+  const piles = pilesAfter(game.moves);
+  const state = phrase("STATE", { ...piles, card: cardName(topCard(game)) });
+  paint({ speech: { text: legalMoves(game) ? state : `${state} ${given().scores[piles.left]}` } });
 }
 
 function sayNotYet() {
@@ -85,41 +126,19 @@ function sayNotYet() {
   say(phrase(hasFailed ? "NOT_COMING" : "COMING"));
 }
 
-/** @param {() => void} action */
-function whenPythonComes(action) {
-  request = action;
-  sayNotYet();
-}
-
 /** @param {MouseEvent} event */
 function click({ target }) {
   const button = closest(target, "#table button:not(.failure *)");
-  if (!button) return;
-  if (button.id.startsWith("move-")) return play(button.id.slice(-1));
-  if (button.dataset.command !== "end_lesson") return whenPythonComes(() => button.click());
+  if (button?.dataset.command !== "end_lesson") return button && sayNotYet();
   writeTaught();
   refresh();
 }
 
-/** @param {KeyboardEvent} event */
-function keyDown(event) {
-  const key = keyOf(event);
-  const isChord = event.ctrlKey || event.metaKey;
-  const isMove = /^[1-7d]$/.test(key);
-  const isShortcut = onShow?.player.shortcuts !== false && (isMove || given.keys.includes(key));
-  const isOurs = isChord ? /^[zy]$/.test(key) : isShortcut;
-  if (!isOurs || event.altKey || event.repeat || !inView()) return;
-  event.preventDefault();
-  if (isMove) play(key);
-  else whenPythonComes(() => document.body.dispatchEvent(new KeyboardEvent("keydown", event)));
-}
-
 export function openEarlyTable() {
-  given = writtenIn("given");
   const { signal } = listening;
+  confirmBy(confirm);
   document.addEventListener("click", click, { signal });
-  document.addEventListener("keydown", keyDown, { signal });
-  addEventListener("storage", refresh, { signal });
+  addEventListener("storage", () => refresh(), { signal });
   paint({
     "full-screen": { href: `fullscreen.html${query()}` },
     "own-tab": { href: `index.html${query()}` },
@@ -129,13 +148,16 @@ export function openEarlyTable() {
 
 /** Python calls this as it starts. */
 export function handOver() {
-  handedOver = true;
-  const [early, taught] = [readQueue(given), readTaught()];
-  return JSON.stringify({ query: query(), early, taught, showsCards: onShow !== null });
+  takeMoves();
+  const [early, taught, showsCards] = [readQueue(), readTaught(), onShow !== null];
+  return JSON.stringify({ query: query(), early, taught, showsCards, carried: carriedCopy });
 }
 
-/** And this once it has the table. From then on nothing here runs. */
-export function retire() {
+/**
+ * And this once it has the table. From then on nothing here runs.
+ * @param {() => void} judge
+ */
+export function retire(judge) {
   listening.abort();
-  request?.();
+  confirmBy(judge);
 }

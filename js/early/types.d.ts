@@ -1,4 +1,4 @@
-// What Python hands the early table. py/golf/app/table/snapshot.py writes it.
+// What Python hands the early table. py/golf/app/dispatch/snapshot.py writes it.
 
 export interface Game {
   deal: number;
@@ -12,7 +12,8 @@ export interface Shown extends Game {
   subtitle: string;
   /** The language and the game's name on the page that wrote the heading. */
   writtenBy: string;
-  against: number | null;
+  /** Their scores, to beat. */
+  friends: string;
   noUndo: boolean;
 }
 
@@ -36,9 +37,10 @@ export interface Snapshot {
   looks: Record<string, string | boolean>;
   teaching: boolean;
   marksPlayable: boolean;
-  shortcuts: boolean;
   /** The days about now whose daily deal is done. */
   dailiesDone: string[];
+  /** After this day, the table's finished game gives way to the daily deal. */
+  givesWayAfter: string | null;
   /** A newcomer has none. */
   table: Shown | null;
   /** The queries that lead to the table's game, each with the one day on which it does, if any. */
@@ -61,12 +63,7 @@ export interface Given {
   fits: Record<string, Record<string, string>>;
   newcomer: Snapshot;
   openings: Shown[];
-  /** A challenge's title with and without a name, and its subtitle by rule set, with a blank. */
-  challenge: { named: string; unnamed: string; subtitles: Record<string, string> };
-  /** By the number of cards left: a rival's score as a target, and the player's own. */
-  targets: string[];
+  /** By the number of cards left. */
   scores: string[];
-  longestName: number;
   picksToLearn: number;
-  keys: string[];
 }

@@ -25,6 +25,10 @@ const FAR_ENOUGH = 0.35;
 /** A flick plays when it nears the waste by this many pixels a millisecond, in its last moments. */
 const FLICK = 0.35;
 const LAST_MOMENTS = 100;
+/** A finger that has stayed down for this many milliseconds is resting, when another taps. */
+const RESTING = 500;
+/** One that comes down again this soon and this near, but not on the very spot, has bounced. */
+const BOUNCE = { time: 45, distance: 8 };
 /** A browser's own click comes within this many milliseconds of the release. */
 const CLICK_DELAY = 350;
 
@@ -34,6 +38,8 @@ const CLICK_DELAY = 350;
  */
 const touches = new Map();
 let endedAt = -Infinity;
+/** @type {Moment | null} */
+let lastLift = null;
 
 /**
  * @param {HTMLElement} button
@@ -90,6 +96,25 @@ function finish(touch) {
   if (played) hurry(() => button.click());
 }
 
+/**
+ * Two thumbs play in the order in which they came down, whichever lifts first.
+ * @param {number} now
+ * @param {Touch} [last]
+ */
+function finishUpTo(now, last) {
+  for (const each of touches.values()) {
+    if (each === last) return finish(each);
+    if (now - each.path[0].time > RESTING) release(each);
+    else finish(each);
+  }
+}
+
+/** @param {Moment} down */
+function hasBounced(down) {
+  const moved = lastLift && down.time - lastLift.time < BOUNCE.time ? distance(down, lastLift) : 0;
+  return moved > 0 && moved <= BOUNCE.distance;
+}
+
 /** @param {PointerEvent} event */
 function pointerDown(event) {
   endedAt = -Infinity;
@@ -97,8 +122,8 @@ function pointerDown(event) {
   if (event.isPrimary) cancelAll();
   if (event.button) return;
   // A tap on some other control is left to the browser. This one's move has to come before it.
-  if (closest(event.target, "button:not(.column, .stock)")) touches.forEach(finish);
-  const button = closest(event.target, ".column, .stock");
+  if (closest(event.target, "button:not(.column, .stock)")) finishUpTo(event.timeStamp);
+  const button = hasBounced(momentOf(event)) ? null : closest(event.target, ".column, .stock");
   const touch = { button, path: [momentOf(event)], strayed: 0, card: null, scrolls: false };
   touches.set(event.pointerId, touch);
 }
@@ -115,7 +140,7 @@ function pointerMove(event) {
     if (isPinch()) touches.forEach(release);
   } else if (touch.scrolls) {
     scrollBy({ top: last.y - to.y, behavior: "instant" });
-  } else if (touch.button && event.pointerType !== "mouse" && scrollsToGuide(from, to, SLIDE)) {
+  } else if (touch.button && event.pointerType !== "mouse" && isSwipe(from, to)) {
     release(touch);
     touch.scrolls = true;
   } else if (touch.button?.dataset.column && touch.strayed >= LIFT) {
@@ -124,6 +149,14 @@ function pointerMove(event) {
     touch.card?.style.setProperty("transform", `translate(${to.x - from.x}px, ${to.y - from.y}px)`);
   }
 }
+
+/**
+ * On a phone's side the waste lies above some cards, and a drag towards it is no swipe.
+ * @param {Moment} from
+ * @param {Moment} to
+ */
+const isSwipe = (from, to) =>
+  scrollsToGuide(from, to, SLIDE) && distance(to, wasteCentre()) > distance(from, wasteCentre());
 
 /** Whether two fingers have moved apart or together since both were down. */
 function isPinch() {
@@ -141,11 +174,8 @@ function pointerUp(event) {
   touch.path.push(to);
   if (touch.scrolls) coast(shortlyBefore(touch.path, to), to);
   if (touch.scrolls || closest(event.target, ".column, .stock") || touch.button) endedAt = to.time;
-  // Two thumbs play in the order in which they came down, whichever lifts first.
-  for (const each of touch.button ? touches.values() : []) {
-    finish(each);
-    if (each === touch) break;
-  }
+  if (touch.button) finishUpTo(to.time, touch);
+  lastLift = to;
   touches.delete(event.pointerId);
 }
 

@@ -3,15 +3,7 @@ import { folder } from "../loading/site.js";
 import { root } from "../page/dom.js";
 import { withStorage } from "../page/storage.js";
 import { cacheOf, keptKey } from "./cache.js";
-
-async function register() {
-  const { serviceWorker } = navigator;
-  const known = await serviceWorker.getRegistration();
-  if (known?.scope !== folder || !known.active) return serviceWorker.register("sw.js");
-  // A forced reload passes the worker by, and the browser's look for a newer one with it.
-  if (!serviceWorker.controller) known.update().catch(() => {});
-  return known;
-}
+import { registerWorkers } from "./register.js";
 
 function noteWhole() {
   withStorage((storage) => storage.setItem(keptKey(folder), "whole"));
@@ -25,11 +17,12 @@ export async function keepOffline(downloads) {
   downloads.clear();
 
   const { serviceWorker } = navigator;
-  const registration = await register();
-  const ask = () => registration.active?.postMessage(root.dataset.build);
-  serviceWorker.onmessage = ({ data }) => data === "whole" && noteWhole();
-  serviceWorker.oncontrollerchange = ask;
-  ask();
+  serviceWorker.onmessage = ({ data }) => {
+    if (data === "whole") noteWhole();
+    if (data === "gone") dispatchEvent(new Event("golf:gone"));
+  };
+  serviceWorker.oncontrollerchange = () => registerWorkers("all").catch(() => {});
+  await registerWorkers("all");
   // Firefox would ask the player. The others decide by themselves.
   if (!navigator.userAgent.includes("Firefox")) await navigator.storage?.persist?.();
 }

@@ -8,7 +8,7 @@ const APART = 300;
 export function showGuideLater() {
   document.querySelectorAll("#guide > *").forEach((part, n) => {
     const show = () => part.setAttribute("data-wanted", "");
-    if (location.hash) show();
+    if (location.hash && !location.search) show();
     addEventListener("scroll", show, { once: true });
     setTimeout(show, FIRST_AFTER + n * APART);
   });

@@ -2,7 +2,7 @@
 // It can't wait for Python, since someone who can't read the page needs it first.
 import { paint } from "../board/paint.js";
 import { keptKey } from "../offline/cache.js";
-import { byId, closest, root, swallow, writtenIn } from "./dom.js";
+import { byId, closest, isFramed, root, swallow, writtenIn } from "./dom.js";
 import { phrase } from "./phrases.js";
 import { withStorage } from "./storage.js";
 
@@ -15,6 +15,10 @@ const PATIENCE = 5000;
 
 /** @type {{ languages: Language[], isTop: boolean }} */
 const { languages, isTop } = writtenIn("host");
+
+/** With no storage, the last page's records come in the window's name. */
+export const carriedCopy = window.name.startsWith("[golf-solitaire]") ? window.name : "";
+if (carriedCopy) window.name = "";
 
 /** @param {string | null} code */
 const find = (code) => languages.find((language) => language.code === code);
@@ -29,16 +33,19 @@ const pageIn = ({ folder }) =>
 const isKept = ({ folder }) =>
   withStorage((storage) => storage.getItem(keptKey(new URL(folder, location.href).href)));
 
-/** Only the site's own plain address leads to the chosen language. A link stays as it was sent. */
+/** The site's plain address and an app's start lead to the chosen language. A link stays as sent. */
 export function goToChosenLanguage() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const isPlain = isTop && !location.search && visit?.type === "navigate";
+  const isStart = isTop || (root.dataset.page === "fullscreen.html" && !isFramed);
+  const isPlain = isStart && !location.search && visit?.type === "navigate";
   if (!isPlain || !chosen || chosen.code === root.lang) return;
+  // The worker has led here because that language is out of reach.
+  if (visit.redirectCount && navigator.serviceWorker?.controller) return;
   if (!navigator.onLine && !isKept(chosen)) return;
   // This page will never start, so its worker is told now that it may drop older versions.
-  navigator.serviceWorker?.controller?.postMessage(root.dataset.build);
+  navigator.serviceWorker?.controller?.postMessage({ build: root.dataset.build, wants: "table" });
   root.hidden = true;
   location.replace(pageIn(chosen) + location.hash);
 }
@@ -67,8 +74,11 @@ async function change(language) {
   withStorage((storage) => storage.setItem(CHOSEN, language.code));
   // Each link has the query that brings back what is on show: the first with the save's help.
   const isSaved = withStorage((storage) => storage.getItem(CHOSEN));
-  const { search } = /** @type {HTMLAnchorElement} */ (byId(isSaved ? "full-screen" : "own-tab"));
-  if (isOther) location.replace(pageIn(language) + search);
+  if (!isOther) return;
+  const copy = isSaved ? "" : (Reflect.get(window, "golfCopy")?.() ?? "");
+  const link = /** @type {HTMLAnchorElement} */ (byId(isSaved || copy ? "full-screen" : "own-tab"));
+  if (copy) window.name = copy;
+  location.replace(pageIn(language) + link.search + link.hash);
 }
 
 /** @param {MouseEvent} event */

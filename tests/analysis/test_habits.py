@@ -9,14 +9,15 @@ import golf
 from bench.fast import FastChoices
 from bench.fast.habits import scores
 from bench.learners import Learner
-from golf.analysis.decisions import best_kept, decisions
+from golf.analysis.decisions import decisions
 from golf.analysis.grading import grade_turn
+from golf.analysis.habit_positions import find_position
 from golf.analysis.habits import CHAIN, MEASURES, by_habit, measures, taught, without
-from golf.analysis.leaks import is_mending, leaks
+from golf.analysis.leaks import leaks
 from golf.analysis.profiles import PROFILES
-from golf.analysis.puzzles import find_puzzle
 from golf.analysis.sight import Sight
 from golf.analysis.work import finish
+from golf.engine.errors import BadInputError
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY, HARD, RULES
@@ -83,20 +84,8 @@ def test_a_decision_is_a_finished_turn_with_a_card_that_fits():
     for each in whole:
         assert each.position == game.rewound(each.moves_before).position
         assert each.position.picks
-        assert all(each.shortfall(habit) == 0 for habit in taught(EASY))
     open_turn = game.moves[: whole[3].moves_before + len(whole[3].played.picks)]
     assert finish(decisions(Game(2, EASY).position, open_turn)) == whole[:3]
-
-
-def test_only_a_habit_that_was_called_for_and_kept_is_praised():
-    praised = set()
-    for deal in range(1, 13):
-        keeper = decided(lambda game: played_with(taught(EASY), game), [deal], EASY)
-        lacking = without(taught(EASY), "tall")
-        breaker = decided(lambda game, kept=lacking: played_with(kept, game), [deal], EASY)
-        praised.add(best_kept(keeper, ["tall"]))
-        assert best_kept(breaker, ["tall"]) is None
-    assert praised == {"tall", None}
 
 
 @pytest.mark.parametrize("lacks", [*taught(HARD), None])
@@ -104,20 +93,18 @@ def test_only_a_habit_that_was_called_for_and_kept_is_praised():
 def test_a_simulated_player_is_told_the_habit_that_they_lack(lacks):
     learner = Learner(without(taught(HARD), lacks), "seed")
     found = finish(leaks(decided(learner.play, range(1, 21), HARD), HARD, FastChoices.of))
-    assert [leak.habit for leak in found[:1]] == ([lacks] if lacks else [])
-
-
-def test_taking_a_habit_up_is_noticed_and_going_on_without_it_is_not():
-    lacking, reformed = (Learner(without(taught(HARD), each), "seed") for each in ("tall", None))
-    before = decided(lacking.play, range(1, 11), HARD)
-    lately = (decided(each.play, range(11, 21), HARD) for each in (lacking, reformed))
-    assert [finish(is_mending("tall", before, each, HARD)) for each in lately] == [False, True]
+    assert found[:1] == ([lacks] if lacks else [])
 
 
 @pytest.mark.parametrize("habit", ["tall", "ends", "answer"])
 def test_a_position_for_a_habit_catches_a_player_who_lacks_it(habit):
-    position = finish(find_puzzle(iter(range(2001, 2200)), HARD, habit)).position
+    position = finish(find_position(iter(range(2001, 2200)), HARD, habit)).position
     picks = by_habit(Sight.of(position), without(taught(HARD), habit))
     for stock in (position.stock, position.stock[::-1]):
         turn = finish(grade_turn(replace(position, stock=stock), picks))
         assert (turn.slip, turn.habit) == (True, habit)
+
+
+def test_running_out_of_deals_is_an_error():
+    with pytest.raises(BadInputError, match="None of those deals"):
+        finish(find_position(iter([]), HARD, "tall"))

@@ -18,11 +18,11 @@ def regular(player):
 
 def history_of(player):
     records = player.records
-    return player.log, player.streak, set(player.in_hand), records.challenges, records.drills
+    return player.log, player.streak, set(player.in_hand), records.friends, records.drills
 
 
 def test_clearing_forgets_every_result_and_keeps_what_is_unfinished(regular):
-    in_hand = [game for game in regular.in_hand if game != (5, "d")]
+    in_hand = regular.in_hand
     assert regular.clear().said == say.STATISTICS_CLEARED
     assert (regular.open().log, regular.streak, regular.in_hand) == ([], 0, in_hand)
     assert say.NO_HISTORY in regular.do(Open.HISTORY).sees.text
@@ -72,23 +72,27 @@ def test_clearing_a_full_storage_frees_room_and_can_be_undone_after_a_reload(pla
     assert player.clear().said == say.STATISTICS_CLEARED
     assert player.storage.size < full
     assert (player.open().play("d").alert, player.log) == ("", [])
-    assert player.do(Do.BRING_BACK).log == log
+    assert found(say.NOTHING_IMPORTED, player.do(Do.BRING_BACK).said)
     player.storage.recover()
     assert player.open().do(Do.BRING_BACK).open().log == log
 
 
-def test_with_no_room_at_all_the_way_back_lasts_as_long_as_the_page(regular):
-    log = regular.log
+def test_if_nothing_can_be_written_nothing_is_cleared(regular):
+    before = history_of(regular)
     regular.storage.fail()
-    assert (regular.clear().said, regular.log) == (say.CLEARED_WITH_NO_ROOM, [])
+    assert found(say.NOTHING_CLEARED, regular.clear().said)
     regular.storage.recover()
-    assert regular.do(Do.BRING_BACK).open().log == log
+    assert history_of(regular.open()) == before
 
 
-def test_a_second_clearing_keeps_what_the_first_took(regular):
-    before = regular.log
+def test_only_the_last_clearing_comes_back(regular):
     later = regular.clear().deal(7).play_carelessly().log
-    assert regular.clear().open().do(Do.BRING_BACK).log == before + later
+    assert regular.clear().open().do(Do.BRING_BACK).log == later
+
+
+def test_the_safe_choice_lies_last_where_the_button_that_asked_was(regular):
+    assert regular.do(Open.STATISTICS).sees.commands[-1] == Open.CLEAR
+    assert regular.do(Open.CLEAR).sees.commands[-1] == Open.STATISTICS
 
 
 def test_bringing_back_says_that_a_damaged_result_is_left_out(player):

@@ -2,11 +2,10 @@
 
 import json
 
-from golf.app import phrases as say
 from golf.app.dispatch.runner import follow
-from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open
 from golf.app.storage.store import HEAD
+from golf.engine.rules import EASY
 from tests.support import LOSS, NEXT, WIN
 
 
@@ -20,21 +19,20 @@ def test_the_clock_is_off_until_it_is_asked_for(player):
 
 def test_the_clock_runs_only_while_the_game_is_being_played(player):
     player.choose("timer").do(Do.TICK).play(WIN[0]).do(Do.TICK, Do.TICK)
-    player.do(Open.MENU, Do.TICK, Do.CLOSE).do(Do.PRACTISE, Do.TICK, Do.DONE)
+    player.do(Open.MENU, Do.TICK, Do.CLOSE).do(Do.NEXT_PUZZLE(EASY), Do.TICK, Do.DONE)
     player.clock.wait(hours=1)
     player.session.stopwatch.put_away()
     player.reload().do(Do.TICK).play(WIN[1:]).do(Do.TICK)
-    assert player.results[0].seconds == seconds(player) == 3
-    assert say.IN_TIME.format(time=wording.time(3)) in player.sees.text
+    assert player.results[0].seconds == seconds(player) == 4
 
 
 def test_a_tick_writes_nothing(player):
     saved = dict(player.choose("timer").play("d").storage.items)
-    assert (seconds(player.do(Do.TICK, Do.TICK)), player.storage.items) == (2, saved)
+    assert (seconds(player.do(Do.TICK, Do.TICK)), player.storage.items) == (3, saved)
 
 
 def test_a_game_that_is_left_keeps_its_time(player):
-    assert seconds(player.choose("timer").play("d").do(Do.TICK).deal(3).deal(2)) == 1
+    assert seconds(player.choose("timer").play("d").do(Do.TICK).deal(3).deal(2)) == 2
 
 
 def test_time_is_counted_once_in_two_windows(player):
@@ -43,7 +41,7 @@ def test_time_is_counted_once_in_two_windows(player):
         for window in windows * 2:
             window.do(Do.TICK)
         windows[number // 5 % 2].play(move)
-    assert player.open().results[0].seconds == 2 * len(WIN[1:])
+    assert player.open().results[0].seconds == 1 + 2 * len(WIN[1:])
 
 
 def test_a_move_outlasts_a_write_that_another_window_made_unaware_of_it(player):
@@ -53,3 +51,7 @@ def test_a_move_outlasts_a_write_that_another_window_made_unaware_of_it(player):
     follow(player.session)
     assert player.game == player.another_tab().game == game
     assert (player.records.watched, len(player.results)) == ((9,), 1)
+
+
+def test_a_game_that_was_not_timed_from_its_first_move_has_no_time(player):
+    assert player.play(WIN[:5]).choose("timer").do(Do.TICK).play(WIN[5:]).results[0].seconds is None

@@ -11,12 +11,10 @@ from golf.analysis.plays import chains
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask, Do, Open
+from golf.app.kernel.commands import Ask, Do
 from golf.app.kernel.scene import Mode
 from golf.app.kernel.screen import Cue
-from golf.app.model.drills import A_DAY, MOST_KEPT, Drill, Drills
-from golf.app.model.result import Grade
-from golf.app.table.verdict import play_and_luck
+from golf.app.model.drills import MOST_KEPT, Drill, Drills
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY
@@ -33,12 +31,12 @@ def loser(player):
 
 @pytest.fixture
 def reviewer(loser):
-    return loser.do(Do.REVIEW)
+    return loser.do(Do.REVIEW, Ask.NEXT_SLIP)
 
 
 def answer(player, picks):
     """Play a turn, and end it unless it has ended itself."""
-    return player if picks and player.play(picks).study.answer else player.do(Ask.SUBMIT)
+    return player if picks and player.play(picks).study.verdict else player.do(Ask.SUBMIT)
 
 
 def good_plays(game):
@@ -51,61 +49,47 @@ def caddies_picks(game):
     return finish(grade_turn(game.position, "")).best
 
 
-@pytest.mark.parametrize(
-    ("grade", "strokes", "first", "second"),
-    [
-        (Grade(2.2, -1.5), 0, say.DRAWS_KIND, say.TOOK_RISKS),
-        (Grade(2.2, 0.4), 2, say.DRAWS_EVEN, say.COULD_HAVE_SAVED),
-        (Grade(0.2, 3.0), 4, say.WELL_PLAYED_GAME, say.DRAWS_UNKIND),
-        (Grade(0.0, -3.0), 0, say.WELL_PLAYED_GAME, say.DRAWS_KIND),
-    ],
-)
-def test_a_verdict_parts_play_from_luck_and_praises_first(grade, strokes, first, second):
-    assert play_and_luck(grade, strokes) == f"{first} {second}".format(cost=say.ABOUT_STROKES(2))
-
-
-def test_the_ending_gives_the_verdict_and_the_caddies_strokes_and_keeps_them(loser):
+def test_the_review_opens_on_a_summary_of_what_the_ending_leaves_out(loser):
     [result], start = loser.results, Game(2, EASY).position
     assert result.caddie == start.after(finish(play_out(start))).cards_left
-    for text in (loser.effects.speech, loser.sees.text):
-        assert play_and_luck(result.grade, result.strokes) in text
-    assert found(say.COULD_HAVE_SAVED, loser.sees.text)
-    assert f"{result.caddie} {say.CADDIE}" in loser.sees.text
     assert loser.scene == loser.open().scene
+    assert "caddie" not in loser.sees.text.lower()
+    text = " ".join(loser.do(Do.REVIEW).sees.text.split())
+    assert f"{result.strokes} {say.YOU} {result.caddie} {say.CADDIE}" in text
+    assert f"0 {say.BEST_POSSIBLE}" in text
+    assert say.SLIPS_EXPLAINED(result.grade.slips) in text
+    assert found(say.HANDICAP_NEEDS, text)
 
 
-def test_a_well_played_loss_is_praised():
+def test_a_well_played_loss_has_no_slips():
     unwinnable = Game(11, EASY)
     player = Player("deal=11").play(finish(play_out(unwinnable.position)))
-    assert found(say.WELL_PLAYED_GAME, player.sees.text)
     assert player.records.drills.waiting == ()
     assert say.NO_SLIPS in player.do(Do.REVIEW).scene.subtitle
 
 
 def test_next_deal_never_waits_for_the_grade_which_is_logged_all_the_same(player):
     player.play(LOSS[:-1]).start(Do.MOVE(LOSS[-1]))
-    assert say.GRADING in player.sees.text
     assert player.start(NEXT).game.deal != 2
-    assert player.wait().results[0].grade.is_costly
-    assert not found(say.COULD_HAVE_SAVED, player.effects.speech)
+    assert player.wait().results[0].grade.slips
 
 
-@pytest.mark.parametrize("command", [Do.REVIEW, Do.WATCH_CADDIE, Do.WATCH_RIVAL])
-def test_nothing_that_shows_the_stock_opens_before_the_end(command):
+def test_nothing_that_shows_the_stock_opens_before_the_end():
     player = Player(f"deal=2&against={WIN}").play("d")
-    assert (player.do(command).said, player.study) == (say.FINISH_FIRST, None)
+    assert (player.do(Do.REVIEW).said, player.study) == (say.FINISH_FIRST, None)
+    assert player.do(player.scene.heading_opens).sees.sending(Do.WATCH_FRIEND) == []
 
 
 def test_the_caddies_game_plays_itself_to_the_score_that_the_ending_gave(loser):
-    loser.do(Do.WATCH_CADDIE)
+    loser.do(*loser.do(Do.REVIEW).sees.sending(Do.WATCH_OPPONENT))
     while loser.scene.running:
         loser.do(Ask.AUTO_STEP)
     end = loser.scene.game.position
     assert (end.legal_moves, end.cards_left) == ("", loser.hand.debrief.caddie)
-    assert loser.do(Do.DONE).scene.game.moves == LOSS
+    assert loser.do(Do.DONE, Do.DONE).scene.game.moves == LOSS
 
 
-def test_the_review_opens_on_the_table_at_the_first_slip_with_its_answer_hidden(reviewer):
+def test_a_slip_is_on_the_table_with_its_answer_hidden(reviewer):
     review = reviewer.study
     assert (reviewer.scene.mode, reviewer.sheet, review.at) == (Mode.REVIEW, None, review.slips[0])
     assert reviewer.scene.game.moves == DRAW * review.at
@@ -154,23 +138,20 @@ def test_a_turn_is_blamed_only_for_what_could_be_known(player):
 
 def test_the_best_line_with_hindsight_can_be_watched_from_the_review(reviewer):
     review = reviewer.study
-    assert say.HINDSIGHT_WIN in reviewer.sees.text
     assert reviewer.do(Ask.WATCH_BEST).study.game == Game(2, EASY, best_moves(Game(2, EASY)))
     assert reviewer.do(Do.DONE).study == review
 
 
 def test_any_play_about_as_good_as_the_caddies_is_right_and_no_other(reviewer):
     verdicts = set()
-    for slip in reviewer.study.slips:
+    for slip in reviewer.study.slips[:3]:
         start = reviewer.do(Ask.GO_TO(slip)).scene.game
         for picks, good in good_plays(start).items():
             answer(reviewer.do(Ask.TRY_AGAIN), picks)
             assert (reviewer.effects.cue is Cue.RIGHT) == good
-            verdicts.add(reviewer.sees.words[0] if good else None)
+            verdicts.add(reviewer.sees.words[0])
             reviewer.do(Do.DONE)
-        if len(verdicts) == 3:
-            break
-    assert verdicts == {say.THATS_IT, say.JUST_AS_GOOD, None}
+    assert verdicts == {say.SOLVED, say.NOT_QUITE}
 
 
 def test_a_wrong_try_keeps_the_answer_hidden_and_a_right_one_shows_it(reviewer):
@@ -178,60 +159,54 @@ def test_a_wrong_try_keeps_the_answer_hidden_and_a_right_one_shows_it(reviewer):
     assert answer(reviewer.do(Ask.TRY_AGAIN), "").scene.plan == ""
     assert reviewer.do(Do.DONE).study.hides_answer
     # Touching the cards is enough to begin.
-    assert answer(reviewer, best).study.answer.right
-    assert reviewer.do(Do.DONE).scene.plan == best
+    assert answer(reviewer, best).study.verdict.right
+    assert say.PLAY_ON in reviewer.sees.text
 
 
 def test_trying_again_and_playing_on_change_no_statistic_and_not_the_game(reviewer):
-    saved, review = dict(reviewer.storage.items), reviewer.study
+    saved, review = (reviewer.log, reviewer.hand), reviewer.study
     answer(reviewer.do(Ask.TRY_AGAIN), "").do(Do.DONE, Ask.PLAY_FROM_HERE)
     assert reviewer.do(Do.UNDO).said == say.NOTHING_TO_UNDO
     rest = careless_moves(review.shown)
     end = reviewer.do(Do.DRAW, Do.UNDO).play(rest).scene
     assert end.game == review.shown.play(rest)
     assert end.message.text == say.TRIED_OUT.format(
-        strokes=say.STROKES(end.game.position.cards_left), before=reviewer.strokes
+        now=wording.outcome(end.game), before=say.CARDS_LEFT(reviewer.strokes)
     )
     assert reviewer.do(Do.DONE).study == review
     assert reviewer.do(Do.DONE).scene.game.moves == LOSS
-    assert reviewer.storage.items == saved
+    assert (reviewer.log, reviewer.hand) == saved
 
 
 def test_practice_begins_with_the_players_own_worst_slip(reviewer):
-    worst = max(reviewer.study.grades.turns, key=lambda turn: turn.lost)
-    assert reviewer.open().do(Do.PRACTISE).scene.game == Game(2, EASY, LOSS[: worst.index])
+    worst = max(reviewer.study.grades.turns, key=lambda turn: turn.gravity)
+    assert reviewer.open().do(Do.PRACTISE_SLIP).scene.game == Game(2, EASY, LOSS[: worst.index])
 
 
 def test_a_missed_position_is_explained_and_returns_on_a_later_day_until_it_is_solved(loser):
-    log, missed = loser.log, loser.do(Do.PRACTISE).scene.game
+    log, missed = loser.log, loser.do(Do.PRACTISE_SLIP).scene.game
     best = caddies_picks(missed)
-    assert answer(loser, "").scene.plan == best
+    assert answer(loser, "").do(Ask.REVEAL).scene.plan == best
     assert say.BEST_WAS.format(play=wording.chain_name(missed.position, best)) in loser.sees.text
     # Copying the answer that is on show doesn't count.
-    answer(loser.do(Do.UNDO), best)
-    assert loser.do(Do.PRACTISE).scene.game != missed
+    answer(loser, best)
+    assert loser.do(Do.PRACTISE_DUE).scene.game != missed
     loser.clock.wait(days=1)
-    assert loser.open().do(Do.PRACTISE).scene.game == missed
+    assert loser.open().do(Do.PRACTISE_DUE).scene.game == missed
+    assert loser.reload().scene.game == missed
     assert answer(loser, best).effects.cue is Cue.RIGHT
     assert (loser.records.drills.waiting, loser.log) == ((), log)
 
 
-def test_a_newcomer_gets_a_few_positions_a_day_and_there_is_always_another(player):
-    seen = set()
-    for done in range(A_DAY + 1):
-        menu = player.do(Open.MENU).sees.words
-        assert (
-            say.TO_PRACTISE.format(n=A_DAY - done) if done < A_DAY else say.PRACTICE_DONE
-        ) in menu
-        seen.add(game := player.do(Do.PRACTISE).scene.game)
-        assert answer(player, caddies_picks(game)).study.answer.right
-    assert say.AN_EXTRA in player.scene.subtitle
-    assert len(seen) == A_DAY + 1
-    assert (player.do(Do.DONE).scene.game, player.log) == (Game(2, EASY), [])
+def test_a_slip_that_is_solved_at_the_first_go_in_the_review_is_done(reviewer):
+    [drill] = reviewer.records.drills.waiting
+    best = reviewer.do(Ask.GO_TO(drill.game.moves.count(DRAW))).study.turn.best
+    assert answer(reviewer.do(Ask.TRY_AGAIN), best).records.drills.waiting == ()
 
 
 def test_new_slips_never_push_out_a_missed_position():
     missed = Drill(Game(1, EASY), date(2026, 3, 9))
-    drills = Drills((missed,)).adding(*(Drill(Game(n, EASY)) for n in range(2, 2 * MOST_KEPT)))
-    assert len(drills.waiting) == MOST_KEPT
-    assert drills.missed_before(date(2026, 3, 10)) == missed.game
+    drills = Drills((missed,))
+    for number in range(2, 2 * MOST_KEPT):
+        drills = drills.adding(Drill(Game(number, EASY)))
+    assert (len(drills.waiting), drills.due(date(2026, 3, 10))) == (MOST_KEPT, [missed])

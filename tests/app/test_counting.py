@@ -24,7 +24,7 @@ class Notebook:
         deal = self.played_out.pop() if again else self.fresh.pop(0)
         rules = EASY if self.dice.random() < 0.8 else HARD
         self.player.deal(deal, rules).play("d")
-        self.now = {"deal": deal, "rules": rules, "again": bool(again), "helped": bool(again)}
+        self.now = {"deal": deal, "rules": rules, "helped": bool(again)}
 
     def go_back(self):
         self.now = self.waiting.pop(self.dice.randrange(len(self.waiting)))
@@ -73,29 +73,22 @@ def test_the_statistics_agree_with_a_plain_count_whatever_the_clock_does(seed):
     notebook = Notebook(seed)
     for _ in range(25):
         notebook.play_a_game()
-    for rules in (EASY, HARD):
-        counted = notebook.player.statistics(rules)
-        lines = [line for line in notebook.lines if line["rules"] is rules]
-        for tally, helped in ((counted.unhelped, False), (counted.helped, True)):
-            scores = [line["strokes"] for line in lines if line["helped"] is helped]
-            assert (tally.games, tally.wins) == (len(scores), scores.count(0))
-            assert (tally.given_up, tally.strokes) == (
-                scores.count(None),
-                sum(filter(None, scores)),
-            )
-        firsts = (line for line in lines if not line["again"])
-        runs = "".join(
-            "w" if (line["strokes"], line["helped"]) == (0, False) else " " for line in firsts
-        )
-        lengths = [len(run) for run in runs.split(" ")]
-        assert (counted.streak, counted.best_streak) == (lengths[-1], max(lengths))
+    for rules in ("all", "easy", "hard"):
+        tally = notebook.player.statistics(rules)
+        lines = [line for line in notebook.lines if rules in ("all", line["rules"].name)]
+        scores = [line["strokes"] for line in lines]
+        assert (tally.games, tally.wins) == (len(scores), scores.count(0))
+        assert tally.given_up == scores.count(None)
+        assert tally.unaided_wins == sum(n["strokes"] == 0 and not n["helped"] for n in lines)
+        runs = "".join("w" if score == 0 else " " for score in scores).split(" ")
+        assert (tally.streak, tally.best_streak) == (len(runs[-1]), max(map(len, runs)))
 
 
 def test_an_unaided_win_stands_though_a_copy_of_it_was_won_first_with_help(player):
     other = player.another_device().take_in(player.play(WIN[:5]).export())
     other.play(WIN[5]).do(Do.UNDO).play(WIN[5:])
     figures = player.play(WIN[5:]).take_in(other.export()).statistics()
-    assert (figures.unhelped.wins, figures.helped.wins, figures.streak) == (1, 1, 1)
+    assert (figures.unaided_wins, figures.games, figures.streak) == (1, 1, 1)
 
 
 def test_an_old_copy_of_a_game_that_has_ended_never_takes_the_table(player):

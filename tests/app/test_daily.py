@@ -11,8 +11,10 @@ from golf.app.dispatch.runner import notice_new_day
 from golf.app.kernel.commands import Do, Open
 from golf.app.model.dealing import daily_deal
 from golf.app.model.marks import Mark
+from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD, RULES
-from tests.support import ADDRESS, NEXT, Clock, Player, found
+from golf.web.picture import picture
+from tests.support import NEXT, Clock, Player, found
 
 TODAY = date(2026, 3, 10)
 
@@ -22,7 +24,7 @@ def before_midnight(minutes):
 
 
 def is_ticked(player):
-    return say.DAILY_DONE in player.do(Open.MENU).sees.words
+    return picture(player.do(Do.CLOSE).session, player.scene)["daily"]["data-done"]
 
 
 @pytest.mark.parametrize(
@@ -77,15 +79,16 @@ def test_a_daily_left_untouched_for_a_day_is_late():
 
 
 def test_a_past_day_can_be_played_but_not_for_the_streak():
-    player = Player("daily=2026-03-09").play_well()
-    assert say.DAILY_STREAK(1) not in player.sees.text
+    player = Player("daily=2026-03-09")
+    assert player.said == say.TOO_LATE_FOR_STREAK
+    player.play_well()
     assert (player.calendar().finished[date(2026, 3, 9)].strokes, player.streak) == (0, 0)
 
 
 def test_the_new_daily_is_offered_once_and_a_missed_day_ends_the_streak():
     player = Player().do(Do.TODAY)
     for streak in (1, 2):
-        assert say.DAILY_STREAK(streak) in player.play_carelessly().sees.text
+        assert player.play_carelessly().streak == streak
         assert not notice_new_day(player.session)
         player.clock.wait(days=1)
         assert notice_new_day(player.session)
@@ -102,7 +105,7 @@ def test_the_offer_of_a_new_daily_waits_until_a_dialog_is_closed(player):
     notice_new_day(player.session)
     assert player.said == ""
     assert notice_new_day(player.do(Do.CLOSE).session)
-    assert player.said == say.NEW_DAY
+    assert player.said == say.WELCOME_DAILY
 
 
 def test_the_new_daily_is_offered_with_the_clock_running_too(player):
@@ -162,31 +165,22 @@ def test_a_finished_daily_can_be_played_again_and_its_first_result_stands():
     assert player.play_well().calendar().finished[TODAY].strokes == first
 
 
-def test_the_result_to_share_shows_the_score_and_keeps_the_moves_in_its_link():
-    player = Player("daily").play_well()
-    *result, link = player.shared_text().splitlines()
-    assert result[1:] == ["🟩🟩🟩🟩🟩🟩🟩⛳", say.HOLE_IN_ONE]
-    assert link == f"{ADDRESS}?daily=2026-03-10&rules=easy&against={player.game.moves}"
-
-
 def streaks_shown(player):
     """On the calendar and in the statistics."""
-    words = [word for word in player.do(Open.CALENDAR).sees.words if word]
-    statistics = found(say.DAILY_STREAK, player.do(Open.STATISTICS).sees.text)
-    return int(words[words.index(say.DAY_STREAK) + 1]), int(statistics["n"]) if statistics else 0
+    sheets = (player.do(sheet).sees.words for sheet in (Open.CALENDAR, Open.STATISTICS))
+    return tuple(int(words[words.index(say.DAY_STREAK) + 1]) for words in sheets)
 
 
 def test_any_rule_sets_daily_keeps_the_one_streak(player):
     for day, rules in enumerate(RULES, 1):
-        assert (
-            say.DAILY_STREAK(day) in player.open(f"daily&rules={rules}").play_carelessly().sees.text
-        )
+        player.open(f"daily&rules={rules}").play_hopelessly()
+        assert (say.DAYS_IN_A_ROW(day) in player.sees.text) == (day > 1)
         assert (streaks_shown(player), is_ticked(player)) == ((day, day), True)
         player.clock.wait(days=1)
     assert player.do(Open.CALENDAR).sees.markup.count("on-time") == 3
 
 
-def test_the_calendar_opens_on_the_rules_of_the_last_daily_played():
+def test_a_friends_link_in_other_rules_leaves_the_daily_in_the_chosen_ones():
     player = Player("daily&rules=easy").play_carelessly().open("deal=5&rules=hard")
     assert player.do(Open.CALENDAR).sheet.rules is EASY
 
@@ -206,7 +200,7 @@ def test_an_ending_gives_the_streak_as_it_is_now_or_nothing(ended_first):
     if ended_first:
         player.play_carelessly()
     player.clock.wait(days=3)
-    assert not found(say.DAILY_STREAK, player.open().play_carelessly().sees.text)
+    assert not found(say.DAYS_IN_A_ROW, player.open().play_carelessly().sees.text)
     assert streaks_shown(player) == (0, 0)
 
 
@@ -224,3 +218,18 @@ def test_a_streak_stands_after_a_flight_back_across_the_date_line():
     player = Player("daily").play_carelessly()
     player.clock.wait(days=-1)
     assert streaks_shown(player) == (1, 1)
+
+
+def test_a_regular_who_comes_back_to_a_finished_game_has_todays_deal_with_no_tap():
+    player = Player("daily").play_carelessly().do(NEXT).play_carelessly()
+    player.clock.wait(days=1)
+    assert (player.open().hand.daily, player.game.moves) == (TODAY + timedelta(1), "")
+    player.play_carelessly().clock.wait(days=1)
+    assert notice_new_day(player.session, returning=True)
+    assert player.wait().hand.daily == TODAY + timedelta(2)
+
+
+def test_an_unfinished_game_stays_on_the_table_on_a_new_day():
+    player = Player("daily").play_carelessly().deal(3).play("d")
+    player.clock.wait(days=1)
+    assert player.open().game == Game(3, EASY, "d")

@@ -5,6 +5,7 @@ import pytest
 from golf.app import phrases as say
 from golf.app.dispatch.arrival import EarlyGame
 from golf.app.kernel.commands import Do
+from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.model.openings import OPENING_DEALS
 from golf.engine.game import Game
@@ -21,7 +22,7 @@ def early(moves, deal=2, found="", link="", rules=EASY):
 def test_a_newcomer_keeps_the_opening_deal_that_was_on_show(deal, moves):
     player = Player(early=[early(moves, deal)])
     assert (player.game, player.hand.marks) == (Game(deal, EASY, moves), set())
-    assert say.KINDS["gentle"] in player.scene.subtitle
+    assert player.hand.kind is Kind.GENTLE
     assert player.open().game == Game(deal, EASY, moves)
 
 
@@ -90,7 +91,7 @@ def test_early_moves_of_several_visits_are_all_kept_and_the_latest_link_has_the_
 def test_a_challenge_can_be_played_to_its_end_early():
     link = f"deal=2&rules=easy&against={LOSS}&by=Ann"
     player = Player(link, early=[early(WIN, link=link)])
-    assert found(say.YOU_WIN_BY, player.sees.text)
+    assert found(say.YOU_BEAT, player.sees.text)
     assert [(result.strokes, result.marks) for result in player.results] == [(0, set())]
 
 

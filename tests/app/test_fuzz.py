@@ -12,12 +12,17 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from golf.app import phrases as say
 from golf.app.dispatch.runner import follow, think
+from golf.app.friends.packing import Entrant, Header, pack_board
 from golf.app.kernel.commands import Ask, Do, Open
 from golf.app.kernel.errands import Outcome
+from golf.app.model.board import Finish
 from golf.app.model.log import identity
+from golf.app.model.people import Person
+from golf.app.model.venue import BETWEEN_GAMES, Venue
 from golf.app.records.lines import read_line
 from golf.app.storage.copies import as_text
 from golf.app.storage.store import DAMAGED, HEAD, PAGE
+from golf.engine.rules import EASY
 from golf.web.picture import board, picture
 from tests.support import (
     DATA,
@@ -35,6 +40,7 @@ from tests.support import (
 SAVES = ["save-v1.json", "save-v2.json", "save-v3.json", "save-v3-tour.json", "save-v4.json"]
 EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2, 3, 4)]
 
+OF_AN_OLD_ENDING = ("rival_grade", "feats", "kept", "lesson")
 BLANKS = set(re.findall(r"{\w+}", Path(say.__file__).read_text()))
 IN_A_STUDY = [each for each in commands_of(Ask) if not each.readers]
 IN_A_STUDY += [Do.UNDO, Do.REDO, Do.DRAW, Do.DONE]
@@ -94,7 +100,7 @@ def assert_nothing_is_lost(player, head):
         assert player.storage.items[HEAD] == head
         return
     data, records = json.loads(head), player.records
-    games = data.get("games") or [data["table"], *data["unfinished"]]
+    games = data.get("games") or [data["table"], *(data.get("unfinished") or ())]
     read = {(hand.game.deal, hand.game.moves) for hand in records.hands}
     assert {(game["deal"], game["moves"]) for game in games} <= read
     assert len(records.rounds) >= len(data.get("rounds", ()))
@@ -105,8 +111,10 @@ def assert_nothing_is_lost(player, head):
 def test_a_save_with_any_field_of_the_wrong_kind_is_kept_as_it_was_found(name):
     items = Memory.of(name).items
     data = json.loads(items[HEAD])
-    # Format 2's last daily is never read, since the log gives it.
-    data.pop("last_daily", None)
+    # These are never read: the log gives them, or they were for a screen that has gone.
+    for node, key in list(slots(data)):
+        if key in ("last_daily", "practised", "answered", "coach", *OF_AN_OLD_ENDING):
+            del node[key]
     for node, key in list(slots(data)):
         sound = node[key]
         node[key] = "?" if isinstance(sound, dict | list) else ["?"]
@@ -153,7 +161,7 @@ link_values = (
     | garbled(WIN)
 )
 link_names = ["deal", "rules", "daily", "course", "moves", "step", "review", "against", "by"]
-link_names += ["holes", "scoring"]
+link_names += ["holes", "scoring", "puzzle", "lesson", "practise", "played", "board"]
 
 
 @settings(max_examples=300)
@@ -165,11 +173,16 @@ def test_any_query_gives_a_link_or_a_short_named_error(query):
 def real_links():
     log = [read_line(line) for line in json.loads(EXPORTS[1])["log"]]
     daily, played = log[2], log[12]
+    entrants = [
+        Entrant(n, Person(0, "Ann"), Finish((moves,))) for n, moves in ((7, WIN), (8, LOSS))
+    ]
     return [
         f"deal=2&rules=easy&against={LOSS}&by=Zo%C3%AB",
         f"daily={daily.daily}&rules=easy&against={daily.moves}",
-        f"course={played.course}&rules=easy&against={played.rival.written}&by=Ann",
+        f"course={played.course}&rules=easy&against={BETWEEN_GAMES.join(played.rival.games)}&by=Ann",
         f"deal=2&rules=easy&moves={WIN}&step=3&review",
+        "deal=2&rules=easy#b" + pack_board(Venue(EASY, 2), Header(None, 5), entrants),
+        "puzzle=12&rules=hard",
     ]
 
 
@@ -194,6 +207,7 @@ class Visits(RuleBasedStateMachine):
         Ask.GO_TO(3),
         Do.PLAY_STAGE("tall"),
         Do.SHOW_LESSON("ends"),
+        Do.NEXT_PUZZLE(EASY),
     )
     LINKS = (
         "daily",
@@ -249,7 +263,7 @@ class Visits(RuleBasedStateMachine):
             if commands := [each for each in player.sees.commands if each != Do.CLEAR]:
                 show(player.do(commands[number % len(commands)]))
 
-    @rule(then=st.sampled_from([Do.CLOSE, Do.REVIEW, NEXT, Do.UNDO, Do.RESET, Do.WATCH_CADDIE]))
+    @rule(then=st.sampled_from([Do.CLOSE, Do.REVIEW, NEXT, Do.UNDO, Do.RESET, Open.SHARE]))
     def finish(self, then):
         show(self.player.do(Do.DONE, Do.DONE).play_carelessly()).do(then)
 

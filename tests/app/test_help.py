@@ -1,21 +1,17 @@
 """Hints, and the solver's peeks at the stock."""
 
-from random import Random
-
 import pytest
 
+import golf
 from golf.analysis.outlook import Outlook
-from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.coach.hints import caddies_hint
 from golf.app.coach.odds import odds_against
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open
 from golf.app.model.marks import Mark
 from golf.engine.game import Game
 from golf.engine.position import DRAW
-from golf.engine.rules import EASY, RULES
-from tests.analysis.boards import outlook
+from golf.engine.rules import EASY
 from tests.support import LOSS, WIN, Player, best_moves, found
 
 LOST_LATE = "1477d6243d6d12421d7d1717662d4263dd"
@@ -106,7 +102,6 @@ def test_a_deal_that_nobody_could_win_has_one_story():
     player = Player("deal=11").play("43d").do(Do.TAKE_BACK)
     best = Game(11, EASY).play(best_moves(Game(11, EASY))).position.cards_left
     assert player.said == say.NEVER_WINNABLE(best)
-    assert say.NOT_WINNABLE in player.scene.subtitle
     assert player.game.moves == "43d"
 
 
@@ -123,108 +118,26 @@ def test_there_is_no_help_to_give_in_a_game_that_is_won(player):
 
 
 @pytest.mark.parametrize(
-    ("other", "phrase"),
+    ("best", "other", "said"),
     [
-        (Outlook(0.02, 4.4), say.ODDS_AGAINST),
-        (Outlook(0.05, 3.5), say.ODDS_CLOSE),
-        (Outlook(0.06, 3.0), say.ODDS_ALONE),
+        (Outlook(0.52, 1), Outlook(0.31, 2), "about 50% to win, against about 30% to win for x"),
+        (Outlook(0.52, 1), Outlook(0.51, 1), "about 50% to win"),
+        (Outlook(0.05, 3.7), Outlook(0.02, 4.4), "about 3.5 left, against about 4.5 left for x"),
+        (Outlook(0.999, 0), Outlook(0.999, 0), "about 95% to win"),
+        (Outlook(1, 0, True), Outlook(2 / 3, 1, True), "100% to win, against 67% to win for x"),
     ],
 )
-def test_another_play_is_called_about_as_good_only_when_its_figures_are_close(other, phrase):
-    odds = say.TENTHS_TO_EXPECT.format(strokes="3.7")
-    expected = phrase.format(odds=odds, figure="4.4", other=say.A_DRAW)
-    assert odds_against(Outlook(0.05, 3.7), other, say.A_DRAW) == expected
+def test_an_estimate_says_about_in_round_figures_and_is_never_a_certainty(best, other, said):
+    assert odds_against(best, other, "x") == f"That’s {said}."
 
 
-def positions():
-    """The turns of games that are played well or by chance, in every rule set."""
-    dice = Random(11)
-    for number in range(1, 10):
-        game = Game(number, [*RULES.values()][number % 3])
-        well = best_moves(game) if number > 6 else ""
-        while legal := game.position.legal_moves:
-            if not game.chain:
-                yield game.position
-            game = game.play(well[len(game.moves) :][:1] or dice.choice(legal[:-1] or legal))
-
-
-def every_chain(position):
-    yield ""
-    for pick in position.picks:
-        yield from (pick + rest for rest in every_chain(position.play(pick)))
-
-
-def figures(position, picks):
-    odds = outlook(position, picks)
-    return wording.percent(odds.win_chance), wording.tenths(odds.strokes).removesuffix(".0")
-
-
-def test_every_sentence_of_a_hint_is_true_of_the_table():
-    heard = set()
-    for position in positions():
-        moves, what, why, odds = finish(caddies_hint(position))
-        assert why.text or not position.picks
-        heard |= check_hint(position, moves.strip(DRAW), f"{what} {why.text} {odds}")
-    assert heard >= {
-        *(say.TAKE, say.NOTHING_BUT_DRAW, say.LEAVES_FEWEST, say.CLEARS_THE_TABLE),
-        *(say.CHANCE_TO_WIN, say.TENTHS_TO_EXPECT, say.ODDS_AGAINST),
-    }
-
-
-def check_hint(position, picks, text):
-    """Check each phrase that the text has, and return them."""
-    after, heard = position.after(picks), set()
-    left = [card for cards in after.columns for card in cards]
-
-    def says(phrase):
-        match = found(phrase, text)
-        heard.update([phrase] if match else [])
-        return match
-
-    if match := says(say.TAKE):
-        assert match["cards"] in names(position, picks)
-    assert bool(match) == bool(picks)
-    if says(say.NOTHING_BUT_DRAW):
-        assert not position.picks
-    if says(say.CLEARS_THE_TABLE):
-        assert not left
-    if match := says(say.LEAVES_FEWEST):
-        longest = max(map(len, every_chain(position)))
-        assert int(match["n"]) == len(left) == position.cards_left - longest
-        assert not position.stock
-    for which, phrase in enumerate((say.CHANCE_TO_WIN, say.TENTHS_TO_EXPECT)):
-        if says(phrase):
-            ours = figures(position, picks)[which]
-            assert phrase.format(chance=ours, strokes=ours) in text
-            if match := says(say.ODDS_AGAINST) or says(say.ODDS_CLOSE):
-                check_comparison(position, picks, match, which)
-    return heard
-
-
-def names(position, picks):
-    """A chain's name, alone or with any card that it takes."""
-    name, cards = wording.chain_name(position, picks), wording.picked_cards(position, picks)
-    return {name, *(say.CHAIN_WITH.format(chain=name, card=f"the {card.name}") for card in cards)}
-
-
-def check_comparison(position, picks, match, which):
-    """The other play can be made, and its figure is as the sentence has it."""
-    name = match["other"]
-    if name == say.DRAWING:
-        name = wording.chain_name(position, "")
-    others = [
-        other
-        for other in every_chain(position)
-        if other != picks and name in names(position, other)
-    ]
-    ours = outlook(position, picks)
-
-    def bears_out(other):
-        theirs = outlook(position, other)
-        if "figure" not in match.groupdict():
-            gaps = abs(theirs.win_chance - ours.win_chance), abs(theirs.strokes - ours.strokes)
-            return gaps[which] <= (0.05, 0.5)[which]
-        worse = theirs.win_chance < ours.win_chance, theirs.strokes > ours.strokes
-        return worse[which] and figures(position, other)[which] == match["figure"]
-
-    assert any(map(bears_out, others)), match.string
+@pytest.mark.parametrize(
+    ("deal", "moves"),
+    [
+        (47143, "76d14546d662331ddd415727d55322347325d7d"),
+        (7679, "12d4d52d3d153272d6d6175724716d5734"),
+    ],
+)
+def test_a_position_that_cannot_be_won_is_given_no_chance(deal, moves):
+    assert golf.hint(golf.deal(deal).play(moves)).win_chance == 0
+    assert "%" not in Player(f"deal={deal}").play(moves).do(Do.ODDS).said

@@ -2,13 +2,14 @@
 
 import json
 
+from golf.analysis.handicap import FEWEST_GAMES
 from golf.app import phrases as say
 from golf.app.dispatch.runner import follow
 from golf.app.history.finished import PER_PAGE
-from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.commands import Ask, Do, Open
 from golf.engine.game import Game
 from golf.engine.rules import EASY
-from tests.support import LOSS, WIN, Memory, Player, careless_moves, found
+from tests.support import LOSS, WIN, Memory, Player
 
 
 def listed(player, kind):
@@ -51,7 +52,7 @@ def test_the_history_has_every_game_under_its_date(player):
 def test_the_history_and_the_statistics_agree_on_a_second_go(player):
     other = player.another_device("deal=2")
     player.play(WIN).take_in(other.play(LOSS).export())
-    assert player.statistics().helped.games == 1
+    assert (player.statistics().games, player.statistics().unaided_wins) == (2, 1)
     assert player.do(Open.HISTORY).sees.text.count(say.HELP_REPEAT) == 1
 
 
@@ -74,25 +75,33 @@ def test_a_hole_from_format_1_says_that_its_moves_were_not_kept():
 
 
 def test_open_statistics_follow_a_game_that_is_still_being_graded(player):
-    moves = careless_moves(player.play(WIN).deal(3).play_carelessly().deal(4).game)
-    player.play(moves[:-1]).start(Do.MOVE(moves[-1])).start(Open.STATISTICS).wait()
-    assert not found(say.HANDICAP_NEEDS, player.sees.text)
-    assert player.sheet.statistics.handicap is not None
+    player.play(WIN[:-1]).start(Do.MOVE(WIN[-1])).start(Open.STATISTICS).wait()
+    assert say.HANDICAP_NEEDS(FEWEST_GAMES - 1) in player.sees.text
+
+
+def test_leaving_a_review_leads_back_to_the_page_of_the_history_that_opened_it(player):
+    player.play(LOSS)
+    for deal in range(3, PER_PAGE + 5):
+        player.deal(deal).play("d").do(Do.NEW)
+    player.do(*listed(player.do(Open.HISTORY(1)), Do.REVIEW))
+    assert player.do(Ask.NEXT_SLIP, Do.DONE).sheet.page == 1
+
+
+def test_a_wrong_clock_dates_only_the_game_that_was_played_by_it(player):
+    player.clock.wait(days=365)
+    player.play(WIN).clock.wait(days=-365)
+    player.deal(3).play_carelessly().clock.wait(days=3)
+    other = player.another_device().take_in(player.export())
+    assert other.do(Open.HISTORY).sees.words[0] == "10 March 2026"
 
 
 def test_an_open_sheet_follows_another_tab(player):
     player.do(Open.HISTORY).another_tab().play(WIN)
     follow(player.session)
-    assert say.HOLE_IN_ONE in player.wait().sees.words
+    assert say.WON_TO_SPARE(7) in player.wait().sees.text
 
 
 def test_a_copy_is_made_when_it_is_asked_for(player):
     player.do(Open.TRANSFER).another_tab().play(WIN)
     sent = player.start(Do.SEND_EXPORT).session.screen.take_effects().errand
     assert len(json.loads(sent.text)["log"]) == 1
-
-
-def test_a_game_whose_slips_were_never_counted_is_not_called_well_played():
-    player = Player(storage=Memory.of("save-v2.json")).do(Open.HISTORY)
-    assert say.LOST_BY_CHOICE.format(strokes="0.0") in player.sees.text
-    assert say.WELL_PLAYED not in player.sees.text

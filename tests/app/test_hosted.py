@@ -9,7 +9,7 @@ from golf.app.kernel.site import Site
 from golf.app.model.marks import Mark
 from golf.app.table.frame import own_tab_link
 from golf.engine.rules import CLASSIC, EASY
-from tests.support import LOSS, WIN, Memory, Player, found
+from tests.support import LOSS, NEXT, WIN, Memory, Player, found
 
 FRAME = Site(framed=True)
 
@@ -22,12 +22,13 @@ def test_a_newcomer_gets_the_hosts_rules_and_a_player_keeps_their_own(player):
     )
 
 
-def test_a_frame_says_once_that_its_games_may_be_kept_apart():
-    player = Player(site=FRAME)
-    alert = player.session.screen.shown.alert
-    assert alert.text == say.KEPT_APART
-    assert player.do(alert.command).effects.errand is Browser.OWN_TAB
-    assert not player.open().session.screen.shown.alert.text
+def test_a_frame_says_once_at_an_ending_that_its_games_are_kept_apart_if_they_are():
+    assert Player("deal=2", site=FRAME).play(WIN).said == ""
+    player = Player("deal=2", site=FRAME, forgets=True)
+    assert player.play(WIN[:-1]).said + player.alert == ""
+    assert say.FRAME_FORGETS in player.play(WIN[-1]).sees.text
+    assert player.do(player.message.command).effects.errand is Browser.OWN_TAB
+    assert player.open().do(NEXT).play_carelessly().said == ""
 
 
 def test_a_frame_with_no_storage_plays_and_offers_a_tab():
@@ -44,11 +45,7 @@ def test_a_frame_with_no_storage_plays_and_offers_a_tab():
 def test_a_game_goes_on_in_its_own_tab_with_its_stakes_and_its_help(link):
     framed = Player(link, site=FRAME).play("ddd").do(Do.UNDO)
     tab = framed.another_device(own_tab_link(framed.records))
-    assert (tab.game, tab.hand.daily, tab.hand.rival) == (
-        framed.game,
-        framed.hand.daily,
-        framed.hand.rival,
-    )
+    assert (tab.game, tab.hand.daily) == (framed.game, framed.hand.daily)
     assert Mark.UNDO in tab.hand.marks
     assert tab.open(own_tab_link(framed.records)).in_hand == [(framed.game.deal, "dd")]
 

@@ -3,13 +3,14 @@
 import pytest
 
 from golf.analysis.gentle import gentle_deals
+from golf.analysis.handicap import FEWEST_GAMES
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.commands import Do
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.table import gentle
 from golf.engine.rules import CLASSIC, EASY
-from tests.support import NEXT, Memory, Player
+from tests.support import Memory, Player
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def test_a_newcomer_gets_gentle_deals_in_any_rules():
     player = Player()
     assert set(dealt(player, 3)) < set(gentle_deals(EASY))
     assert player.choose("rules", "classic").game.deal in gentle_deals(CLASSIC)
-    assert say.KINDS["gentle"] in player.scene.subtitle
+    assert player.hand.kind is Kind.GENTLE
 
 
 @pytest.mark.parametrize(("save", "kind"), [("v1", "any"), ("v2", "winnable"), ("v3", "winnable")])
@@ -59,39 +60,14 @@ def test_a_new_kind_reaches_only_a_deal_that_is_untouched():
     assert player.do(Do.RESET).hand.kind is Kind.GENTLE
 
 
-def test_wins_on_gentle_deals_flatter_no_other_figure():
-    player = Player().choose("deals", "winnable")
-    for _ in range(3):
-        player.play_hopelessly().do(NEXT)
-    before = player.statistics(kind=Kind.WINNABLE)
-    player.choose("deals", "gentle")
-    for _ in range(3):
-        player.play_well().do(NEXT)
-    after, mild = player.open().statistics(kind=Kind.WINNABLE), player.statistics()
-    assert (after.unhelped, after.best_streak, after.handicap) == (
-        before.unhelped,
-        0,
-        before.handicap,
-    )
-    assert (mild.kind, mild.unhelped.wins, mild.unhelped.games, mild.streak) == (
-        Kind.GENTLE,
-        3,
-        3,
-        3,
-    )
-    assert mild.handicap < after.handicap == player.statistics(kind=Kind.ANY).handicap
-    assert Open.STATISTICS(EASY, Kind.WINNABLE) in player.do(Open.STATISTICS).sees.commands
-
-
-def test_someone_who_has_played_one_kind_is_not_asked_which():
-    assert say.KINDS["gentle"] not in Player().play_well().do(Open.STATISTICS).sees.words
-
-
-def test_games_from_before_kinds_count_as_they_did_under_either_setting():
-    player = Player(storage=Memory.of("save-v2.json"))
-    games = [player.statistics(kind=kind).unhelped.games for kind in Kind]
-    assert games[0] == games[3] == 0 < games[1] == games[2]
-    assert say.KINDS["any"] not in player.do(Open.STATISTICS).sees.words
+def test_gentle_deals_and_the_tour_leave_the_handicap_alone(player):
+    for number in range(3, 3 + FEWEST_GAMES):
+        assert player.handicap is None
+        player.deal(number).play_carelessly()
+    before = player.handicap
+    player.do(Do.NEW).play_hopelessly().do(Do.PLAY_STAGE("chain")).play_hopelessly()
+    assert player.handicap == before is not None
+    assert [player.statistics(kind=kind).games for kind in Kind] == [1, 0, FEWEST_GAMES, 1]
 
 
 def test_a_gentle_deal_from_a_friend_counts_as_gentle():

@@ -8,7 +8,7 @@ from golf.app.kernel.scene import Mode
 from golf.app.model.marks import Mark
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
-from tests.support import NEXT, WIN, Player, best_moves, found
+from tests.support import NEXT, STUCK, WIN, Player, best_moves, found
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,9 @@ from tests.support import NEXT, WIN, Player, best_moves, found
         ("daily=2026-03-11", say.DAILY_TOO_SOON),
         ("daily=1999-12-31", say.DAILY_TOO_OLD),
         ("deal=5&course=5", say.LINK_TWO_THINGS),
+        ("puzzle=0", say.NOT_A_PUZZLE),
+        ("puzzle=99999&rules=hard", say.NOT_A_PUZZLE),
+        ("lesson=x", say.NOT_A_LESSON),
         ("moves=d", say.LINK_MOVES_ALONE),
         ("against=d", say.LINK_MOVES_ALONE),
         ("deal=2&moves=d1x", say.LINK_BAD_MOVE),
@@ -43,6 +46,8 @@ def test_a_bad_link_names_the_cause_and_touches_nothing(player, link, cause):
     [
         "deal=5&rules=hard.",
         "deal=5&rules=hard)!",
+        *(f"deal=5&rules=hard{end}" for end in STUCK),
+        *(f"rules=hard&deal=5{end}" for end in STUCK),
         "deal=5&amp;rules=hard",
         "deal=5&amp;amp;rules=hard",
         "Deal=5&RULES=Hard",
@@ -112,7 +117,7 @@ def test_copying_a_shared_win_is_marked(player, way_in):
     player.open(f"deal=3&moves={win}").do(Do.REDO, Do.UNDO)
     player.do(Ask.PLAY_DEAL) if way_in == "button" else player.open("deal=3")
     assert player.play(win).results[0].marks == {Mark.REPEAT}
-    assert say.HELP_REPEAT in player.shared_text()
+    assert say.WITH_HELP in player.shared_text()
 
 
 def test_a_shared_game_that_was_not_stepped_through_gives_nothing_away(player):

@@ -36,7 +36,7 @@ def devices(request):
 def in_play(player):
     """The unfinished games and rounds, wherever they stand."""
     hands = (hand for hand in player.records.hands if hand.unfinished)
-    games = {(hand.key, hand.marks - {Mark.GIVEN_UP}, hand.rival, hand.hole) for hand in hands}
+    games = {(hand.key, hand.marks - {Mark.GIVEN_UP}, hand.hole) for hand in hands}
     return games, {each.key for each in player.records.rounds if 0 < len(each.scores) < each.holes}
 
 

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from golf.app.kernel.commands import Do
-from golf.app.records.parts import PARTS, VERSION, keep_ours, take_theirs
+from golf.app.model.settings import Settings
+from golf.app.records.parts import PARTS, VERSION, keep_ours
 from golf.app.records.records import Records
 from golf.app.storage.store import HEAD
 from tests.app.acting import act, twin
@@ -85,5 +86,5 @@ def test_a_part_merges_the_same_however_often_and_in_whatever_order(three_device
         both = merge(a, b)
         assert merge(both, both) == merge(both, b) == both
         assert in_any_order(merge(both, c)) == in_any_order(merge(a, merge(b, c)))
-        if merge not in (keep_ours, take_theirs):
+        if merge not in (keep_ours, Settings.joined):
             assert in_any_order(both) == in_any_order(merge(b, a))

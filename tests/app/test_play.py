@@ -9,6 +9,7 @@ from golf.app import phrases as say
 from golf.app.kernel.choosers import choosing
 from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.screen import Cue
+from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.model.openings import OPENING_DEALS
 from golf.app.records.records import GIVEN_UP_KEPT
@@ -47,7 +48,7 @@ def test_the_game_goes_on_while_a_card_fits_after_the_last_draw(player):
     assert not player.play("d" * 16).hand.over
     assert (player.results, player.scene.panel) == ([], "")
     assert player.play(LOSS[16:]).effects.cue is Cue.LOST
-    assert say.NO_MOVES_LEFT(player.strokes) in player.effects.speech
+    assert say.CARDS_LEFT(player.strokes) in player.effects.speech
 
 
 def test_clearing_the_table_after_the_last_draw_is_a_win():
@@ -55,7 +56,7 @@ def test_clearing_the_table_after_the_last_draw_is_a_win():
     game = next(g for g in games if can_be_won(g) and best_moves(g).count(DRAW) == 16)
     player = Player().deal(game.deal).play_well()
     assert player.effects.cue is Cue.WON
-    assert say.CLEARED_AT_LAST in player.sees.text
+    assert say.YOU_WIN in player.sees.text
 
 
 @pytest.mark.parametrize(
@@ -134,7 +135,7 @@ def test_an_untouched_deal_takes_new_rules_at_once(player):
 @pytest.mark.parametrize("commands", [[Do.NEW], [Do.RESET], [Do.NEW, Do.NEW, Do.RESET, Do.NEW]])
 def test_a_game_that_was_given_up_can_be_had_back(player, commands):
     before = player.play("ddd").do(Do.UNDO).hand
-    assert Do.RESUME(before.key) in player.do(*commands).do(Open.MENU).sees.commands
+    assert Do.RESUME(before.key) in player.do(*commands).do(Open.UNFINISHED).sees.commands
     after = player.do(Do.RESUME(before.key)).hand
     assert (after.key, after.game, after.marks) == (before.key, before.game, before.marks)
 
@@ -145,7 +146,7 @@ def test_a_game_that_was_only_left_outlasts_any_number_given_up(player):
         player.play("d").do(Do.NEW)
     assert player.in_hand[-1] == (2, "dd")
     assert len(player.in_hand) == GIVEN_UP_KEPT + 1
-    assert player.statistics().unhelped.given_up == GIVEN_UP_KEPT + 2
+    assert player.statistics().given_up == GIVEN_UP_KEPT + 2
 
 
 def test_a_game_that_another_tab_has_finished_cannot_be_resumed(player):
@@ -161,7 +162,7 @@ def test_a_deal_is_understood_as_people_type_it(player, typed):
 
 def test_a_mistyped_deal_leaves_the_sheet_open_with_the_cause(player):
     assert "12x" in player.do(Open.RULES).deal("12x").said
-    assert (player.title, player.game.deal) == (say.SINGLE_DEAL, 2)
+    assert (player.title, player.game.deal) == (say.DIFFICULTY, 2)
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
@@ -169,7 +170,7 @@ def test_every_new_deal_can_be_won(rules):
     player = Player(f"rules={rules.name}").choose("deals", "winnable")
     for _ in range(4):
         # With no time to get one ready, too.
-        assert say.KINDS["winnable"] in player.start(Do.NEW).do(Do.NEW).scene.subtitle
+        assert player.start(Do.NEW).do(Do.NEW).hand.kind is Kind.WINNABLE
         assert player.game.rules is rules
         assert can_be_won(player.game)
 
@@ -187,10 +188,9 @@ def test_a_typed_deal_stays_whatever_new_rules_make_of_it():
     assert Player().deal(7).choose("rules", "classic").game == Game(7, CLASSIC)
 
 
-def test_the_ending_shows_the_best_that_was_possible():
+def test_the_review_shows_the_best_that_was_possible():
     player = Player("deal=1&rules=classic").play_carelessly()
-    assert f"6 {say.BEST_POSSIBLE}" in player.sees.text
-    assert say.NOT_WINNABLE in player.scene.subtitle
+    assert f"6 {say.BEST_POSSIBLE}" in player.do(Do.REVIEW).sees.text
 
 
 def test_the_clock_interrupts_neither_a_message_nor_a_thought(player):
@@ -214,3 +214,8 @@ def test_a_reset_game_is_a_second_go(player):
 def test_an_empty_number_box_gets_a_prompt_and_arabic_digits_are_read(player):
     assert player.deal(" ").said == "Type a deal number, from 1 to 2,147,483,647."
     assert player.deal("\u0661\u066c\u0662\u0663\u0667").game.deal == 1237
+
+
+def test_the_rules_that_were_chosen_stay_chosen(player):
+    back = player.play("d").choose("rules", "hard").do(Do.NEW).message.command
+    assert player.do(back, Do.NEW).game.rules is HARD

@@ -3,6 +3,7 @@
 import pytest
 
 from golf.analysis.caddie import play_out
+from golf.analysis.handicap import FEWEST_GAMES
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do, Open
@@ -10,9 +11,10 @@ from golf.app.kernel.screen import Cue
 from golf.app.model.dealing import hole_deal
 from golf.app.model.marks import Mark
 from golf.app.model.round import Round, Score
+from golf.app.model.statistics import best_rounds
 from golf.app.rounds.match import opponent_match
-from golf.engine.rules import CLASSIC, EASY, RULES
-from tests.support import NEXT, Player
+from golf.engine.rules import CLASSIC, EASY
+from tests.support import NEXT, Player, found
 
 
 def test_a_course_never_changes():
@@ -28,9 +30,9 @@ def test_the_best_play_is_so_far_under_par_on_every_hole(rules, under):
         assert player.play_well().round.to_par == -under * hole
         cue = player.effects.cue
         player.do(NEXT)
-    assert (cue, player.title) == (Cue.UNDER_PAR, say.SCORECARD)
-    assert player.statistics(RULES[rules]).unhelped.best_rounds[9, "standard"] == -9 * under
-    assert say.UNDER_PAR.format(n=9 * under) in player.shared_text()
+    assert (cue, player.title) == (Cue.TRIUMPH, say.SCORECARD)
+    assert best_rounds(player.log)[9, "standard"] == -9 * under
+    assert say.STROKES(player.round.strokes) in player.shared_text()
 
 
 def test_a_finished_round_is_logged_once_and_each_of_its_holes_opens_from_the_history():
@@ -59,15 +61,15 @@ def test_a_round_outlasts_any_number_of_other_games_and_rounds():
 def test_a_round_left_between_holes_waits_in_the_menu():
     player = Player("course=5").play_carelessly()
     back = Do.RESUME_ROUND(player.round.key)
-    assert back in player.do(Do.NEW).open().do(Open.MENU).sees.commands
+    assert back in player.do(Do.NEW).open().do(Open.MATCHES).sees.commands
     assert player.do(back).scene.title == say.HOLE_OF.format(hole=2, holes=9)
 
 
 def test_the_scorecard_keeps_the_first_score_of_a_hole():
     player = Player("course=5").play_hopelessly()
     first = player.strokes
-    assert say.SCORECARD_KEEPS.format(n=first) in player.do(Do.RESET).play_well().sees.text
-    assert player.do(NEXT).hand.hole.number == 2
+    assert say.SCORECARD_KEEPS.format(n=first) in player.do(Do.RESET).scene.message.text
+    assert player.play_well().do(NEXT).hand.hole.number == 2
     assert (player.round.strokes, player.round.marks) == (first, set())
 
 
@@ -88,10 +90,9 @@ def test_another_go_at_a_scored_hole_is_not_kept_as_unfinished(again):
     assert (player.hand.hole.number, player.records.unfinished, player.said) == (2, (), "")
 
 
-def test_a_round_under_par_puts_out_the_flags_and_counts_the_handicap():
+def test_a_round_that_is_won_puts_out_the_flags():
     player = Player("course=1").play_holes(9, Player.play_well)
     assert "triumph" in player.sees.markup
-    assert say.MATCH_COUNTING(player.round.handicap) in player.sees.text
 
 
 def test_a_round_keeps_its_rules_and_leaves_the_players_choice_alone():
@@ -112,22 +113,31 @@ def test_the_caddie_fills_in_its_score_hole_by_hole(real_caddie):
     assert [score.theirs for score in player.open().round.scores] == expected
     words = player.do(Open.SCORECARD).sees.words
     totals = player.round.par, player.round.strokes, sum(expected)
-    assert words[words.index(say.TOTAL) + 1 :][:3] == list(map(str, totals))
+    assert words[words.index(say.AFTER_HOLE.format(n=2)) + 1 :][:3] == list(map(str, totals))
 
 
 def test_the_caddie_gives_the_handicap_that_the_player_had_on_the_first_tee(player):
-    for number in (3, 4, 5):
+    for number in range(3, 3 + FEWEST_GAMES):
         player.deal(number).play_carelessly()
-    given = int(player.statistics().handicap + 0.5)
-    assert say.MATCH_GIVES(given) in player.course(5).do(Open.SCORECARD).sees.text
+    given = int(player.handicap + 0.5)
+    assert say.HEAD_START(given) in player.course(5).do(Open.SCORECARD).sees.text
     assert player.play_holes(2, Player.play_hopelessly).round.handicap == given
-    assert player.statistics().handicap > given + 1
+    assert player.handicap > given + 1
 
 
-def test_a_newcomer_gets_strokes_as_soon_as_they_have_a_handicap():
-    player = Player("course=5").play_holes(2)
-    assert say.MATCH_NO_HANDICAP in player.do(Open.SCORECARD).sees.text
-    assert player.play_holes(1).round.handicap == int(player.statistics().handicap + 0.5)
+def test_no_head_start_arrives_in_the_middle_of_a_round(player):
+    for number in range(3, FEWEST_GAMES):
+        player.deal(number).play_hopelessly()
+    assert say.NO_HEAD_START in player.course(5).scene.message.text
+    player.play_holes(8, Player.play_hopelessly).play_well()
+    assert (player.handicap > 0, player.round.head_start) == (True, 0)
+    assert found(say.MATCH_LOST.rstrip("."), player.sees.text)
+
+
+def test_a_round_can_be_given_up_and_its_games_stay():
+    player = Player("course=5").play_holes(2).do(Open.SCORECARD)
+    player.do(*player.sees.sending(Do.GIVE_UP_ROUND))
+    assert (player.open().records.rounds, len(player.results)) == ((), 2)
 
 
 @pytest.mark.parametrize(
@@ -143,4 +153,5 @@ def test_a_newcomer_gets_strokes_as_soon_as_they_have_a_handicap():
 def test_handicap_strokes_are_given_evenly(holes, handicap, phrase, by, given):
     played = Round("a", 1, EASY, 1, (2,) * 9, (Score(3, theirs=1),) * holes, handicap=handicap)
     standing = phrase.format(name="the caddie", n=by)
-    assert opponent_match(played) == standing + (f" {say.MATCH_COUNTING(given)}" if given else "")
+    assert opponent_match(played) == standing
+    assert played.strokes_given == given

@@ -2,9 +2,6 @@
 
 import itertools
 import json
-from dataclasses import replace
-from datetime import date, timedelta
-from random import Random
 
 import pytest
 
@@ -14,15 +11,15 @@ from golf.app.kernel import stopwatch
 from golf.app.kernel.commands import Do, Open
 from golf.app.model.kinds import Kind
 from golf.app.model.log import MOVES_KEPT, without_moves
-from golf.app.model.result import Grade, Result
+from golf.app.model.result import Result
 from golf.app.model.round import Round, Score
 from golf.app.quoting import quoted
-from golf.app.records.lines import base36, read_line, write_line
+from golf.app.records.lines import read_line, write_line
 from golf.app.records.parts import VERSION
 from golf.app.storage.store import DAMAGED, HEAD, PAGE, PAGE_LINES
 from golf.app.storage.visits import VISITED
-from golf.engine.deals import LAST_DEAL
-from golf.engine.rules import EASY, RULES
+from golf.engine.rules import RULES
+from tests.app.long_history import with_log, years_of_play
 from tests.support import FULL, LOSS, NEXT, WIN, Memory, Player, found
 
 CANNOT_SAVE = say.CANNOT_SAVE.format(cause=FULL)
@@ -32,42 +29,6 @@ CANNOT_SAVE = say.CANNOT_SAVE.format(cause=FULL)
 def veteran(player):
     """One win, a setting, an unfinished game and one on the table."""
     return player.play(WIN).choose("theme", "wine").deal(7).play("dd").deal(8).play("ddd")
-
-
-def years_of_play(games):
-    """A log with the clock on, a daily in every ten games, and a round in every fifty."""
-    dice, log, stamp = Random(1), [], 1_600_000_000
-
-    def head():
-        return base36(dice.randrange(36**4, 36**5)), stamp + 600 * len(log), EASY
-
-    for number in range(games):
-        strokes = dice.choice([0, 0, 0, 1, 2, 3, 5, 8, 12])
-        log.append(
-            Result(
-                *head(),
-                dice.randint(1, LAST_DEAL),
-                strokes,
-                chain=dice.randint(5, 14),
-                kind=Kind.WINNABLE,
-                best=0,
-                grade=Grade(dice.randrange(60) / 10, dice.randint(-50, 50) / 10),
-                caddie=dice.randrange(6),
-                spare=None if strokes else dice.randrange(4),
-                seconds=dice.randint(60, 300),
-                daily=None if number % 10 else date(2020, 1, 1) + timedelta(number // 10),
-                moves=WIN,
-            )
-        )
-        if number % 50 == 25:
-            scores = (Score(3, 1, WIN),) * 9
-            log.append(Round(*head(), dice.randint(1, 999_999), (2,) * 9, scores, handicap=18))
-    return log
-
-
-def with_log(player, log):
-    player.session.keeper.store.add(replace(player.records, stamp=log[-1].stamp), log)
-    return player.open()
 
 
 def test_each_rule_set_and_each_kind_of_deal_has_its_own_stored_code():
@@ -91,7 +52,7 @@ def test_a_full_storage_is_reported_once_and_play_goes_on(player):
     player.storage.fail()
     assert player.play(WIN[0]).alert == CANNOT_SAVE
     assert player.do(Do.DISMISS).play(WIN[1:]).alert == ""
-    assert player.statistics().unhelped.wins == 1
+    assert player.statistics().wins == 1
     player.storage.recover()
     assert len(player.do(Do.NEW).open().results) == 1
 
@@ -202,7 +163,7 @@ def test_a_damaged_save_is_copied_once_however_often_it_cannot_be_replaced():
 
 def test_a_damaged_result_is_left_out_reported_and_can_be_exported(veteran):
     veteran.storage.items[PAGE + "0"] += "\n17 e nonsense"
-    assert veteran.play_carelessly().statistics().unhelped.games == 2
+    assert veteran.play_carelessly().statistics().games == 2
     assert say.RESULTS_DAMAGED(1) in veteran.do(Open.STATISTICS).sees.text
     assert veteran.do(Do.EXPORT_DAMAGED).effects.errand.text == "17 e nonsense"
 

@@ -10,7 +10,7 @@ from golf.app import phrases as say
 from golf.app.coach.odds import odds
 from golf.app.coach.plays import plays
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask, Do, Open
+from golf.app.kernel.commands import Ask, Do
 from golf.app.kernel.markup import prose
 from golf.app.kernel.scene import Mode
 from golf.cli.main import main
@@ -39,7 +39,6 @@ def test_a_turn_that_gives_up_the_win_is_a_slip_everywhere(deal, moves, turn, ca
     slips = [at for at, each in enumerate(turns) if each["slip"]]
 
     player = Player(f"deal={deal}").play(moves)
-    assert "well played" not in (player.sees.text + player.do(Open.HISTORY).sees.text).lower()
     assert player.results[0].grade.slips == len(slips)
     assert player.do(Do.REVIEW).study.slips == slips
     assert say.AS_GOOD_AS_CADDIE not in player.do(Ask.GO_TO(turn - 1), Ask.REVEAL).sees.text
@@ -67,10 +66,10 @@ def test_a_hint_compares_plays_and_not_their_names():
 
 
 def test_in_practice_chains_of_the_same_ranks_differ_and_a_draw_leaves_the_verdict():
-    player = Player("deal=107").play(TWO_QUEENS).do(Do.PRACTISE).play("172")
-    assert found(say.CHAIN_WITH, found(say.BEST_WAS, player.sees.text)["play"])
+    player = Player("deal=107").play(TWO_QUEENS).do(Do.PRACTISE_SLIP).play("172")
     quiz = player.study
-    markup = plays(quiz.start.position, quiz.answer.turn, reveal=True)
+    assert found(say.CHAIN_WITH, found(say.BEST_WAS, quiz.verdict.why_answer.text)["play"])
+    markup = plays(quiz.turn.position, quiz.verdict.turn, reveal=True)
     assert (
         len({row.partition("</dt>")[2].partition("</dd>")[0] for row in markup.split("<dt>")[1:]})
         == 2
@@ -80,14 +79,14 @@ def test_in_practice_chains_of_the_same_ranks_differ_and_a_draw_leaves_the_verdi
 
 @pytest.fixture
 def reviewer(player):
-    return player.play(LOSS).do(Do.REVIEW)
+    return player.play(LOSS).do(Do.REVIEW, Ask.NEXT_SLIP)
 
 
 def test_play_goes_on_after_the_right_answer_in_a_review(reviewer):
     start, best = reviewer.scene.game, reviewer.study.turn.best
-    if not reviewer.do(Ask.TRY_AGAIN).play(best).study.answer:
+    if not reviewer.do(Ask.TRY_AGAIN).play(best).study.verdict:
         reviewer.do(Ask.SUBMIT)
-    assert say.THATS_IT in reviewer.sees.words
+    assert say.SOLVED in reviewer.sees.words
     assert reviewer.play("d").scene.game == start.play(best + "d")
     assert reviewer.do(Do.DONE).scene.mode is Mode.REVIEW
 
@@ -103,9 +102,9 @@ def test_a_position_whose_answer_was_seen_waits_a_day(reviewer):
     [drill] = reviewer.records.drills.waiting
     reviewer.do(Ask.GO_TO(drill.game.moves.count("d")), Ask.REVEAL)
     drills = reviewer.records.drills
-    assert (drills.latest_slip, drills.missed_before(reviewer.session.today)) == (None, None)
+    assert drills.untried == drills.due(reviewer.session.today) == []
     reviewer.clock.wait(days=1)
-    assert reviewer.do(Do.PRACTISE).study.start == drill.game
+    assert reviewer.do(Do.PRACTISE_DUE).scene.game == drill.game
 
 
 def test_after_a_peek_the_hints_lead_to_the_win_even_across_a_reload():
@@ -115,9 +114,9 @@ def test_after_a_peek_the_hints_lead_to_the_win_even_across_a_reload():
     assert player.strokes == 0
 
 
-def test_whole_strokes_have_no_decimal():
+def test_whole_cards_have_no_decimal():
     said = [odds(golf.Outlook(0, strokes), wins=False) for strokes in (1.02, 2.0, 2.5)]
-    assert said == ["about 1 stroke", "about 2 strokes", "about 2.5 strokes"]
+    assert said == ["about 1 left", "about 2 left", "about 2.5 left"]
 
 
 def test_a_chain_is_not_broken_at_a_lines_end():

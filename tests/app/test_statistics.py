@@ -4,11 +4,13 @@ from datetime import UTC, datetime
 
 import pytest
 
+from golf.analysis.handicap import FEWEST_GAMES
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open
 from golf.app.model.hand import Feat
 from golf.app.model.marks import Mark
+from golf.app.model.statistics import losses
 from golf.engine.rules import EASY, HARD
 from tests.support import LOSS, NEXT, WIN, Clock, Player, careless_moves
 
@@ -20,12 +22,11 @@ def win(player, *deals):
 
 
 def feats(player):
-    return dict(player.hand.debrief.feats)
+    return dict([player.hand.debrief.feat])
 
 
 def test_a_win_is_recorded_once_though_it_is_undone_and_won_again(player):
     player.play(WIN).do(Do.UNDO).reload().do(Do.REDO)
-    assert say.EARLIER_ENDING_STANDS in player.effects.speech
     assert [(result.strokes, result.marks) for result in player.do(NEXT).results] == [(0, set())]
 
 
@@ -41,41 +42,43 @@ def test_a_win_is_saved_with_its_move_and_graded_at_the_next_visit(player):
     ("commands", "help_taken"),
     [
         ([Do.HINT], say.HELP_HINT),
-        ([Do.CHECK], say.HELP_PEEK),
+        ([Do.CHECK], say.HELP_HINT),
         ([Do.DRAW, Do.UNDO], say.HELP_UNDO),
         ([Do.DRAW, Do.RESET], say.HELP_REPEAT),
     ],
 )
-def test_a_win_with_help_says_so_and_is_counted_apart(player, commands, help_taken):
-    player.do(*commands).play(WIN)
-    assert say.PLAYED_WITH_HELP.format(help=help_taken) in player.sees.text
+def test_a_win_with_help_is_a_win_everywhere_but_in_the_handicap(player, commands, help_taken):
+    assert say.FIRST_WIN in player.do(*commands).play(WIN).sees.text
+    assert help_taken not in player.sees.text
     counted = player.statistics()
-    assert (counted.unhelped.wins, counted.helped.wins, counted.streak) == (0, 1, 0)
-    assert counted.losses == []
+    assert (counted.wins, counted.stars, counted.streak, counted.unaided_wins) == (1, 3, 1, 0)
+    assert losses(player.log) == []
+    assert help_taken in player.do(Open.HISTORY).sees.text
 
 
 @pytest.mark.parametrize("rules", ["easy", "hard"])
 def test_a_deal_played_before_in_any_rules_is_a_second_go(player, rules):
     player.play(WIN).do(Do.NEW).open(f"deal=2&rules={rules}")
     assert player.hand.marks == {Mark.REPEAT}
-    assert player.play_well().statistics().streak == 1
+    assert player.play_well().statistics().unaided_wins == 1
 
 
-def test_a_loss_stands_when_it_is_undone_into_a_win(player):
-    left = player.play(LOSS).strokes
-    counted = player.do(*[Do.UNDO] * len(LOSS)).play(WIN).statistics()
-    assert (counted.unhelped.games, counted.unhelped.strokes) == (1, left)
-    assert (counted.helped.games, [result.strokes for result in player.results]) == (0, [left, 0])
+def test_a_deal_that_is_lost_taken_back_and_won_is_one_game_won(player):
+    win(player, 1, 6).deal(2).play(LOSS).do(*[Do.UNDO] * len(LOSS)).play(WIN)
+    assert say.WINS_IN_A_ROW(3) in player.sees.text
+    counted = player.statistics()
+    assert (counted.games, counted.wins, counted.streak) == (3, 3, 3)
+    assert len(player.do(Open.HISTORY).sees.sending(Do.REVIEW)) == 3
 
 
 def test_scouting_the_stock_in_a_second_try_spoils_the_first(player):
     first = Do.RESUME(player.play(WIN[0]).hand.key)
     counted = player.do(Do.RESET).play("dddd").do(first).play(WIN[1:]).statistics()
-    assert (counted.unhelped.wins, counted.helped.wins) == (0, 1)
+    assert (counted.unaided_wins, counted.wins) == (0, 1)
 
 
 @pytest.mark.parametrize("command", [Do.NEW, Do.RESET])
-def test_giving_up_ends_a_streak_and_stays_out_of_the_mean(player, command):
+def test_giving_up_ends_a_streak(player, command):
     counted = (
         player.choose("deals", "any")
         .deal(2)
@@ -86,10 +89,7 @@ def test_giving_up_ends_a_streak_and_stays_out_of_the_mean(player, command):
         .statistics()
     )
     assert (counted.streak, counted.best_streak) == (0, 1)
-    assert (counted.unhelped.games, counted.unhelped.given_up) == (2, 1)
-    words = player.do(Open.STATISTICS).sees.words
-    assert words[words.index(say.AVERAGE_STROKES) + 1] == "0.0"
-    assert words[words.index(say.WON_UNHELPED) + 1] == "50%"
+    assert (counted.games, counted.given_up) == (2, 1)
 
 
 @pytest.mark.parametrize(
@@ -120,11 +120,9 @@ def test_the_ending_of_a_game_that_was_given_up_replaces_its_entry(player):
 
 
 def test_figures_side_by_side_cover_the_same_games(player):
-    left = win(player, 1, 6, 7).deal(2).play_carelessly().strokes
-    tally = player.deal(5).play("741dd342d5").do(Do.NEW).statistics().unhelped
+    win(player, 1, 6, 7).deal(2).play_carelessly()
+    tally = player.deal(5).play("741dd342d5").do(Do.NEW).statistics()
     assert (tally.games, tally.wins, tally.given_up, sum(tally.histogram)) == (5, 3, 1, 4)
-    words = player.do(Open.STATISTICS).sees.words
-    assert words[words.index(say.AVERAGE_STROKES) + 1] == wording.tenths(left / 4)
 
 
 def test_games_count_in_the_order_in_which_they_end(player):
@@ -142,9 +140,9 @@ def test_a_game_lost_by_a_wrong_clock_still_comes_before_later_wins(year):
     assert player.alert == ""
 
 
-def test_rule_sets_are_counted_apart(player):
+def test_rule_sets_are_counted_apart_for_those_who_ask(player):
     player.play(WIN)
-    assert [player.statistics(rules).unhelped.wins for rules in (EASY, HARD)] == [1, 0]
+    assert [player.statistics(rules).wins for rules in ("all", "easy", "hard")] == [1, 1, 0]
 
 
 def test_figures_are_rounded_as_people_round_and_never_to_a_false_extreme():
@@ -155,43 +153,23 @@ def test_figures_are_rounded_as_people_round_and_never_to_a_false_extreme():
 
 def test_the_handicap_is_nine_holes_worth_of_what_first_tries_without_help_lost(player):
     lost = []
-    for number in (3, 4, 5):
-        assert say.HANDICAP_NEEDS(3 - len(lost)) in player.do(Open.STATISTICS).sees.text
+    for number in range(11, 11 + FEWEST_GAMES):
+        assert say.HANDICAP_NEEDS(FEWEST_GAMES - len(lost)) in player.do(Open.STATISTICS).sees.text
         lost.append(player.deal(number).play_carelessly().hand.debrief.grade.lost)
     player.deal(6).play("d").do(Do.UNDO).play_hopelessly()
-    player.deal(3).play_hopelessly().deal(7).play("d" * 9).do(Do.NEW)
-    assert player.open().statistics().handicap == pytest.approx(9 * sum(lost) / 3)
-    words = player.do(Open.STATISTICS).sees.words
-    assert words[words.index(say.HANDICAP) + 1] == wording.tenths(3 * sum(lost))
+    player.deal(11).play_hopelessly().deal(7).play("d" * 9).do(Do.NEW)
+    assert player.open().handicap == pytest.approx(sum(lost))
+    assert say.YOUR_HANDICAP.format(n=int(sum(lost) + 0.5)) in player.do(Open.STATISTICS).sees.text
 
 
-def test_the_handicap_says_which_way_it_is_going(player):
-    for number in (3, 4, 5):
-        player.deal(number).play_hopelessly()
-    before = player.statistics().handicap
-    after = player.deal(6).play_carelessly().statistics()
-    assert after.trend == [before, after.handicap]
-    assert feats(player)[Feat.HANDICAP] == after.handicap
-    down = say.HANDICAP_DOWN.format(by=wording.tenths(before - after.handicap))
-    assert down in player.do(Open.STATISTICS).sees.text
-
-
-def test_the_record_against_the_caddie_stands_when_the_caddie_changes(player, request):
-    for number in (3, 4, 5):
-        player.deal(number).play_well()
-    player.deal(6).play_hopelessly().do(NEXT)
-    results, counted = player.results, player.statistics()
-    assert counted.beat_caddie == sum(each.strokes < each.caddie for each in results) > 0
-    assert (counted.beat_caddie + counted.tied_caddie, counted.lost_to_caddie) == (3, 1)
-    request.getfixturevalue("real_caddie")
-    assert player.open().deal(3).play_well().results[:4] == results
-
-
-def test_a_first_win_and_a_best_streak_are_named_once(player):
+def test_a_first_win_is_named_once_and_then_wins_in_a_row(player):
     assert say.FIRST_WIN in player.play(WIN).sees.text
-    assert say.BEST_STREAK_YET(2) in win(player, 1).sees.text
-    assert Feat.FIRST_WIN not in feats(player)
-    assert Feat.STREAK not in feats(win(player.deal(3).play_hopelessly(), 6, 7))
+    assert say.WINS_IN_A_ROW(2) in win(player, 1).sees.text
+    assert (
+        feats(win(player.deal(3).play_hopelessly(), 6))
+        .keys()
+        .isdisjoint({Feat.FIRST_WIN, Feat.STREAK})
+    )
 
 
 def test_the_longest_chain_and_the_most_to_spare_are_named_when_they_are_beaten(player):
@@ -204,8 +182,10 @@ def test_the_longest_chain_and_the_most_to_spare_are_named_when_they_are_beaten(
             Feat.SPARE: (latest.spare, [each.spare for each in earlier]),
         }
         for feat, (figure, before) in bests.items():
-            is_best = len(before) >= 3 and figure > max(before)
-            assert feats(player).get(feat) == (figure if is_best else None)
+            if len(before) >= 3 and figure > max(before):
+                assert feats(player) == {feat: figure}
+                break
+            assert feat not in feats(player)
         named |= feats(player).keys()
     assert named >= bests.keys()
 
@@ -220,11 +200,11 @@ def test_a_deal_that_is_taken_back_again_and_again_is_one_game(player):
     for moves in (LOSS, careless_moves(player.game), WIN):
         player.do(*[Do.UNDO] * len(player.game.moves)).play(moves)
     counted = player.statistics()
-    assert (len(player.results), counted.unhelped.games + counted.helped.games) == (3, 1)
+    assert (len(player.results), counted.games) == (3, 1)
 
 
 def test_a_game_given_up_twice_is_logged_as_it_stood_the_second_time(player):
     player.do(player.play(WIN[:2]).do(Do.NEW).message.command).play(WIN[2:30]).do(Do.NEW)
     [result] = player.results
     assert result.moves == WIN[:30]
-    assert player.statistics().unhelped.longest_chain == result.game.longest_chain > 2
+    assert player.statistics().longest_chain == result.game.longest_chain > 2

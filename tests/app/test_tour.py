@@ -1,4 +1,4 @@
-"""The Tour's courses and finals, and the line that greets a player on another day."""
+"""The Tour's lessons and finals, and the line that greets a player on another day."""
 
 import pytest
 
@@ -14,9 +14,9 @@ from golf.app.model.tour import STAGES, Progress, Won
 from golf.app.tour.chosen import lesson, matches
 from golf.engine.rules import EASY, HARD
 from golf.web.picture import picture
-from tests.support import Memory, Player, best_moves, found
+from tests.support import NEXT, Memory, Player, best_moves, found
 
-COURSES = [stage for stage in STAGES.values() if stage.habit]
+LESSONS = [stage for stage in STAGES.values() if stage.habit]
 
 
 def play_match(player, stage, play=Player.play_well):
@@ -27,46 +27,44 @@ def first_offer(player):
     return player.do(Open.TOUR).sees.commands[0]
 
 
-def test_there_is_a_course_for_each_habit_and_no_hole_comes_twice():
-    assert [stage.habit for stage in COURSES] == list(say.HABITS)
+def test_there_is_a_lesson_for_each_habit_and_no_hole_comes_twice():
+    assert [stage.habit for stage in LESSONS] == list(say.HABITS)
     deals = [deal for stage in STAGES.values() for match in matches(stage) for deal in match]
     assert len(set(deals)) == len(deals) == 3 * sieve.MATCHES * len(STAGES)
 
 
-@pytest.mark.parametrize("stage", COURSES, ids=lambda stage: stage.id)
-def test_a_courses_holes_reward_its_habit(stage):
+@pytest.mark.parametrize("stage", LESSONS, ids=lambda stage: stage.id)
+def test_a_lessons_holes_reward_its_habit(stage):
     assert all(sieve.rewards_habit(stage, deal) for match in matches(stage) for deal in match)
 
 
-@pytest.mark.parametrize("stage", COURSES, ids=lambda stage: stage.id)
+@pytest.mark.parametrize("stage", LESSONS, ids=lambda stage: stage.id)
 def test_a_lesson_names_its_habit_after_either_answer(stage):
     position, name = lesson(stage).position, say.HABITS[stage.id].name
     tempting = finish(LADDER[stage.opponent].picks(Sight.of(position)))
     best = finish(grade_turn(position, tempting)).best
     player = Player().do(Do.SHOW_LESSON(stage.id)).play(tempting)
-    assert (player.study.answer.right, name in player.sees.text) == (False, True)
+    assert (player.study.verdict.right, name in player.sees.text) == (False, True)
     player.do(Ask.TRY_AGAIN).play(best)
-    assert (player.study.answer.right, name in player.sees.text) == (True, True)
+    assert (player.study.verdict.right, name in player.sees.text) == (True, True)
     assert player.sees.commands == [Do.PLAY_STAGE(stage.id)]
     assert player.records.drills == Player().records.drills
 
 
-def test_a_newcomer_is_led_from_one_course_to_the_next():
+def test_a_newcomer_is_led_from_one_lesson_to_the_next():
     player = Player()
     assert first_offer(player) == Do.SHOW_LESSON("chain")
     play_match(player, "chain")
-    assert found(say.STAGE_BEATEN, player.sees.text)["name"] == "the Magpie"
+    assert found(say.MATCH_WON.rstrip("."), player.sees.text)["name"] == "the Magpie"
     assert Open.TOUR in player.sees.commands
     assert first_offer(player.open()) == Do.SHOW_LESSON("tall")
-    assert say.STAGES_WON.format(n=1, of=9) in player.do(Open.MENU).sees.text
+    assert say.STAGES_WON.format(n=1, of=9) in player.do(Open.MATCHES).sees.text
     assert {result.kind for result in player.results} == {Kind.TOUR}
 
 
-@pytest.mark.parametrize("coach", ["on", "off"])
-def test_a_loss_says_what_to_try_and_offers_fresh_holes(coach):
-    player = play_match(Player().choose("coach", coach), "tall", Player.play_hopelessly)
+def test_a_loss_offers_fresh_holes():
+    player = play_match(Player(), "tall", Player.play_hopelessly)
     lost = player.round
-    assert say.HABITS["tall"].sentence in player.sees.text
     assert Do.PLAY_STAGE("tall") in player.sees.commands
     assert set(player.do(Do.PLAY_STAGE("tall")).round.deals).isdisjoint(lost.deals)
     assert player.records.tour.at("tall") == Progress(2, Won.NOT_YET)
@@ -79,12 +77,6 @@ def test_nothing_is_locked_and_a_match_waits_where_it_was_left():
     assert player.round.handicap is None
 
 
-def test_a_win_with_help_says_so_until_it_is_won_alone():
-    player = Player().do(Do.PLAY_STAGE("chain")).play("d").do(Do.UNDO)
-    assert say.STAGE_WON_WITH_HELP in play_match(player, "chain").do(Open.TOUR).sees.text
-    assert play_match(player, "chain").records.tour.at("chain").won is Won.ALONE
-
-
 def test_a_win_counts_though_the_player_leaves_before_the_opponent_has_played():
     player = Player().do(Do.PLAY_STAGE("chain")).play_holes(2, Player.play_well)
     for move in best_moves(player.game):
@@ -92,7 +84,7 @@ def test_a_win_counts_though_the_player_leaves_before_the_opponent_has_played():
     assert player.start(Do.NEW).open().records.tour.at("chain").won
 
 
-def test_a_course_in_other_rules_says_so_and_leaves_the_players_own_alone():
+def test_a_stage_in_other_rules_says_so_and_leaves_the_players_own_alone():
     player = Player().do(Do.PLAY_STAGE("ends"))
     assert (player.game.rules, say.RULE_SUMMARIES["hard"] in player.scene.message.text) == (
         HARD,
@@ -120,8 +112,11 @@ def test_a_hole_is_shared_as_a_deal():
     assert (friend.game.deal, friend.scene.against) == (player.game.deal, 0)
 
 
-def test_the_menu_is_no_longer_than_it_was_without_the_tour():
-    assert len(Player().do(Open.MENU).sees.commands) == 11
+def test_winning_the_final_is_an_occasion_that_leads_on():
+    player = play_match(Player(), "final")
+    assert (say.TOUR_WON in player.sees.words, "triumph" in player.sees.markup) == (True, True)
+    assert player.sees.commands[:2] == [Open.PUZZLES, Do.ROUND_WITH_CADDIE]
+    assert player.do(Do.ROUND_WITH_CADDIE).round.takes_handicap
 
 
 def tomorrow(player, link=""):
@@ -138,13 +133,15 @@ def test_there_is_one_line_a_day_and_none_on_the_first():
 
 
 def test_a_streak_comes_first_and_then_a_position_that_is_due():
-    player = Player("daily").play_carelessly().do(Do.PRACTISE, Ask.SUBMIT, Do.DONE)
+    player = (
+        Player("daily").play_carelessly().do(Do.PRACTISE_SLIP, Ask.SUBMIT, Do.DONE, NEXT).play("d")
+    )
     assert tomorrow(player).message[::2] == (say.WELCOME_STREAK(1), Do.TODAY)
-    assert tomorrow(player).message.command is Do.PRACTISE
+    assert tomorrow(player).message.command is Do.PRACTISE_DUE
 
 
 def test_someone_who_only_wants_cards_hears_only_of_the_daily():
-    assert tomorrow(Player().choose("coach", "off")).said == say.WELCOME_DAILY
+    assert tomorrow(Player().play("d")).said == say.WELCOME_DAILY
 
 
 def test_at_an_ending_the_line_is_in_the_panel_and_not_over_the_cards():
@@ -157,14 +154,6 @@ def test_a_player_from_an_earlier_release_is_greeted_too():
     player = Player(storage=Memory.of("save-v2.json"))
     del player.storage.items["golf.visited"]
     assert tomorrow(player).message.is_aside
-
-
-def test_a_tour_that_is_ignored_takes_turns_with_the_daily():
-    player = Player()
-    assert {tomorrow(player).message.command for _ in range(2)} == {
-        Do.TODAY,
-        Do.SHOW_LESSON("chain"),
-    }
 
 
 def test_going_back_to_a_hole_leaves_the_players_rules_alone_too():
@@ -182,13 +171,13 @@ def test_holes_that_were_only_looked_at_stay_fresh_and_the_last_says_so():
 
 
 def test_the_menu_still_leads_to_a_round_that_was_left_for_the_tour():
-    player = Player("course=5").play_holes(1).do(Do.PLAY_STAGE("chain")).do(Open.MENU)
-    assert player.do(player.sees.commands[2]).round.course == 5
+    player = Player("course=5").play_holes(1).do(Do.PLAY_STAGE("chain")).do(Open.MATCHES)
+    assert player.do(player.sees.commands[0]).round.course == 5
 
 
 def test_leaving_a_lesson_leads_back_to_the_tour():
-    player = Player().do(Do.SHOW_LESSON("ends"))
-    assert say.RULE_SUMMARIES["hard"] in player.sees.text
+    player = Player().do(Open.TOUR, Do.SHOW_LESSON("ends"))
+    assert player.scene == Player(player.scene.link).scene
     assert (player.do(Do.DONE).study, player.title) == (None, say.TOUR)
 
 

@@ -2,16 +2,18 @@
 
 import json
 import textwrap
+from functools import partial
 
 import pytest
 
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.errands import Outcome
-from golf.app.model.log import LAST_STAMP
+from golf.app.model.log import LAST_STAMP, games
 from golf.app.model.marks import Mark
 from golf.app.records.parts import VERSION
 from golf.app.storage.copies import MAX_BYTES, as_text
+from golf.engine.rules import EASY
 from tests.support import DATA, FULL, LOSS, WIN, Player, found
 
 
@@ -126,7 +128,7 @@ def test_a_win_elsewhere_replaces_giving_up_here(player, other):
 def test_a_game_given_up_elsewhere_can_still_be_won_here(player, other):
     other.take_in(player.play(WIN[:3]).export()).play(WIN[3:5]).do(Do.NEW)
     assert player.take_in(other.export()).game.moves == WIN[:5]
-    tally = player.play(WIN[5:]).statistics().unhelped
+    tally = player.play(WIN[5:]).statistics()
     assert (tally.games, tally.wins) == (1, 1)
 
 
@@ -147,7 +149,7 @@ def test_a_deal_won_there_and_lost_here_is_both_tries_on_both_devices(player, ot
     assert player.take_in(other.export()).game == lost
     assert other.take_in(player.export()).log == player.log
     assert [result.moves for result in player.results] == [WIN, lost.moves]
-    assert player.statistics().unhelped.games == 1
+    assert (player.statistics().games, player.statistics().wins) == (1 + (not shared_moves), 1)
 
 
 @pytest.mark.parametrize(("holes", "in_play"), [(2, [3]), (8, [])])
@@ -160,8 +162,7 @@ def test_a_round_played_on_elsewhere_leaves_one_scorecard(player, other, holes, 
 def test_a_hole_left_on_the_table_counts_after_its_round_was_finished_elsewhere(player, other):
     other.take_in(player.course(1).play_holes(1).export()).play_holes(8)
     assert player.take_in(other.export()).play_well().log[:-1] == other.log
-    assert player.statistics().helped.games == 1
-    assert say.HELP_REPEAT in player.shared_text()
+    assert games(player.log)[-1].helped
 
 
 def test_a_round_that_went_two_ways_keeps_both_scorecards_within_reach(player, other):
@@ -249,10 +250,10 @@ def test_an_import_that_does_not_fit_changes_nothing(exported, other, writes):
     assert (other.records, other.storage.items) == (records, saved)
 
 
-def test_the_menu_says_when_the_last_copy_was_made_once_there_is_something_to_lose(player):
-    assert say.NO_COPY not in player.do(Open.MENU).sees.text
-    player.play(WIN).do(Open.TRANSFER).do(Do.SEND_EXPORT, Do.REPORT(Outcome.CANCELLED))
-    assert say.NO_COPY in player.do(Open.MENU).sees.text
+def test_the_menu_says_when_the_last_copy_is_known_to_have_left(player):
+    assert say.RESTORE_A_COPY in player.do(Open.MENU).sees.text
+    player.play(WIN).do(Open.TRANSFER).do(Do.SEND_EXPORT, Do.REPORT(Outcome.CANCELLED), Do.EXPORT)
+    assert not found(say.LAST_COPY, player.do(Open.MENU).sees.text)
     player.do(Open.TRANSFER).do(Do.SEND_EXPORT, Do.REPORT(Outcome.SENT))
     assert found(say.LAST_COPY, player.open().do(Open.MENU).sees.text)
 
@@ -313,7 +314,7 @@ def test_one_try_won_on_two_devices_is_two_entries_and_the_unaided_win_stands(pl
     player.play(WIN[3:])
     counted = player.take_in(other.do(Do.UNDO).play(WIN[2:]).export()).statistics()
     assert [result.marks for result in player.results] == [set(), {Mark.UNDO}]
-    assert (counted.unhelped.wins, counted.helped.wins, counted.streak) == (1, 1, 1)
+    assert (counted.unaided_wins, counted.games, counted.streak) == (1, 1, 1)
 
 
 @pytest.mark.parametrize("made_here", [True, False])
@@ -329,4 +330,35 @@ def test_a_copy_that_has_been_met_before_changes_nothing_in_view(player, other, 
 def test_another_devices_copy_is_no_copy_of_the_games_here(player, other):
     player.play(WIN).export()
     other.deal(3).play_carelessly().take_in(player.export())
-    assert say.NO_COPY in other.do(Open.MENU).sees.text
+    assert not found(say.LAST_COPY, other.do(Open.MENU).sees.text)
+
+
+def test_every_whole_copy_in_a_pasted_thread_is_read(player, other):
+    first = as_text(player.play(WIN).export())
+    second = as_text(player.another_device("deal=3", 5).play_carelessly().export())
+    thread = f"Re: [golf-solitaire]\n{first[:150]}\n[end]\n{first}\n{second.replace('[g', '[G')}"
+    assert [result.deal for result in other.take_in(thread).results] == [2, 3]
+
+
+def test_a_copy_leaves_the_looks_of_a_device_in_use_alone(exported, other):
+    other.play_carelessly().choose("large_print").take_in(exported)
+    assert (other.records.settings.large_print, other.records.settings.theme) == (True, "green")
+
+
+def test_the_preview_of_an_old_copy_is_the_real_difference(player, other):
+    old = player.course(1).play("d").export()
+    other.take_in(player.play_holes(1).export())
+    assert say.NOTHING_NEW in other.offer(old).sees.text
+
+
+def test_a_count_that_no_save_could_hold_is_left_out_where_it_comes_in(exported, other):
+    tour = {"tour": {"chain": {"tries": 10**15, "won": 0}}}
+    assert say.LEFT_OUT(1) in other.offer(json.dumps(json.loads(exported) | tour)).sees.text
+    assert other.do(Do.IMPORT, Do.PLAY_STAGE("chain")).open().alert == ""
+
+
+@pytest.mark.parametrize("field", [Open.IMPORT, partial(Do.PLAY_DEAL, EASY), Do.RENAME])
+def test_a_friends_message_can_be_pasted_into_any_field(player, other, field):
+    message = player.named("Ann").play(WIN).shared_text()
+    assert other.do(Open.TRANSFER, field(message)).scene.against == 0
+    assert other.sheet is None

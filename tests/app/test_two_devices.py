@@ -7,7 +7,6 @@ import pytest
 
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do
-from golf.app.model.kinds import Kind
 from tests.support import LOSS, Clock, Player, found
 
 
@@ -81,13 +80,9 @@ def test_every_copy_opens_and_the_figures_equal_an_independent_count(seed):
             assert onlooker.endings[result.id][result.strokes]
         else:
             assert game == onlooker.given_up[result.id]
-    by_kind = [one.statistics(kind=kind) for kind in Kind]
-    tallies = [tally for counted in by_kind for tally in (counted.unhelped, counted.helped)]
-    assert sum(each.given_up for each in tallies) == len(
-        onlooker.given_up.keys() - onlooker.endings.keys()
-    )
-    # A try counts once, or once on each device if both played it out.
-    most = sum(min(2, endings.total()) for endings in onlooker.endings.values())
-    assert len(onlooker.endings) <= sum(each.ended for each in tallies) <= most
+    tally = one.statistics()
+    assert tally.given_up == len(onlooker.given_up.keys() - onlooker.endings.keys())
+    assert tally.games - tally.given_up == len(onlooker.endings)
+    assert tally.wins == sum(0 in endings for endings in onlooker.endings.values())
     assert {result.id for result in one.results if result.ended} == onlooker.endings.keys()
     assert one.on_time == other.on_time == onlooker.days

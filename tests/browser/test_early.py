@@ -96,7 +96,7 @@ def test_early_moves_by_a_link_outlast_reloads_and_count_once(early):
     hands_over_with_no_jump(early)
     early.go().has(deal=2, moves=WIN[:5])
     early.play(WIN[5:])
-    expect(early.panel).to_have_text(say.HOLE_IN_ONE + say.ADDING_UP)
+    expect(early.panel).to_have_text(say.YOU_WIN + say.ADDING_UP)
     early.has(status="won")
     expect(start_python(early).page.locator("#ending-next")).to_be_focused()
     assert "golf.early" not in early.saved()

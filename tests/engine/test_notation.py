@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from golf.engine.deals import LAST_DEAL, deal
 from golf.engine.errors import BadInputError
-from golf.engine.notation import MAX_BOARD_BYTES, decode_board, read_board, write_board
+from golf.engine.notation import MAX_BOARD_BYTES, read_board, write_board
 from golf.engine.rules import EASY
 from tests.analysis.boards import board
 from tests.engine.games import games
@@ -27,7 +27,7 @@ SYMBOLS = str.maketrans({"C": "♣", "D": "♦\ufe0f", "H": "♡", "S": "♠"})
 
 
 def read(data):
-    return read_board(decode_board(data if isinstance(data, bytes) else data.encode()), EASY)
+    return read_board(data, EASY)
 
 
 def test_a_deal_is_written_as_other_solvers_read_it():
@@ -173,3 +173,21 @@ def test_any_bytes_give_a_sound_position_or_a_one_line_error(data):
         cards = sum(position.columns, position.waste + position.stock)
         assert len(set(cards)) == len(cards)
         assert [len(column) <= 5 for column in position.columns] == [True] * 7
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        f"[START BOARD]\n{DEAL_1}[END BOARD]\n",
+        f"```text\n{DEAL_1}```\n",
+        "".join(f"> {line}\n" for line in DEAL_1.splitlines()),
+        f"{DEAL_1}\nSent from my phone\n",
+    ],
+    ids=["markers", "fence", "quoted", "signature"],
+)
+def test_what_surrounds_a_board_is_passed_over(wrapped):
+    assert read(wrapped) == deal(1, EASY)
+
+
+def test_a_won_board_may_have_bare_colons_for_its_columns():
+    assert read("Talon:\nFoundations: 5H\n" + ":\n" * 7).cards_left == 0

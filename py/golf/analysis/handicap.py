@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 
-FEWEST_GAMES = 3
-"""With fewer games than this there is no handicap yet."""
+from golf.analysis.profiles import PROFILES
+from golf.engine.rules import Rules
+
+HOLES = 9
+FEWEST_GAMES = HOLES
+"""With fewer, a handicap would be mostly chance. So one whole round gives the first."""
 RECENT_GAMES = 20
 """The latest games that count, as in golf. docs/handicap.md measures both numbers."""
-HOLES = 9
+MOST = 54
+"""As in golf. A game counts for no more than twice its share of that."""
 
 
-def handicap(losses: Sequence[float]) -> float | None:
-    """Work out a handicap from the strokes lost in each game, oldest first, if there are enough."""
+def handicap(losses: Sequence[tuple[Rules, float]]) -> float | None:
+    """From the strokes lost in each game, oldest first. It is as if all were in easy rules."""
     if len(losses) < FEWEST_GAMES:
         return None
-    recent = losses[-RECENT_GAMES:]
-    return HOLES * sum(recent) / len(recent)
+    recent = [lost / PROFILES[rules.name].severity for rules, lost in losses[-RECENT_GAMES:]]
+    return min(MOST, sum(min(HOLES * lost, 2 * MOST) for lost in recent) / len(recent))

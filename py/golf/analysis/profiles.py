@@ -18,6 +18,8 @@ class Standing(NamedTuple):
 class Profile(NamedTuple):
     allowance: int
     """The strokes that par allows for not seeing the stock, by `python -m bench.par`."""
+    severity: float
+    """What the same player's choices lose, against easy rules, by `python -m bench.handicap`."""
     drifts: Drifts
     """Fitted to the caddie's results by `python -m bench.calibration`."""
     weights: str
@@ -29,6 +31,7 @@ class Profile(NamedTuple):
 PROFILES = {
     EASY.name: Profile(
         allowance=2,
+        severity=1.0,
         drifts=Drifts(Drift(0.05384, -0.00064, -0.00196), Drift(-0.08243, 0.00192, -0.00625)),
         weights="easy.weights",
         habits={
@@ -41,6 +44,7 @@ PROFILES = {
     ),
     HARD.name: Profile(
         allowance=4,
+        severity=1.3,
         drifts=Drifts(Drift(0.04034, -0.00006, 0.00286), Drift(-0.06905, 0.00192, -0.00749)),
         weights="hard.weights",
         habits={
@@ -54,6 +58,7 @@ PROFILES = {
     ),
     CLASSIC.name: Profile(
         allowance=5,
+        severity=1.35,
         drifts=Drifts(Drift(0.01543, 0.00094, 0.00104), Drift(-0.05524, 0.00218, -0.00929)),
         weights="classic.weights",
         habits={

@@ -1,75 +1,68 @@
-"""Practice positions, found in random deals."""
+"""Endings that can be cleared whatever order the stock is in, as `python -m bench.puzzle_finder`
+chose and rated them. Links and saves know a puzzle by its place, so a list may only grow."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
+from struct import Struct
+from typing import NamedTuple
 
-from golf.analysis.blame import blame
-from golf.analysis.evidence import obvious_chain
-from golf.analysis.grading import grade_turn
-from golf.analysis.habits import favourite, plays, taught, without
-from golf.analysis.plays import chains, layout_after
-from golf.analysis.sight import Sight
-from golf.analysis.work import Work
-from golf.engine.errors import BadInputError
+from golf.analysis.files import read_file
+from golf.engine.deals import deal
 from golf.engine.game import Game
-from golf.engine.position import DRAW, Position
+from golf.engine.packing import Packed
+from golf.engine.position import STOCK
 from golf.engine.rules import Rules
 
-LONGEST_ANSWER = 4
-"""The most picks that a newcomer is asked to find."""
-_MOST_CHAINS = 10
-"""More than this are too many for a newcomer to compare, and slow to grade."""
-_CLEAR_MARGIN = 0.5
-"""In the habits' points, of which a card taken is worth about 0.75."""
+FIRST_DEAL = 30_000_000
+"""Past the gentle deals and the Tour's."""
+RATING_STEP = 20
+MOVE_BYTES = 6
+_ROW = Struct(f"BB{MOVE_BYTES}s")
+"""The gap from the deal before, the rating, and the stock's size packed with the moves."""
 
 
-def find_puzzle(numbers: Iterator[int], rules: Rules, habit: str | None = None) -> Work[Game]:
-    """Play these deals by the obvious chain, until one comes to a turn that is a puzzle."""
-    for number in numbers:
-        game = Game(number, rules)
-        while DRAW in game.position.legal_moves:
-            yield
-            position = game.position
-            if (yield from (_teaches(position, habit) if habit else _is_puzzle(position))):
-                return game
-            game = game.play(obvious_chain(game.position))
-            if DRAW in game.position.legal_moves:
-                game = game.play(DRAW)
-    raise BadInputError("None of those deals has a position to practise.")
+class Puzzle(NamedTuple):
+    number: int
+    rating: int
+    deal: int
+    rules: Rules
+    packed: bytes
+
+    @property
+    def game(self) -> Game:
+        """Just after a draw."""
+        packed = Packed(int.from_bytes(self.packed))
+        stock = packed.take(STOCK)
+        return Game(self.deal, self.rules, packed.take_moves(deal(self.deal, self.rules), stock))
 
 
-def _teaches(position: Position, habit: str) -> Work[bool]:
-    """Whether a player who lacks this habit slips here, for that reason."""
-    sight, weights = Sight.of(position), taught(position.rules)
-    options = list(islice(plays(sight), _MOST_CHAINS + 1))
-    if len(options) > _MOST_CHAINS:
-        return False
-    model, tempting = favourite(options, weights), favourite(options, without(weights, habit))
-    # The habits rule out most positions far sooner than the caddie could.
-    clear = tempting.points(weights) - model.points(weights) >= _CLEAR_MARGIN
-    if len(model.picks) > LONGEST_ANSWER:
-        return False
-    if not (clear and (why := blame(sight, model.picks, tempting.picks)) and why.habit == habit):
-        return False
-    turn = yield from grade_turn(position, tempting.picks)
-    return turn.slip and turn.habit == habit and len(turn.best) <= LONGEST_ANSWER
+def file_name(rules: Rules) -> str:
+    return f"{rules.name}.puzzles"
 
 
-def _is_puzzle(position: Position) -> Work[bool]:
-    """Whether every play but one is a slip, and that one's length doesn't give it away."""
-    found = list(islice(chains(position), _MOST_CHAINS + 1))
-    whole = {layout_after(position, chain.picks) for chain in found if chain.runs_out}
-    if len(found) > _MOST_CHAINS or len(whole) < 2:
-        return False
-    # The longest are the likeliest to be nearly as good, so they rule a position out soonest.
-    longest = sorted((chain.picks for chain in found), key=len, reverse=True)
-    first = yield from grade_turn(position, longest[0])
-    answer = layout_after(position, first.best)
-    others = [play for play in longest if layout_after(position, play) != answer]
-    if not 1 <= len(first.best) <= min(LONGEST_ANSWER, len(others[0])):
-        return False
-    for play in others:
-        turn = first if play == first.played else (yield from grade_turn(position, play))
-        if not turn.slip:
-            return False
-    return True
+@cache
+def puzzles(rules: Rules) -> tuple[Puzzle, ...]:
+    """Numbered from 1."""
+    rows = list(_ROW.iter_unpack(read_file(file_name(rules))))
+    deals = accumulate(gap for gap, _, _ in rows)
+    return tuple(
+        Puzzle(number, RATING_STEP * rating, FIRST_DEAL + offset, rules, packed)
+        for number, (offset, (_, rating, packed)) in enumerate(zip(deals, rows, strict=True), 1)
+    )
+
+
+def pack(game: Game) -> int:
+    packed = Packed()
+    packed.put(len(game.position.stock), STOCK)
+    packed.put_moves(game.rewound(0).position, game.moves)
+    return packed.number
+
+
+def written(rated: Sequence[tuple[Game, float]]) -> bytes:
+    """The file of these games and their ratings, in the order of their deals."""
+    before = [FIRST_DEAL, *(game.deal for game, _ in rated)]
+    return b"".join(
+        _ROW.pack(game.deal - last, round(rating / RATING_STEP), pack(game).to_bytes(MOVE_BYTES))
+        for (game, rating), last in zip(rated, before, strict=False)
+    )

@@ -4,7 +4,7 @@ from golf.analysis.grading import Grades, Turn
 from golf.analysis.outlook import Outlook
 from golf.api.answers import Hint, Solution, hint, solve
 from golf.api.comparison import Comparison, Ladder, compare, ladder
-from golf.api.game import Game, deal, gentle_deals, read_board, write_board
+from golf.api.game import Game, Puzzle, deal, gentle_deals, puzzles, read_board, write_board
 from golf.api.grades import Review, review
 from golf.api.habits import HABITS, Habit, leaks
 from golf.api.players import PLAYERS, Strategy, play_out, selfplay
@@ -28,6 +28,7 @@ __all__ = [
     "IllegalMoveError",
     "Ladder",
     "Outlook",
+    "Puzzle",
     "Review",
     "Score",
     "Solution",
@@ -42,6 +43,7 @@ __all__ = [
     "ladder",
     "leaks",
     "play_out",
+    "puzzles",
     "read_board",
     "review",
     "selfplay",

@@ -1,6 +1,6 @@
 """What the solver and the caddie say about a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from golf.analysis import caddie, solver
 from golf.analysis.advice import ADVICE
@@ -33,6 +33,8 @@ class Hint:
     """From 0 to 1."""
     expected_strokes: float
     reason: str
+    is_exact: bool = field(default=False, repr=False)
+    """Otherwise its figures are estimates, though a chance of 0 or 1 is always proved."""
 
 
 def solve(game: Game) -> Solution:
@@ -48,7 +50,7 @@ def hint(game: Game | Table) -> Hint:
         check_is_game(game)
     advice = finish(caddie.advise(Sight.of(game.position)))
     reason = _habit_behind(game.position, advice.moves.strip(DRAW)) + advice.reason
-    return Hint(advice.moves, advice.win_chance, advice.expected_strokes, reason)
+    return Hint(advice.moves, advice.win_chance, advice.expected_strokes, reason, advice.is_exact)
 
 
 def _habit_behind(position: Position, picks: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from golf.api.game import Game, deal
-from golf.api.players import PLAYERS, Strategy, play_out, played_by
+from golf.api.players import PLAYERS, Strategy, play_out
 from golf.api.score import Score
 from golf.engine.errors import BadInputError
 
@@ -30,14 +30,14 @@ class Comparison:
         )
 
 
-def compare(strategy: Strategy, deals: Iterable[int], rules: str = "easy") -> Comparison:
+def compare(strategy: Strategy | str, deals: Iterable[int], rules: str = "easy") -> Comparison:
     """Play each of these deals twice: by the strategy, and by the caddie.
 
     The strategy is called with a Table until the game ends, and returns its next move or moves.
     """
     own = caddie = gap = Score()
     for game in _dealt(deals, rules):
-        strokes, caddies_strokes = played_by(strategy, game).strokes, play_out(game).strokes
+        strokes, caddies_strokes = play_out(game, strategy).strokes, play_out(game).strokes
         own, caddie = own.plus(strokes), caddie.plus(caddies_strokes)
         gap = gap.plus(strokes - caddies_strokes)
     return Comparison(own, caddie, gap.mean_strokes, gap.mean_strokes_error)
@@ -58,10 +58,10 @@ class Ladder:
         return "\n".join(f"{name:9}{score.summary()}" for name, score in ranked)
 
 
-def ladder(strategy: Strategy, deals: Iterable[int], rules: str = "easy") -> Ladder:
+def ladder(strategy: Strategy | str, deals: Iterable[int], rules: str = "easy") -> Ladder:
     """Play each of these deals by the strategy, and by every one of PLAYERS."""
     starts = list(_dealt(deals, rules))
-    games = tuple(played_by(strategy, start) for start in starts)
+    games = tuple(play_out(start, strategy) for start in starts)
     players = {name: _score(play_out(start, name) for start in starts) for name in PLAYERS}
     return Ladder(_score(games), players, games)
 
@@ -75,6 +75,8 @@ def _dealt(deals: Iterable[int], rules: str) -> Iterator[Game]:
         raise BadInputError("Give the deals’ numbers as a range or a list, such as range(1, 101).")
     game = None
     for number in deals:
+        if number is None:
+            raise BadInputError("A deal’s number is a whole number, not None.")
         yield (game := deal(number, rules))
     if game is None:
         raise BadInputError("There are no deals to play.")

@@ -1,16 +1,18 @@
 """A game for programs to hold, and the ways to begin one."""
 
 from dataclasses import dataclass
+from functools import cache
 from numbers import Integral
 from random import randint
 
 from golf.analysis import gentle
+from golf.analysis import puzzles as sure_wins
 from golf.api import notebook
 from golf.api.moves import after, parse_moves
 from golf.api.table import Table, Visible
 from golf.engine import deals, notation
 from golf.engine.errors import BadInputError, IllegalMoveError
-from golf.engine.position import Position
+from golf.engine.position import Position, stars
 from golf.engine.rules import Rules, parse_rules
 
 
@@ -29,6 +31,11 @@ class Game(Visible):
     def table(self) -> Table:
         """What a player can see."""
         return Table(self.position)
+
+    @property
+    def stars(self) -> int | None:
+        """At an ending, one each for five cards left or fewer, a win, and three to spare."""
+        return stars(self.strokes, self.position.spare) if self.is_over else None
 
     def play(self, moves: str) -> "Game":
         """Make one or more moves.
@@ -76,6 +83,8 @@ def deal(number: int | None = None, rules: str = "easy") -> Game:
         number = randint(1, deals.LAST_DEAL)
     if not isinstance(number, Integral | str):
         raise BadInputError(f"A deal’s number is a whole number, not {type(number).__name__}.")
+    if isinstance(number, Integral) and abs(int(number)) > 10**20:
+        raise BadInputError(f"There is no such deal: they run from 1 to {deals.LAST_DEAL:,}.")
     number = deals.parse_number(str(number))
     start = deals.deal(number, _rules(rules))
     return Game(start, start, number)
@@ -86,11 +95,31 @@ def gentle_deals(rules: str = "easy") -> tuple[int, ...]:
     return gentle.gentle_deals(_rules(rules))
 
 
+@dataclass(frozen=True)
+class Puzzle:
+    """An ending that can be cleared whatever order the stock is in."""
+
+    number: int
+    rating: int
+    game: Game
+
+
+def puzzles(rules: str = "easy") -> tuple[Puzzle, ...]:
+    """Give the puzzles of these rules, in the order of their numbers, which begin at 1."""
+    return _puzzles(_rules(rules))
+
+
+@cache
+def _puzzles(rules: Rules) -> tuple[Puzzle, ...]:
+    return tuple(
+        Puzzle(each.number, each.rating, deal(each.deal, rules.name).play(each.game.moves))
+        for each in sure_wins.puzzles(rules)
+    )
+
+
 def read_board(text: str | bytes, rules: str = "easy") -> Game:
     """Begin from board text, or a board file's bytes: a whole deal or a game in progress."""
-    if isinstance(text, bytes):
-        text = notation.decode_board(text)
-    if not isinstance(text, str):
+    if not isinstance(text, str | bytes):
         raise BadInputError(f"A board is text or bytes, not {type(text).__name__}.")
     start = notation.read_board(text, _rules(rules))
     return Game(start, start, None)

@@ -91,7 +91,7 @@ def _card(card: Card, *, covered: bool, marked: bool) -> str:
 
 def _chart(grades: Grades) -> str:
     """As a picture, since an untrusted notebook drops an `svg` element."""
-    line, _, dots = chart(grades)
+    line, _, dots, *_ = chart(grades)
     paths = "".join(
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
         'stroke-linecap="round" vector-effect="non-scaling-stroke"/>'

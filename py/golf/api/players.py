@@ -27,18 +27,18 @@ def play_out(game: Game, player: str | Strategy = "caddie") -> Game:
     """Play the game from here to its end: by the caddie, another of PLAYERS, or your strategy."""
     check_is_game(game)
     if callable(player):
-        return played_by(player, game)
+        return _played_by(player, game)
     if str(player) not in PLAYERS:
         raise BadInputError(
             f"There is no player {quoted(str(player))}: choose from {', '.join(PLAYERS)}."
         )
-    return played_by(PLAYERS[player], game)
+    return _played_by(PLAYERS[player], game)
 
 
 selfplay = play_out
 
 
-def played_by(strategy: Strategy, game: Game) -> Game:
+def _played_by(strategy: Strategy, game: Game) -> Game:
     while game.status is Status.PLAYING:
         moves = strategy(game.table)
         where = f"The strategy returned {moves!r:.60} for {game!r}."

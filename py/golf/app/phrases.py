@@ -1,7 +1,7 @@
 """Everything that the page says to a player, so that it can be read as one voice.
 
-The voice is a friendly caddie's: good news first, one thing at a time, and a golfing word explained
-where it is first met. Blanks are named. A comment that begins `#:` is a note for translators.
+The voice is a friendly caddie's: good news first, one thing at a time, and no term but those that
+docs/languages.md lists. Blanks are named. A comment that begins `#:` is a note for translators.
 docs/languages.md says how these words reach the markup, the scripts and the catalogues.
 """
 
@@ -14,13 +14,12 @@ NAME = "Golf Solitaire"
 SHORT_NAME = "Golf"
 TAB_TITLE = "Golf Solitaire: free, offline, with a caddie who makes you better"
 DESCRIPTION = (
-    "Golf Solitaire with winnable deals, a fair caddie and a coach who tells skill from luck. "
+    "Golf Solitaire with winnable deals, a daily to share, and puzzles with a proof. "
     "Free and offline, with no ads."
 )
 PREVIEW = "Clear seven columns, one rank up or down at a time. Free, with no ads and no account."
 BACK_TO_SITE = "Back to {site}"
 OWN_TAB = "Open in a new tab"
-KEPT_APART = "Scores here may not follow you to the full site."
 
 # Cards and plays
 #: A rank alone, for CARD.
@@ -57,11 +56,10 @@ FULL_STOP = "."
 COLON = ":"
 QUOTED = "“{text}”"
 NOT_YET = "–"
-#: A stroke is a card left on the table at the end, as in golf: fewer is better.
+#: The first day of a month, in a date. French has "{n}er".
+FIRST_OF_MONTH = "{n}"
+#: In a round, each card left on the table is a stroke, as in golf: fewer is better.
 STROKES = Plural("{n} stroke", "{n} strokes")
-#: This and the next fill {cost}, and {strokes} in the review: the object of "cost" or "save".
-ABOUT_STROKES = Plural("about a stroke", "about {n} strokes")
-ABOUT_HALF_A_STROKE = "about half a stroke"
 CARDS_LEFT = Plural("{n} card left", "{n} cards left")
 
 # Languages
@@ -72,12 +70,10 @@ MODEL_TRANSLATED = "All but English are model-translated: an AI wrote them, and 
 LANGUAGE_OUT_OF_REACH = "That language isn’t on this device yet. Go online, and try again."
 
 # Loading
-LOADING = "Your caddie is on the way"
-COMING = "One moment: your caddie is still on the way."
+LOADING = "Loading"
+COMING = "That needs the rest of the game, which is still loading. Try it again in a moment."
 NOT_COMING = "That needs the rest of the game, which hasn’t loaded. You can still play cards."
-EARLY_MISFIT = "That doesn’t go on {rank}."
 SETTING_UP = "Setting up this game…"
-ADDING_UP = "Adding up your score…"
 NEEDS_JAVASCRIPT = "The game needs JavaScript and a recent browser. Check both, then reload."
 NEEDS_WEBASSEMBLY = "The game needs WebAssembly, which this browser lacks or has turned off."
 BROWSER_TOO_OLD = (
@@ -126,6 +122,9 @@ HOW_TO_PLAY = "How to play"
 THINKING = "Thinking…"
 ONE_MOMENT = "One moment…"
 STILL_IN_STOCK = "Still in the stock"
+#: On a small badge beside the waste. {chain} is a number of cards.
+CHAIN_OF = "Chain {chain}"
+SOUND = "Sound"
 
 # What is being played
 RULE_NAMES = {"easy": "Easy", "hard": "Hard", "classic": "Classic"}
@@ -139,7 +138,6 @@ HOLE_OF_STAGE = "Hole {hole} of “{stage}”"
 HOLE_OF = "Hole {hole} of {holes}"
 PAR_IS = "Par {par}"
 KINDS = {"gentle": "Gentle", "winnable": "Winnable", "any": "Any", "tour": "Tour"}
-NOT_WINNABLE = "Can’t be won"
 NO_UNDO = "No undo"
 #: {game} is a game's name, such as DEAL_NUMBER. {rules} is one of RULE_NAMES.
 NOW_PLAYING = "{game}, {rules} rules."
@@ -159,7 +157,6 @@ LESSON_WRAP = "Aces and kings go on each other too, so {rank} takes a card eithe
 LESSON_NO_WRAP = "Pick a card one rank from {rank}. Here aces and kings don’t link."
 #: Here {chain} is a number of cards.
 LESSON_CHAIN = "That’s a chain of {chain}. Before you pick, trace where each card would lead."
-LESSON_TALL = "You have a choice. When in doubt, dig the taller column."
 LESSON_DRAW = "Nothing goes on {rank}, so draw from the face-down stock. It won’t refill."
 GOT_IT = "Got it"
 
@@ -193,21 +190,22 @@ STATE = "Waste: {card}. {left} left, {stock} in the stock."
 STATE_IN_CHAIN = "Waste: {card}. Chain of {chain}. {left} left, {stock} in the stock."
 #: {cards} is a list of cards, or of columns' numbers.
 COLUMNS_READ = "Columns: {cards}."
-NO_MOVES_LEFT = Plural("No moves left. {n} stroke.", "No moves left. {n} strokes.")
-CADDIE_TOOK = Plural("The caddie took {n} stroke.", "The caddie took {n} strokes.")
-ROUND_UNDER_PAR = "A round under par!"
+NO_MOVES_LEFT = "No moves left."
 HINT_CLEARED = "Hint cleared."
 BACK_TO_GAME = "Back to your game."
 BACK_TO_REVIEW = "Back to the review."
 
 # The ending
-#: A win: no cards left.
-HOLE_IN_ONE = "Hole in one!"
-NOTHING_FITS = "Nothing goes on {rank}."
-CARDS_ARE_STROKES = "Each card left is a stroke."
-CLEARED_TO_SPARE = Plural("Cleared with {n} card to spare.", "Cleared with {n} cards to spare.")
-CLEARED_AT_LAST = "Cleared on the very last card."
-IN_TIME = "Time: {time}."
+#: Keep an ending short: in English it has 20 words at most.
+YOU_WIN = "You win!"
+#: A hole of a round with no cards left.
+CLEARED = "Cleared!"
+#: The cards still in the stock, after a win.
+TO_SPARE = Plural("{n} card to spare", "{n} cards to spare")
+#: This and the next are results in a list, like CARDS_LEFT.
+WON = "Won"
+WON_TO_SPARE = Plural("Won, {n} to spare", "Won, {n} to spare")
+STARS = Plural("{n} star of 3", "{n} stars of 3")
 YOU = "You"
 CADDIE = "Caddie"
 BEST_POSSIBLE = "Best possible"
@@ -215,55 +213,30 @@ WATCH = "Watch"
 #: An ending's three buttons share 300 pixels, so keep them short.
 NEXT_DEAL = "Next deal"
 NEXT_HOLE = "Next hole"
-GRADING = "Your caddie is going over the game…"
-WELL_PLAYED_GAME = "Well played: you hardly gave a stroke away."
-COULD_HAVE_SAVED = "Other choices could have saved {cost}."
-TOOK_RISKS = "There was a safer way to play it."
-THEY_PLAYED_WELL = "{name} played it well."
-THEY_COULD_HAVE_SAVED = "{name} could have saved {cost}."
-THEY_MISSED_A_CHANCE = "{name} missed a chance to win."
-SLIPS_COST_CHANCE = Plural(
-    "One choice gave up a chance to win.", "{n} choices gave up chances to win."
-)
-#: Fills {cost}.
-A_CHANCE_TO_WIN = "a chance to win"
 DRAWS_KIND = "The draws were kind."
 DRAWS_UNKIND = "The draws were unkind."
 DRAWS_EVEN = "The luck evened out."
-ABOUT_CADDIE = "Your caddie is the computer. It played the same cards."
-#: This and the next three fill {help}, and also stand alone in lists.
+#: This and the next two stand in a list.
 HELP_UNDO = "with undo"
 HELP_HINT = "with hints"
-HELP_PEEK = "with a peek at the stock"
 HELP_REPEAT = "on a second go"
-PLAYED_WITH_HELP = "Played {help}, so it’s counted apart."
-THEY_PLAYED_WITH_HELP = "{name} played {help}."
-EARLIER_ENDING_STANDS = "Your earlier finish is the one that counts."
-BEAT_THE_CADDIE = "You beat the caddie."
-HABIT_KEPT = "A habit well kept: {habit}."
-FIRST_WIN = "Your first win! A hole in one is a game with no cards left."
-FIRST_WIN_SHORT = "Your first win!"
-BEST_CHAIN = "Your longest chain yet: {n}."
-BEST_SPARE = Plural("Your most to spare yet: {n} card.", "Your most to spare yet: {n} cards.")
-BEST_STREAK_YET = Plural(
-    "Your best streak yet: {n} win in a row.", "Your best streak yet: {n} wins in a row."
-)
-BEST_ROUND_YET = "Your best round yet: {standing}."
-BEST_HANDICAP = "Your best handicap yet: {handicap}. It falls as you play better."
-DAILY_STREAK = Plural("Daily streak: {n} day.", "Daily streak: {n} days in a row.")
+FIRST_WIN = "Your first win!"
+BEST_CHAIN = "Your longest chain yet: {n}!"
+BEST_SPARE = "Your best win yet!"
+BEST_ROUND_YET = "Your best round yet!"
+WINS_IN_A_ROW = Plural("{n} win in a row!", "{n} wins in a row!")
+DAYS_IN_A_ROW = Plural("{n}-day streak", "{n}-day streak")
 
 # Hints
 #: A hint is this and a reason, in about 100 letters.
 TAKE = "Take {cards}."
 DO_DRAW = "Draw."
+#: This and the next two fill {odds} and {figure}, and also stand alone.
 CHANCE_TO_WIN = "{chance} to win"
-#: This, the one before and the next fill {odds}.
-STROKES_TO_EXPECT = Plural("about {n} stroke", "about {n} strokes")
-#: For a number with a fraction, such as 2.5.
-TENTHS_TO_EXPECT = "about {strokes} strokes"
-#: {figure} is a bare percentage or number.
+ABOUT_CHANCE_TO_WIN = "about {chance} to win"
+#: {cards} is the number to expect at the end, and may be 1 or have a fraction, such as 2.5.
+CARDS_TO_EXPECT = "about {cards} left"
 ODDS_AGAINST = "That’s {odds}, against {figure} for {other}."
-ODDS_CLOSE = "That’s {odds}; {other} is about as good."
 ODDS_ALONE = "That’s {odds}."
 NOTHING_BUT_DRAW = "Nothing fits, so draw."
 ODDS = "Odds"
@@ -275,12 +248,11 @@ LEAVES_FEWEST = Plural(
 CAN_I_WIN = "Can I still win?"
 TAKE_ME_BACK = "Take me back"
 PEEKS = "Peeks at the face-down cards"
-PEEKS_BACK = "Peeks for your last chance to win"
 STILL_WINNABLE = "Yes! I peeked at the stock, and there’s still a way."
 NO_LONGER_WINNABLE = "Not from here. I peeked at the stock, and there was a way earlier."
 NEVER_WINNABLE = Plural(
-    "I peeked at the stock: nobody could win this deal. The best is {n} stroke.",
-    "I peeked at the stock: nobody could win this deal. The best is {n} strokes.",
+    "I peeked at the stock: nobody could win this deal. The best is {n} card left.",
+    "I peeked at the stock: nobody could win this deal. The best is {n} cards left.",
 )
 PEEK_SHOWS_WIN = "Our peek at the stock showed that it wins."
 TAKEN_BACK = Plural(
@@ -296,7 +268,7 @@ WHY_TAKES_MORE = Plural(
     "It takes one more card than {other}.", "It takes {n} more cards than {other}."
 )
 WHY_TAKES_ANY = Plural("A draw now would pass up a card.", "A draw now would pass up {n} cards.")
-WHY_DIGS = "It takes {card} from a tall column."
+WHY_DIGS = "It takes {card} from a taller column."
 WHY_SPARES_SHORT = "It spares {card}, so its column doesn’t run short."
 WHY_SHEDS = "It gets rid of {card}."
 WHY_READIES = "It leaves {chain} for a draw to set off."
@@ -332,15 +304,21 @@ FINISH_FIRST = "That’s for when the game is over."
 MOVES_NOT_KEPT = "That game’s moves weren’t kept, so it can’t be reviewed."
 SLIPS = Plural("{n} slip", "{n} slips")
 NO_SLIPS = "No slips"
+SLIPS_EXPLAINED = Plural(
+    "There was {n} slip: a choice with worse odds.",
+    "There were {n} slips: choices with worse odds.",
+)
+FIRST_SLIP = "Find a better play"
+CARDS_LEFT_HEADING = "Cards left"
 NO_LATER_SLIP = "There are no more slips."
 NO_EARLIER_SLIP = "There is no slip before this."
-OUTLOOK_CHART = "Turn, on a chart of your chances"
-LEGEND_LUCK = "Your chances"
-LEGEND_SLIP = "Slips: costly choices"
+OUTLOOK_CHART = "Turn, on a chart of the cards that you could expect to leave"
+LEGEND_CARDS = "Cards left, expected"
+LEGEND_SLIP = "Slips"
 TURN_OF = "Turn {turn} of {turns}"
-TURN_SLIP = "Turn {turn} cost {cost}"
-#: In place of that, in a game that was won all the same.
-TURN_RISKY = "Turn {turn} had a safer play"
+TURN_SLIP = "Turn {turn}: a slip"
+NEXT_DRAW_KIND = "The next draw was kind."
+NEXT_DRAW_UNKIND = "The next draw was unkind."
 NO_PICKS = "No picks"
 YOU_PLAYED = "You played {play}."
 BOTH_PLAYED = "You played {play}, and the caddie would play {best}."
@@ -348,39 +326,52 @@ FIND_BETTER = "There’s a better play here. Can you find it?"
 AS_THE_CADDIE = "Just what I’d have played."
 AS_GOOD_AS_CADDIE = "Close to mine."
 NOTHING_FITTED = "No card fitted, so there was no choice."
-DRAW_COST = "In your game, the next draw cost {strokes}."
-DRAW_SAVED = "In your game, the next draw saved {strokes}."
-HINDSIGHT = Plural("With hindsight: {n} stroke at best.", "With hindsight: {n} strokes at best.")
-HINDSIGHT_NONE_BETTER = "Even with hindsight, nobody could do better."
-HINDSIGHT_WIN = "With hindsight, it could be won."
 TRY_AGAIN = "Try again"
 SHOW_ME = "Show me"
 PLAY_FROM_HERE = "Play from here"
-NOT_COUNTED = "Just for practice"
+NOT_COUNTED = "Not counted"
 TRYING_OUT = "Play on as you like. Nothing here is counted."
-TRIED_OUT = "{strokes} this way, against {before} in your game."
+#: Each blank is a result: CARDS_LEFT, WON or WON_TO_SPARE.
+TRIED_OUT = "This way: {now}. Your game: {before}."
 
-# Trying again, and practice
-PRACTICE = "Practice"
-PRACTICE_OF = "{n} of {of} today"
-AN_EXTRA = "One more"
+# Puzzles, and the other positions to solve
+PUZZLES = "Puzzles"
+#: Under PUZZLES, on a tile of the menu.
+CLEAR_IT_WHATEVER = "No luck needed"
+ABOUT_PUZZLES = "Endings that can be cleared whatever order the stock is in."
+PUZZLE_NUMBER = "Puzzle {n}"
+PUZZLE_TASK = "Clear the table, whatever order the stock is in."
+#: Before the cards that are still in the stock.
+TO_COME = "To come"
+NEXT_PUZZLE = "Next puzzle"
+NEXT = "Next"
+SOLVED = "Solved!"
+RATING = "Rating"
+YOUR_RATING = "Rating {n}"
+RIGHT_IN_A_ROW = "Right in a row"
+IN_A_ROW = "{n} in a row"
+UNRATED = "Unrated"
+MISSED_BEFORE = "Missed before"
+FROM_YOUR_GAMES = "From your games"
+#: In these three, {draws} is one rank or a list of them, in the order drawn, such as "4, K".
+REFUTED = "If the draws begin {draws}, you can never take {card}."
+REFUTED_SOME = "If the draws begin {draws}, a card is always left."
+REFUTED_BY_GUESS = "If the draws begin {draws}, you would have to guess."
+LOST_ANYWAY = "Now you can never take {card}, whatever comes."
+LOST_SOME = "Now a card is always left, whatever comes."
+KEEPS_IT_SURE = "The win stays sure with {play}."
 FIND_THE_PLAY = "What’s the best play?"
-HOW_TO_ANSWER = "Pick the cards you would take on this turn. You may stop early, or take none."
 STOP_HERE = "I’d stop here"
 JUST_DRAW = "I’d take none"
-THATS_IT = "That’s the one"
-JUST_AS_GOOD = "That’s just as good"
-NOT_QUITE = "That costs {cost}"
+NOT_QUITE = "Not quite"
+PLAY_ON = "Tap a card to play on."
 BEST_WAS = "I’d play {play}."
-COMES_BACK = "We’ll try it again another day."
 TURN_IS_OVER = "That turn is played."
 ANOTHER = "Another"
 BACK_TO_THE_REVIEW = "Back to the review"
 
 # Watching
 A_SHARED_GAME = "A shared game"
-CADDIES_GAME = "The caddie’s game"
-A_FRIENDS_GAME = "Your friend’s game"
 THEIR_GAME = "{name}’s game"
 BEST_GAME = "With hindsight"
 MOVE_OF = "Move {number} of {count}: {move}."
@@ -410,11 +401,8 @@ IN_STOCK_ROW = "Still in the stock"
 
 # The daily deal
 DAILY_DEAL = "Daily deal"
-DAILY_WAITING = "Today’s is waiting"
-DAILY_DONE = "Done for today"
 DAILY_SIGN_WAITING = "Daily deal: today’s is waiting"
 DAILY_SIGN_DONE = "Daily deal: done for today"
-NEW_DAY = "A new day, and a new daily deal."
 PLAY_TODAY = "Play today’s deal"
 PLAY_TODAY_AGAIN = "Play today’s deal again"
 GO_ON_WITH_TODAY = "Go on with today’s deal"
@@ -423,21 +411,24 @@ BEST_STREAK = "Best streak"
 EARLIER_MONTH = "Earlier month"
 LATER_MONTH = "Later month"
 PLAYED_LATE = "played late"
+TOO_LATE_FOR_STREAK = "That day has passed, so this won’t add to your streak."
 ABOUT_DAILY = (
     "One deal a day, the same for everyone, and it can be won. "
-    "Play it on its day to keep your streak. A score in brackets had help."
+    "Play it on its day to keep your streak."
 )
 
 # Rounds
 ROUNDS = "Rounds"
+ROUNDS_AND_TOUR = "Rounds and Tour"
+#: Under that, on a tile of the menu.
+AGAINST_THE_GAME = "Take on an opponent"
 SCORECARD = "Scorecard"
 THREE_OR_NINE = "Three holes or nine"
 ON_HOLE = "On hole {hole}"
 ABOUT_SCORING = {
-    "standard": "Each card left is a stroke. Par is a good score to aim for on each hole.",
-    "traditional": "A win scores −1 for each card left in the stock. Aim for par: 5 a hole.",
+    "standard": "Each card left is a stroke, and par is a good score.",
+    "traditional": "A card left is a stroke, and one to spare is −1.",
 }
-ABOUT_PAR = "Par, a good score, is {par} here. Try to leave no more cards than that."
 SCORINGS = {"standard": "Standard scoring", "traditional": "Traditional scoring"}
 HOLES = Plural("{n} hole", "{n} holes")
 OPPONENT = "Opponent"
@@ -452,48 +443,31 @@ ANOTHER_ROUND = "Another round"
 COURSE_BY_NUMBER = "Or play a course by its number"
 PLAY_HOLE = "Play hole {hole}"
 PLAY_COURSE_AGAIN = "Play this course again"
-ON_THE_TEE = "On the first tee"
-#: This and the next three head a scorecard's narrow columns and rows.
+#: This and the next two head a scorecard's narrow columns and rows.
 HOLE = "Hole"
 PAR = "Par"
-NET = "Net"
 TOTAL = "Total"
+#: In place of TOTAL, after this many holes.
+AFTER_HOLE = "After {n}"
 HOLES_OPEN = "Choose your score to review that hole, or theirs to watch it."
 NO_HOLES_KEPT = Plural("{n} stroke in all.", "{n} strokes in all.")
 #: This and the next two fill {standing}, and also stand alone.
 LEVEL_PAR = "even with par"
 OVER_PAR = "{n} over par"
 UNDER_PAR = "{n} under par"
-SCORE_NAMES = {
-    -3: "an albatross",
-    -2: "an eagle",
-    -1: "a birdie",
-    0: "par",
-    1: "a bogey",
-    2: "a double bogey",
-}
-HOLE_SCORE = "{strokes}: {name}"
-THAT_IS = "That’s {standing}."
-ROUND_SO_FAR = Plural("You’re {standing} after {n} hole.", "You’re {standing} after {n} holes.")
-ROUND_WON = "What a round: {standing}!"
-ROUND_OVER = "Round over: {standing}"
+#: The first letter is made a capital.
+ROUND_SO_FAR = Plural("{standing} after {n} hole.", "{standing} after {n} holes.")
+ROUND_OVER = "Round over"
+GIVE_UP_ROUND = "Give up"
+ROUND_GIVEN_UP = "The round is given up. Its games stay in your history."
 SCORECARD_KEEPS = "The scorecard keeps your first score here: {n}."
-#: Before the last hole's scores.
-ON_THIS_HOLE = "On this hole:"
 MATCH_AHEAD = "You lead {name} by {n}."
 MATCH_BEHIND = "You trail {name} by {n}."
 MATCH_WON = "You beat {name} by {n}."
 MATCH_LOST = "You lost to {name} by {n}."
 MATCH_LEVEL = "You’re level with {name}."
-MATCH_TO_BEAT = "{name} took {n} in all."
-MATCH_GIVES = Plural(
-    "Your handicap gives you a head start of {n} stroke.",
-    "Your handicap gives you a head start of {n} strokes.",
-)
-MATCH_COUNTING = Plural(
-    "Net takes off your head start of {n} stroke.", "Net takes off your head start of {n} strokes."
-)
-MATCH_NO_HANDICAP = "After a few games you get a handicap: a head start against the caddie."
+HEAD_START = Plural("Head start: {n} stroke.", "Head start: {n} strokes.")
+NO_HEAD_START = "No head start."
 
 # The opponents, weakest first: each one's name, that name within a sentence, and its style
 #: 0 is the name alone, 1 the name as an object within a sentence, and 2 its style. A friend's name
@@ -519,34 +493,24 @@ TOUR = "The Tour"
 ABOUT_TOUR = (
     "Learn a habit, then beat a player who lacks it over three holes. Play them in any order."
 )
-#: Here a course is a lesson and its three holes. Use the same word as for a golf course if it will
-#: do.
-COURSES = "Courses"
+LESSONS = "Lessons"
+LESSON_OF = "Lesson {n} of {of}"
 FINALS = "Finals"
 FINAL_NAMES = {"quarter": "Quarter-final", "semi": "Semi-final", "final": "The final"}
 TOUR_UNBEGUN = "Learn six habits"
 STAGES_WON = "{n} of {of} won"
-TOUR_WON = "You have won the whole Tour! Any match can be played again."
+TOUR_WON = "You’ve won the Tour!"
+PLAY_THE_CADDIE = "Play the caddie"
 UP_NEXT = "Up next"
 START_STAGE = "Start"
-STAGE_WON = "Won"
-STAGE_WON_WITH_HELP = "Won with help"
 STAGE_TRIED = "Not won yet"
-COURSE_OF = "Course {n} of {of}"
 SEE_LESSON = "See the lesson: {habit}"
-TWO_WAYS = "There are two ways to play this turn. Play the better one."
-ABOUT_STRIP = "The strip counts the cards to come."
-SKIP = "Skip"
 TAKE_ON = "Take on {name}"
 FIRST_TEE = "Leave fewer cards than {name}, over three holes."
 IN_OTHER_RULES = "{rules} rules: {summary}"
-STAGE_BEATEN = "You beat {name} by {n}!"
-MATCH_TOTALS = "Over three holes you took {ours}, and {name} took {theirs}. On this hole:"
 ON_WITH_TOUR = "On with the Tour"
 FRESH_HOLES = "Fresh holes"
 NO_FRESH_HOLES = "You have played all of these holes before, so this match is a second go."
-TRY_THIS = "Try this on fresh holes:"
-TRY_REVIEWING = "Review your holes from the scorecard, then try fresh ones."
 #: One of the list under IMPORT_WILL.
 WILL_ADD_TOUR = "add to your progress on the Tour"
 
@@ -555,47 +519,47 @@ WELCOME_DAILY = "Today’s deal is waiting."
 WELCOME_STREAK = Plural(
     "Today’s deal would make it two days in a row.", "Today’s deal keeps your {n}-day streak."
 )
-WELCOME_PRACTICE = "A position is due for another look."
+WELCOME_PRACTICE = "A puzzle that you missed is back."
 WELCOME_TOUR = "Next on the Tour: {stage}."
 TRY_IT = "Try it"
 
-# Challenges and sharing
-A_FRIEND = "Your friend"
-#: As an object within a sentence.
-A_FRIEND_WITHIN = "your friend"
+# Friends
+#: The name of someone who gave none.
+A_FRIEND = "Friend"
+#: The same, for the sender of a message.
+ME = "Me"
+FRIENDS = "Friends"
 AGAINST = "Against {name}"
-AGAINST_A_FRIEND = "A friend’s challenge"
-TO_BEAT = Plural("{n} stroke to beat", "{n} strokes to beat")
-TO_MATCH_A_WIN = "A hole in one to match"
-#: {n} is a score.
-RIVAL_TOOK = "{name} took {n}"
-ALL_SQUARE = "A tie"
-YOU_WIN_BY = "You win by {n}!"
-THEY_WIN_BY = "{name} wins by {n}"
-CHALLENGE_FROM = "{name}’s challenge"
-DISMISS_CHALLENGE = "Dismiss: {challenge}"
-ANSWERS_ANOTHER = "This reply answers a game played elsewhere, so it meets your game from here."
-YOUR_OWN_LINK = "This is your own challenge. Send it to a friend."
-CHALLENGE_DISMISSED = "The challenge is dismissed."
-#: Fills {name} in the next three, when the friend gave none.
-YOU_WITHIN = "you"
-I_WON = "I beat {name} by {n}."
-I_LOST = "I lost to {name} by {n}."
-I_TIED = "I tied with {name}."
+#: Before a list of friends' names and results.
+TO_BEAT = "To beat: {scores}"
+#: This and the next five are an ending's heading.
+YOU_BEAT = "You beat {name}!"
+THEY_WIN = "{name} wins"
+A_TIE = "A tie"
+YOU_LEAD = "You lead!"
+THEY_LEAD = "{name} leads"
+SHARED_LEAD = "A tie for the lead"
+FIRST_FINISH_COUNTS = "Your first finish counts."
+THIS_WEEK = "This week"
+POINTS = Plural("{n} point", "{n} points")
+WEEK_RULE = "A point for playing, and one for each star without help."
+LAST_WEEK = "Last week’s winner: {names}"
+GROUP = "Group"
+WHO_IS_IN_IT = "Whose results are sent"
+JUST_ME = "Just me"
+ADD_PEOPLE = "Add {names} to this group"
+REMOVE = "Remove {name}"
+LEAVE_GROUP = "Leave this group"
+GROUP_LEFT = "You have left that group. Opening its link brings you back."
+DISMISS = "Dismiss: {name}"
+DISMISSED = "Dismissed."
 SHARE = "Share"
-#: A button.
-ANSWER = "Reply"
-CHALLENGE_A_FRIEND = "Challenge a friend"
-ABOUT_CHALLENGE = "A friend gets the same cards and your score to beat, then sees how you played."
-ABOUT_LINK = "A friend gets the same cards. Finish first, and they get your score to beat too."
-ABOUT_REPLY = "Your friend gets the result, and can see how you played."
-YOUR_NAME = "Your name, if you like"
-SEND_CHALLENGE = "Send the challenge"
-COPY_CHALLENGE = "Copy the challenge"
-SEND_REPLY = "Send your reply"
-COPY_REPLY = "Copy your reply"
-SEND_LINK = "Send the link"
-COPY_LINK = "Copy the link"
+YOUR_NAME = "Your name"
+SEND = "Send"
+COPY = "Copy"
+TOO_MANY_TO_SEND = "A link holds {most} people at most. Remove some, or send just your result."
+TOO_MANY_IN_LINK = "A link holds {most} people at most, so the rest are left out."
+LINK_DAMAGED = "Part of this link is damaged or cut off, so a result may be missing."
 LINK_COPIED = "Copied. Paste it into a message."
 COPY_IT_YOURSELF = "The browser wouldn’t do that. Select the text and copy it yourself."
 NO_RIVAL = "Here are the cards, but there’s no one to beat. {why}"
@@ -612,6 +576,8 @@ TYPE_A_DEAL = "Type a deal number, from 1 to {last}."
 NOT_A_DEAL = "{text} is not a deal number: use 1 to {last}."
 TYPE_A_COURSE = "Type a course number, from 1 to {last}."
 NOT_A_COURSE = "{text} is not a course number: use 1 to {last}."
+NOT_A_PUZZLE = "{text} is not a puzzle number: use 1 to {last}."
+NOT_A_LESSON = "{text} is not a lesson of the Tour."
 #: The three names are what a link has, so they stay as they are.
 NOT_A_RULE_SET = "{text} is not a rule set: choose easy, hard or classic."
 #: The d is what a link has, so it stays as it is.
@@ -624,20 +590,14 @@ DAILY_TOO_SOON = "The daily deal for {day} isn’t ready yet."
 DAILY_TOO_OLD = "Daily deals begin on {day}."
 
 # The menu
-SINGLE_DEAL = "Single deal"
-#: {rules} is one of RULE_NAMES.
-RULES_ARE = "{rules} rules"
-TO_PRACTISE = "{n} to practise"
-PRACTICE_DONE = "Done for today"
-THIS_GAME = "This game"
 UNFINISHED = "Unfinished"
-ALL_UNFINISHED = Plural("The {n} unfinished game", "All {n} unfinished games")
 NO_UNFINISHED = "Nothing is waiting."
 MORE = "More"
 READY_OFFLINE = "Ready to play offline"
 
 # Rules and settings
 RULES = "Rules"
+DIFFICULTY = "Difficulty"
 RULE_SUMMARIES = {
     "easy": "Aces and kings go on each other.",
     "hard": "Aces and kings don’t connect.",
@@ -655,11 +615,10 @@ SETTINGS = "Settings"
 SWITCHES = {
     "large_print": ("Large print", "Bigger cards and bigger words."),
     "no_undo": ("No undo", "Every move stands."),
-    "coach": ("Coach", "A word on your play after each game."),
     "stock_strip": ("Count the stock", "A strip shows how many of each rank are to come."),
     "mark_playable": ("Mark cards that fit", ""),
     "timer": ("Clock", "It stops while you’re away."),
-    "sound": ("Sounds", ""),
+    "sound": ("Sound", ""),
     "four_colour": ("Four-colour suits", "Blue diamonds and green clubs."),
     "left_handed": ("Left-handed", "The stock and the controls change sides."),
     "shortcuts": ("Letter and number keys", ""),
@@ -669,7 +628,16 @@ CHOICES = {
     "holes": ("Holes", {"3": "Three", "9": "Nine"}),
     "scoring": ("Scoring", {"standard": "Standard", "traditional": "Traditional"}),
     "theme": ("Table", {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"}),
-    "back": ("Card backs", {"argyle": "Argyle", "tartan": "Tartan", "dimples": "Dimples"}),
+    "back": (
+        "Card backs",
+        {
+            "argyle": "Argyle",
+            "tartan": "Tartan",
+            "dimples": "Dimples",
+            "waves": "Waves",
+            "sunrise": "Sunrise",
+        },
+    ),
     "scheme": ("Light or dark", {"auto": "Auto", "light": "Light", "dark": "Dark"}),
     "speed": ("Animation", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"}),
 }
@@ -689,57 +657,41 @@ OTHER_KEYS = (
     ("Enter", "Pick, draw or press. Space does too"),
     ("Esc", "Clear a hint, close a dialog, or leave a review"),
 )
-KEYS_ON_OFF = "Turn letter keys on or off"
 
 # Statistics and history
 STATISTICS = "Statistics"
-STATISTICS_AND_HISTORY = "Statistics and history"
 KIND_OF_DEAL = "Kind of deal"
 HANDICAP = "Handicap"
 ABOUT_HANDICAP = (
-    "Your head start against the caddie: the strokes that better choices would save in nine deals."
+    "Your head start against the caddie: what your choices cost over nine holes, with even luck. "
+    "It comes from games without help, and not from gentle deals or the Tour."
 )
 HANDICAP_NEEDS = Plural(
-    "Finish {n} more game on your own to get a handicap.",
-    "Finish {n} more games on your own to get a handicap.",
+    "A handicap needs {n} more game without help: a daily, a round’s hole, or a deal that isn’t "
+    "gentle.",
+    "A handicap needs {n} more games without help: dailies, a round’s holes, or deals that aren’t "
+    "gentle.",
 )
-HANDICAP_DOWN = "Down {by} lately."
-HANDICAP_UP = "Up {by} lately."
-HANDICAP_TREND = "Your handicap, oldest first: {figures}"
+YOUR_HANDICAP = "Your handicap is about {n}."
+PUZZLE_RATING = "Puzzle rating"
+RATING_TREND = "Your latest ratings, oldest first: {figures}"
 YOUR_LEAK = "A habit to work on"
-LEAK_LOOKING = "Your caddie is going over your latest games…"
-LEAK_NEEDS = Plural(
-    "Finish {n} more game on your own, and I’ll look for the habit that costs you most.",
-    "Finish {n} more games on your own, and I’ll look for the habit that costs you most.",
-)
-NO_LEAK = "No one habit stands out in your latest games."
-LEAK_COSTS = "Keeping it would save you {cost} over nine deals."
-LEAK_MENDING = "You’re getting better at it."
-LEAK_STEADY = "Keep at it."
-LEAK_TOO_SOON = "It’s too soon to see a change."
-PRACTISE_IT = "Practise it"
-WON_UNHELPED = "Won on your own"
 STREAK = "Wins in a row"
-BEAT_CADDIE = "Beat the caddie"
-TIED_CADDIE = "Tied with the caddie"
-LOST_TO_CADDIE = "Lost to the caddie"
 MORE_FIGURES = "More figures"
-GAMES_BY_STROKES = "Games by strokes"
-ON_YOUR_OWN = "On your own"
-WITH_HELP = "With help"
+WITH_HELP = "with help"
 GAMES = "Games"
 WINS = "Wins"
+ALL_STARS = "Stars"
+UNAIDED_WINS = "Wins without help"
+#: A tab, for all rule sets or all kinds of deal.
+ALL = "All"
 WINS_AND_SHARE = "{wins} ({share})"
 #: Of one game, and then of a count of games.
 GIVEN_UP = "Given up"
 GAMES_GIVEN_UP = "Given up"
-AVERAGE_STROKES = "Average strokes"
 LONGEST_CHAIN = "Longest chain"
 BEST_ROUND = "Best round"
 BEST_ROUND_OF = "Best round ({terms})"
-HOW_COUNTED = (
-    "A game counts when it ends or you give it up. Undo, a hint, a peek or a second go is help."
-)
 RESULTS_DAMAGED = Plural(
     "{n} saved result is damaged, and is left out.",
     "{n} saved results are damaged, and are left out.",
@@ -747,9 +699,10 @@ RESULTS_DAMAGED = Plural(
 CLEAR_STATISTICS = "Clear statistics…"
 CLEAR_QUESTION = "Clear your statistics?"
 ABOUT_CLEARING = (
-    "This forgets every result, streak and handicap. "
-    "Your settings, your unfinished games and your place on the Tour stay."
+    "This forgets your results, your streaks and your handicap, and the standings of deals that "
+    "you have played. Your settings, your unfinished games, your puzzles and the Tour stay."
 )
+NOTHING_CLEARED = "Nothing was cleared: {cause}."
 KEPT_FOR_DAYS = Plural(
     "For {n} day, Statistics can bring it all back.",
     "For {n} days, Statistics can bring it all back.",
@@ -769,11 +722,8 @@ BROUGHT_BACK_BUT = Plural(
 )
 NOTHING_TO_BRING_BACK = "There is nothing to bring back."
 HISTORY = "History"
-ABOUT_HISTORY = "Every game and round, by date"
 NO_HISTORY = "Your games will be here once you have finished one."
 A_ROUND = "A round, {standing}"
-WELL_PLAYED = "well played"
-LOST_BY_CHOICE = "strokes lost by choices: {strokes}"
 PLAY_AGAIN = "Play again: {game}"
 GO_BACK_TO_IT = "you can go back to it"
 EARLIER_GAMES = "Earlier games"
@@ -781,11 +731,16 @@ LATER_GAMES = "Later games"
 
 # Moving to another device
 TRANSFER = "Back up or move"
-NO_COPY = "No copy made yet"
+RESTORE_A_COPY = "Restore a copy"
 LAST_COPY = "Last copy: {date}"
 ABOUT_TRANSFER = (
     "Your games live in this browser and nowhere else. A copy keeps them safe, and takes them to "
     "another device or into the home-screen app."
+)
+HOME_SCREEN_STEPS = (
+    "Safari deletes a site’s games after a week away, but not an app’s. Choose “Copy as text”. "
+    "Then in Safari’s Share menu choose “Add to Home Screen” (on a Mac, “Add to Dock”), open the "
+    "app, and paste the text under “Restore a copy”."
 )
 FROM_THIS_DEVICE = "From here"
 TO_THIS_DEVICE = "To here"
@@ -794,10 +749,12 @@ SAVE_FILE = "Save a file"
 COPY_AS_TEXT = "Copy as text"
 YOUR_COPY = "Your copy"
 OPEN_FILE = "Open a file…"
-PASTE_HERE = "Or paste the text of a copy"
+PASTE_HERE = "Or paste a copy, or a friend’s link"
+LOOK_IN_DOWNLOADS = "Look for the file in your downloads."
+WILL_ADD_FRIENDS = "add to what is known of your friends"
+WILL_ADD_PUZZLES = "add to your puzzles"
 OPEN = "Open"
 ABOUT_IMPORT = "You’ll see what a copy adds first. Nothing is lost or counted twice."
-FILE_SAVED = "Saved. Look for the file in your downloads."
 TEXT_COPIED = "Copied. On the other device, paste it into “Back up or move”."
 COPY_SENT = "Sent. On the other device, open the file from “Back up or move”."
 IMPORT_QUESTION = "Import this copy?"
@@ -805,7 +762,6 @@ IMPORT_WILL = "This will:"
 WILL_ADD_RESULTS = Plural("add {n} result", "add {n} results")
 WILL_ADD_GAMES = Plural("add {n} unfinished game", "add {n} unfinished games")
 WILL_ADD_ROUNDS = Plural("add {n} round in play", "add {n} rounds in play")
-WILL_ADD_CHALLENGES = Plural("add {n} challenge", "add {n} challenges")
 WILL_SWITCH = "put “{game}” on the table"
 WILL_USE_SETTINGS = "use the copy’s settings"
 LEFT_OUT = Plural("One damaged part is left out:", "{n} damaged parts are left out:")
@@ -827,9 +783,17 @@ COPY_GARBLED = "Part of the text is missing or has been changed."
 # Trouble with the save
 CANNOT_SAVE = "Your progress can’t be saved: {cause}. You can still play."
 SAVE_A_COPY = "Save a copy"
-#: This and the next two fill {cause}.
+BROWSER_FORGETS = "Safari deletes your games after a week away."
+KEEP_THEM_SAFE = "Keep them"
+FRAME_FORGETS = "Games played here are kept apart, and may not last."
+SAVE_GONE = "The browser has cleared your games, but this tab has a spare copy."
+BRING_IT_BACK = "Bring it back"
+BACK_BUT_THE_OLDEST = "Your games are back, but for the oldest, which didn’t fit in the spare."
+SITE_GONE = "The game is no longer at this address. Save a copy, to take your games along."
+#: This and the next three fill {cause}.
 STORAGE_FULL = "the browser’s storage is full"
 STORAGE_BLOCKED = "the browser blocks site data"
+STORAGE_FAILED = "the browser can’t write to its storage"
 STORAGE_NEWER = "the save here is from a newer version of the game"
 SAVE_NEWER = (
     "Your save is from a newer version of the game. "

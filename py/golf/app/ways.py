@@ -28,7 +28,7 @@ WAYS = (
     Registered("rounds.way:RoundHole", "course", Records.round_of),
     Registered("tour.way:TourHole", None, Records.stage_of),
     Registered("daily.way:Daily", "daily", lambda records, hand: hand.daily),
-    Registered("rivals.way:AgainstFriend", "against", Records.rival_of),
+    Registered("friends.way:WithFriends", "board", Records.board_of),
 )
 """Each lies on those before it. The menu lists them from the last to the first."""
 

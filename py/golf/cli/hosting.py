@@ -32,7 +32,7 @@ class Hosting:
 
 def parse_title(text: str) -> str:
     title = " ".join(text.split())
-    if not title:
+    if all(category(char) in ("Cf", "Zs") for char in title):
         raise BadInputError("The title is empty.")
     # Control characters, and bytes that weren't text.
     if any(category(char) in ("Cc", "Cs") for char in title):
@@ -58,7 +58,7 @@ def parse_cdn(text: str) -> str:
 
 
 def parse_address(text: str) -> str:
-    return _folder(text, "index.html")
+    return re.sub(r"[^/]+\.html?/$", "", _folder(text, "index.html"))
 
 
 def origin_of(address: str) -> str:

@@ -8,11 +8,12 @@ def hint_text(game: Game, hint: Hint) -> str:
     if not hint.moves:
         return f"{words.outcome(game)}. The game is over."
     play = "draw" if hint.moves == DRAW else f"play {words.chain(game, hint.moves)}"
-    return (
-        f"{play}. {hint.reason} "
-        f"Chance of winning {words.percent(hint.win_chance)}, "
-        f"expected strokes {hint.expected_strokes:.1f}."
-    )
+    chance, strokes = words.percent(hint.win_chance), f"{hint.expected_strokes:.1f}"
+    if not hint.is_exact:
+        strokes = f"about {strokes}"
+        if 0.01 <= hint.win_chance <= 0.99:
+            chance = f"about {min(95, max(5, 5 * round(20 * hint.win_chance)))}%"
+    return f"{play}. {hint.reason} Chance of winning {chance}, expected strokes {strokes}."
 
 
 def review_text(game: Game, grades: Grades) -> str:

@@ -1,6 +1,7 @@
 """Board text: the format that Golf solvers share, read as people really save and type it."""
 
 import json
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ _EMPTY = ("-", "–", "—")
 _FULL = {_TALON: STOCK, _FOUNDATIONS: 1, "": ROWS}
 """The cards in each pile of a whole deal, by its label."""
 # A card is spelt in ASCII or with a suit's symbol, so an unreadable character is never part of one.
-_SEPARATORS = ",;:|\"'“”\u2018’\N{REPLACEMENT CHARACTER}"
+_SEPARATORS = ">`,;:|\"'“”\u2018’\N{REPLACEMENT CHARACTER}"
 _INVISIBLE = "\0\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff\x1a"
 _FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
 _PLAIN = str.maketrans(
@@ -55,16 +56,17 @@ def write_board(position: Position) -> str:
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
 
-def decode_board(data: bytes) -> str:
-    """Turn a board file in UTF-8, 16 or 32 into text, unless it is too big to be one."""
-    if len(data) > MAX_BOARD_BYTES:
-        raise BadInputError(f"It is too big for a board: the limit is {MAX_BOARD_BYTES >> 10} KB.")
-    return data.decode(json.detect_encoding(data), "replace")
-
-
-def read_board(text: str, rules: Rules) -> Position:
+def read_board(text: str | bytes, rules: Rules) -> Position:
     """Read a whole deal or a game in progress. An error names the line or the card at fault."""
-    lines = text.translate(_PLAIN).splitlines(keepends=True)
+    if len(text) > MAX_BOARD_BYTES:
+        raise BadInputError(f"It is too big for a board: the limit is {MAX_BOARD_BYTES >> 10} KB.")
+    if isinstance(text, bytes):
+        text = text.decode(json.detect_encoding(text), "replace")
+    # Another solver begins each column with a colon, so a bare one is an empty column.
+    text = re.sub(r"(?m)(?:^|(?<=\r))[> ]*: *(?=\r|$)", "-", text)
+    # A code block's fence is no blank line.
+    text = re.sub(r"(?:```|~~~).*", "fence", text)
+    lines = _without_surroundings(text.translate(_PLAIN).splitlines(keepends=True))
     piles = _piles(lines)
     _check_nothing_is_doubled(piles)
     if not any(pile.cards for pile in piles):
@@ -83,6 +85,21 @@ def read_board(text: str, rules: Rules) -> Position:
             f"no chain in {rules.name} rules takes just the missing cards.{_listed(missing)}"
         )
     return position
+
+
+def _without_surroundings(lines: list[str]) -> list[str]:
+    """Without what follows the board: a closing marker, a signature, or any line of words."""
+
+    def has_cards(line: str) -> bool:
+        words = line.partition("#")[0].split()
+        return 2 * sum(_spelling(word) in CARDS for word in words) >= len(words) > 0
+
+    def is_words(line: str) -> bool:
+        words = line.partition("#")[0].split()
+        return bool(words) and words[0].upper() not in _LABELS and words[0] not in _EMPTY
+
+    last = max((at for at, line in enumerate(lines) if has_cards(line)), default=len(lines))
+    return lines[: next((at for at in range(last + 1, len(lines)) if is_words(lines[at])), None)]
 
 
 def _piles(lines: list[str]) -> list[_Pile]:

@@ -23,6 +23,11 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+def stars(cards_left: int, spare: int) -> int:
+    """What a finished game earns, from 0 to 3."""
+    return (cards_left <= 5) + (not cards_left) + (spare >= 3)
+
+
 class Refusal(StrEnum):
     """With its words for programs. The page has its own, in each language."""
 
@@ -62,6 +67,11 @@ class Position:
         if not self.cards_left:
             return Status.WON
         return Status.PLAYING if self.stock or self.picks else Status.LOST
+
+    @property
+    def spare(self) -> int:
+        """The cards that a win has left in the stock."""
+        return 0 if self.cards_left else len(self.stock)
 
     def refusal(self, move: str) -> Refusal | None:
         """Why the rules forbid a move, if they do."""

@@ -1,12 +1,12 @@
 """The page's address, and the browser's Back button.
 
 A link is acted on once and then leaves the address, so that Back, a bookmark or a reopened tab
-asks for nothing. Only a challenge's stays, until it has been played.
+asks for nothing. Only a friend's stays, until it has been played.
 
 Each thing that covers the game has an entry in the history, for Back to take away. The entry is
-pushed when the thing opens, since Chrome skips one that is pushed after Back. An entry's state is
-a `+` for each such entry up to it, and then the link of the study on show. In a frame there are
-none, because Back belongs to the page around it.
+pushed when the thing opens, since Chrome skips one that is pushed after Back. An entry's state has
+its depth, and the link of the study on show. In a frame there are no such entries, because Back
+belongs to the page around it.
 """
 
 from contextlib import suppress
@@ -16,12 +16,14 @@ from pyscript import window
 
 from golf.app.table.links import Query
 from golf.web.dom import FRAMED
-
-_ENTRY = "+"
+from golf.web.tab import TabStorage
 
 
 def parse_query(text: str) -> Query:
-    return {pair[0]: pair[1] for pair in window.URLSearchParams.new(text).entries()}
+    """A link from its `?` on, as table/links.py takes it."""
+    search, _, fragment = text.partition("#")
+    query = {pair[0]: pair[1] for pair in window.URLSearchParams.new(search).entries()}
+    return query and query | {"#": fragment, "?": text}
 
 
 def site_folder() -> str:
@@ -29,7 +31,8 @@ def site_folder() -> str:
 
 
 class Address:
-    def __init__(self) -> None:
+    def __init__(self, tab: TabStorage) -> None:
+        self._tab = tab
         self._showing: tuple[str, str, int] | None = None
         self._depth = _depth_in_history()
         self.scrolls_before_jumps: list[float] = []
@@ -51,7 +54,7 @@ class Address:
     def went_back(self) -> bool:
         """After the history has moved: whether that was Back, off one of our entries."""
         before, self._depth = self._depth, _depth_in_history()
-        went_back = self._depth < before and not window.location.hash
+        went_back = self._depth < before and window.history.state
         self._tidy()
         return bool(went_back)
 
@@ -65,12 +68,9 @@ class Address:
     def _tidy(self) -> None:
         link, query, covers = self._showing or ("", "", 0)
         # The first entry mustn't hold a study that covers the game, or Back would bring it back.
-        state = _ENTRY * self._depth + (link if self._depth or not covers else "")
-        # Safari refuses when this is done very often; the game matters more than the address.
-        with suppress(JsException):
-            window.history.replaceState(state, "", window.location.pathname + query)
+        state = {"depth": str(self._depth), "link": link if self._depth or not covers else ""}
+        self._tab.write(state, window.location.pathname + query)
 
 
 def _depth_in_history() -> int:
-    state = window.history.state
-    return len(state) - len(state.lstrip(_ENTRY)) if isinstance(state, str) else 0
+    return int(getattr(window.history.state, "depth", 0))

@@ -5,13 +5,13 @@ from contextlib import contextmanager, suppress
 from datetime import date
 
 from pyodide.ffi import JsException, to_js
-from pyscript import window
+from pyscript import document, window
 
 from golf.app import phrases as say
 from golf.app.kernel.errands import Device
 from golf.app.storage.store import StorageError
 from golf.web.address import site_folder
-from golf.web.dom import options
+from golf.web.dom import FRAMED, options
 
 
 class LocalStorage:
@@ -42,8 +42,9 @@ def _explained() -> Iterator[None]:
         yield
     # With site data blocked, reading `localStorage` throws, or gives null in some web views.
     except (JsException, AttributeError, TypeError) as error:
-        full = "quota" in str(error).lower()
-        raise StorageError(say.STORAGE_FULL if full else say.STORAGE_BLOCKED) from None
+        name = getattr(error, "name", "") if isinstance(error, JsException) else "SecurityError"
+        causes = {"QuotaExceededError": say.STORAGE_FULL, "SecurityError": say.STORAGE_BLOCKED}
+        raise StorageError(causes.get(name, say.STORAGE_FAILED)) from None
 
 
 class BrowserClock:
@@ -66,4 +67,17 @@ def this_device() -> Device:
     if shares and getattr(navigator, "canShare", None):
         sample = window.File.new(to_js(["a"]), "a.txt", options(type="text/plain"))
         shares_files = bool(navigator.canShare(options(files=[sample])))
-    return Device(site_folder(), shares, shares_files)
+    return Device(site_folder(), shares, shares_files, _forgets())
+
+
+def _forgets() -> bool:
+    """Safari sweeps all but an installed app, and any browser keeps another site's frame apart."""
+    agent, here = str(window.navigator.userAgent), window.location
+    is_safari = "AppleWebKit" in agent and "Chrome/" not in agent
+    if not FRAMED:
+        return is_safari and bool(window.matchMedia("(display-mode: browser)").matches)
+    ancestors = getattr(here, "ancestorOrigins", None)
+    around = window.URL.new(ancestors.item(0) if ancestors else document.referrer, here.href)
+    if is_safari:
+        return bool(around.origin != here.origin)
+    return bool(around.hostname.split(".")[-2:] != here.hostname.split(".")[-2:])

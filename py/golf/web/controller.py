@@ -10,32 +10,37 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.dispatch import runner
 from golf.app.dispatch.arrival import arrive
 from golf.app.kernel.commands import Ask, Command, Do
 from golf.app.kernel.errands import Browser, Errand
+from golf.app.kernel.jobs import Lane
 from golf.app.kernel.scene import Mode
 from golf.app.kernel.screen import ENDINGS, Cue, Effects, Message
 from golf.app.kernel.session import Session
 from golf.app.table.view import scene
 from golf.web.early import EarlyTable
 from golf.web.page import Page
+from golf.web.tab import TabStorage
 from golf.web.timer import Timer
 
-_SLICE = 0.006
+_SLICE = 0.002
 """Seconds of thinking between one chance to draw a frame and the next."""
 _FIRST_SLICE = 0.025
 """Seconds for which an answer may hold up its command, so that the two are shown together."""
 _REST = 0.25
 """Seconds in which a card in flight, or a finger, has the page to itself."""
+_SPARE_AFTER = 2.0
+"""Seconds without a move before the spare copy is made, so that no run of moves pays for it."""
 _SECOND, _AUTO_STEP, _REVIEW_STEP = 1000, 650, 1500
 """Milliseconds."""
 
 
 class Controller:
-    def __init__(self, session: Session) -> None:
-        self.session, self.page = session, Page()
+    def __init__(self, session: Session, tab: TabStorage) -> None:
+        self.session, self.page = session, Page(tab)
         # Unlike a timer, a message to ourselves isn't held back by the browser.
         self._channel = window.MessageChannel.new()
         self._channel.port1.onmessage = self._thinker = self.listener(self._think)
@@ -44,7 +49,7 @@ class Controller:
         self._auto_step = Timer(self.listener(lambda _: self._when_seen(Ask.AUTO_STEP)))
         self._tick = Timer(self.listener(self._tick_if_in_view))
         self._tasks: set[object] = set()
-        self._early = EarlyTable()
+        self._early, self._take_moves = EarlyTable(), window.golfTable.takeMoves
 
     async def arrive(self) -> None:
         """Open what the early table shows, or is waiting for."""
@@ -53,7 +58,7 @@ class Controller:
             self.session.keep_setting("taught", True)
         # While there are cards to tap, no frame may come between reading the moves and taking over.
         may_pause, deadline = not early.shows_cards, perf_counter() + _SLICE
-        for _ in arrive(self.session, early.query, early.games):
+        for _ in arrive(self.session, early.query, early.games, early.carried):
             if may_pause and perf_counter() > deadline:
                 await sleep(0)
                 deadline = perf_counter() + _SLICE
@@ -65,28 +70,43 @@ class Controller:
         self._resting_until = perf_counter() + _REST
         self._show(effects)
         document.documentElement.setAttribute("data-ready", "")
-        window.golfTable.retire()
+        window.golfTable.retire(self.listener(lambda _: None))
+        window.golfCopy = create_proxy(self._copy)
 
-    def command(self, command: Command) -> None:
+    def command(self, *commands: Command) -> None:
         session, deadline = self.session, perf_counter() + _FIRST_SLICE
         was_waiting = runner.keeps_waiting(session)
-        runner.perform(session, command)
+        for command in commands:
+            runner.perform(session, command)
         while not was_waiting and runner.keeps_waiting(session) and perf_counter() < deadline:
             runner.think(session)
         if command.by_player:
             self._resting_until = perf_counter() + _REST
         self._show()
 
-    def catch_up(self) -> None:
+    def _confirm(self, moves: str) -> None:
+        if moves:
+            self.command(*map(Do.MOVE, moves))
+            self._early.forget_shown(self.session)
+
+    def _copy(self) -> str:
+        """For a page in another language, when nothing can be saved."""
+        from golf.app.storage.copies import as_text, write_export  # spares the start
+
+        log = finish(self.session.keeper.read_log())
+        return as_text(finish(write_export(self.session.records, log))[0])
+
+    def catch_up(self, *, returning: bool = False) -> None:
         """With another tab, and with the calendar."""
         if document.hidden:
-            self.session.stopwatch.put_away()
-        if runner.follow(self.session) | runner.notice_new_day(self.session):
+            runner.put_away(self.session)
+        has_followed = runner.follow(self.session)
+        if runner.notice_new_day(self.session, returning=returning) or has_followed:
             self._show()
         self._think_on()
 
     def listener(self, handle: Callable[[Any], None]) -> Any:
-        """A function for the browser to call."""
+        """A function for the browser to call. Moves that the board has shown come first."""
 
         def guarded(event: Any = None) -> None:
             with self._guarded():
@@ -109,6 +129,7 @@ class Controller:
     def _guarded(self) -> Iterator[None]:
         """A fault of ours. The save holds the last whole command, so reloading is safe."""
         try:
+            self._confirm(self._take_moves())
             yield
         except Exception as error:
             from traceback import format_exc  # spares the start
@@ -160,7 +181,8 @@ class Controller:
             return inf
         if window.golfTable.isTouched():
             return _REST
-        return max(0.0, self._resting_until - perf_counter())
+        longer = _SPARE_AFTER if self.session.jobs.most_urgent is Lane.SPARE else 0
+        return max(0.0, self._resting_until + longer - perf_counter())
 
     def _think_on(self) -> None:
         if not self.session.jobs.busy or self._posted:

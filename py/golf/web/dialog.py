@@ -6,7 +6,7 @@ from golf.app.kernel.session import Session
 from golf.web.dom import focus
 
 # Never a field, which would bring up a phone's keyboard.
-_FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .way.primary, [aria-pressed=true]"
+_FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .way, [aria-pressed=true]"
 
 
 class Dialog:

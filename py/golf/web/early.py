@@ -30,6 +30,7 @@ class EarlyTable:
         self.games = [_early_game(entry) for entry in handed["early"]]
         self.taught: bool = handed["taught"]
         self.shows_cards: bool = handed["showsCards"]
+        self.carried: str = handed["carried"]
         self._storage = LocalStorage()
         self._to_remove = {key: self._storage.get(key) for key in (_QUEUE, _TAUGHT)}
         self._head: str | None = None
@@ -48,6 +49,11 @@ class EarlyTable:
                     self._storage.remove(key)
             made = snapshot(keeper.records, session.today) | {"save": head[:_SAVE_START]}
             self._storage.set(_SNAPSHOT, json.dumps(made, separators=(",", ":")))
+
+    def forget_shown(self, session: Session) -> None:
+        """The board keeps each move that it shows, until the save has it."""
+        if not session.keeper.failing:
+            window.golfTable.forgetShown()
 
 
 def _early_game(entry: dict[str, Any]) -> EarlyGame:

@@ -1,11 +1,13 @@
-"""Clicks, taps, keys and forms, turned into commands by a few listeners on the document."""
+"""Clicks, keys and forms, turned into commands. Moves come by way of js/board/moves.js."""
 
 from typing import Any
 
 from pyscript import document, window
 
+from golf.app.dispatch.runner import put_away
 from golf.app.kernel.commands import Command, Do, Open, parse_command
 from golf.app.kernel.keys import chord, shortcut
+from golf.app.table.links import link_in
 from golf.app.table.terms import OFF, ON
 from golf.app.table.view import scene
 from golf.engine.position import DRAW, PICKS
@@ -26,13 +28,18 @@ class Input:
     def listen(self) -> None:
         listener = self._controller.listener
         catch_up = listener(lambda _: self._controller.catch_up())
+        come_or_go = listener(lambda _: self._controller.catch_up(returning=not document.hidden))
         document.addEventListener("click", listener(self._click))
         document.addEventListener("keydown", listener(self._key))
         document.addEventListener("input", listener(self._input))
         document.addEventListener("submit", listener(self._submit))
-        document.addEventListener("visibilitychange", catch_up)
+        document.addEventListener("visibilitychange", come_or_go)
         window.addEventListener("storage", catch_up)
-        window.addEventListener("pageshow", catch_up)
+        window.addEventListener("pageshow", come_or_go)
+        window.addEventListener("pagehide", listener(lambda _: put_away(self._session)))
+        document.addEventListener("paste", listener(self._paste))
+        gone = listener(lambda _: self._controller.command(Do.SITE_GONE))
+        window.addEventListener("golf:gone", gone)
         window.addEventListener("popstate", listener(self._history_moved))
         window.setInterval(catch_up, _MINUTE)
         document.getElementById("file").addEventListener("change", listener(self._file_chosen))
@@ -44,9 +51,7 @@ class Input:
         target = event.target.closest("button, a, .sheet-frame, dialog")
         if not target:
             return
-        if column := attribute(target, "data-column"):
-            self._controller.command(Do.MOVE(column))
-        elif command := _command_of(target):
+        if command := _command_of(target):
             self._controller.command(command)
         elif (href := attribute(target, "href")).startswith("#"):
             event.preventDefault()
@@ -67,7 +72,7 @@ class Input:
     def _key(self, event: Any) -> None:
         key, shown = window.golfTable.keyOf(event), self._session.screen.shown
         command: Command | None = None
-        if event.altKey:
+        if event.altKey or getattr(event, "isComposing", False):
             return
         if key == "Escape":
             command = Do.CLOSE if shown.sheet else Do.ESCAPE
@@ -128,9 +133,17 @@ class Input:
     def _file_read(self, _event: Any) -> None:
         self._controller.command(Open.IMPORT(self._file_reader.result or ""))
 
-    def _history_moved(self, _event: Any) -> None:
-        address = self._controller.page.address
+    def _paste(self, event: Any) -> None:
+        if link := link_in(event.clipboardData.getData("text")):
+            event.preventDefault()
+            self._controller.command(Do.OPEN_LINK(link))
+
+    def _history_moved(self, event: Any) -> None:
+        # A link that differs from the address only in its fragment loads no page.
+        address, link = self._controller.page.address, link_in(window.location.href)
         if not address.went_back():
+            if link and not event.state:
+                self._controller.command(Do.OPEN_LINK(link))
             return
         shown = self._session.screen.shown
         if shown.sheet:

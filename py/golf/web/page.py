@@ -5,6 +5,7 @@ from typing import Any
 
 from pyscript import document, window
 
+from golf.app.kernel.markup import closed_up
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import ENDINGS, Effects
 from golf.app.kernel.session import Session
@@ -12,13 +13,14 @@ from golf.web.address import Address
 from golf.web.dialog import Dialog
 from golf.web.dom import focus
 from golf.web.picture import board, picture
+from golf.web.tab import TabStorage
 
 _WHERE_TO_FOCUS = {Mode.SHARED: "redo", Mode.WATCH: "run", Mode.REVIEW: "redo"}
 
 
 class Page:
-    def __init__(self) -> None:
-        self.dialog, self.address = Dialog(), Address()
+    def __init__(self, tab: TabStorage) -> None:
+        self.dialog, self.address = Dialog(), Address(tab)
         self._panel = document.getElementById("panel")
         self._paint, self._show_markup = window.golfTable.show, window.golfMarkup
         self._spoken = ""
@@ -29,7 +31,8 @@ class Page:
         nodes = picture(session, scene)
         if effects.speech and not shown.sheet:
             # A screen reader skips text that hasn't changed, so a repeat is made to differ.
-            self._spoken = effects.speech + ("\xa0" if effects.speech == self._spoken else "")
+            speech = closed_up(effects.speech)
+            self._spoken = speech + ("\xa0" if speech == self._spoken else "")
             nodes["speech"] = {"text": self._spoken}
         # Only when one of these changes can the control that has the focus have gone.
         shape = scene.mode, scene.panel, shown.sheet, nodes["message-button"], shown.alert
@@ -42,11 +45,12 @@ class Page:
         self._shape = shape
         # A shared game is what its link came for, so Back leaves the page from there.
         studies = shown.study.depth - (scene.mode is Mode.SHARED) if shown.study else 0
-        self.address.show(scene.link, scene.address, studies + (shown.sheet is not None))
+        sheets = (shown.sheet is not None) + bool(shown.study and shown.came_through)
+        self.address.show(scene.link, scene.address, studies + sheets)
         if effects.cue and settings.sound:
             from golf.web import sound  # spares the start
 
-            sound.play(effects.cue, scene.game.chain)
+            sound.play(effects.cue, scene.game)
 
     def _keep_focus(self, scene: Scene, effects: Effects, before: Any) -> None:
         now = document.activeElement

@@ -1,14 +1,13 @@
 """What the page should show, as plain data for js/board/ to paint."""
 
-from functools import lru_cache
-
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Command
+from golf.app.kernel.markup import closed_up
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Effects, Message
 from golf.app.kernel.session import Session
-from golf.engine.deals import shuffled
+from golf.engine.position import stars
 
 Node = dict[str, str | int | None]
 """Attributes, and `text`. True is an empty attribute; False or None is none."""
@@ -26,7 +25,7 @@ def picture(session: Session, scene: Scene) -> Picture:
     return {
         "root": {"data-covered": shown.sheet is not None, **records.settings.attributes},
         "table": {
-            "data-status": scene.game.position.status.value,
+            "data-stars": _stars(scene) if playing else None,
             "data-mode": scene.mode.value,
             "data-panel": bool(scene.panel) and ("ending" if playing else scene.mode.value),
             "data-slipped": scene.plan_slipped,
@@ -36,6 +35,8 @@ def picture(session: Session, scene: Scene) -> Picture:
         "heading": _sending(scene.heading_opens),
         "title": {"text": scene.title},
         "subtitle": {"text": scene.subtitle},
+        "friends": {"text": scene.friends},
+        "sound-switch": {"aria-pressed": str(records.settings.sound).lower()},
         "time": {"text": wording.time(seconds) if playing and records.settings.timer else ""},
         "daily": {
             "data-done": daily_done,
@@ -63,15 +64,14 @@ def _own_tab(session: Session, scene: Scene) -> Picture:
 
 
 def board(scene: Scene, effects: Effects) -> dict[str, object]:
-    """For js/board/board.js, which is given only the cards that are face up."""
-    game, position = scene.game, scene.game.position
-    deck = _codes(game.deal)
+    """As js/board/board.js describes it."""
     return {
-        "deal": game.deal,
-        "rules": game.rules.name,
-        "moves": game.moves,
-        "cards": deck[: len(deck) - len(position.stock)],
-        "marked": position.picks if scene.marks_playable else "",
+        "deal": scene.game.deal,
+        "rules": scene.game.rules.name,
+        "moves": scene.game.moves,
+        "atOnce": scene.at_once,
+        "isSaved": scene.mode is Mode.PLAY,
+        "marksPlayable": scene.marks_playable,
         "plan": scene.plan,
         "evidence": list(map(str, scene.evidence)),
         "hinted": scene.hinted,
@@ -80,15 +80,15 @@ def board(scene: Scene, effects: Effects) -> dict[str, object]:
     }
 
 
-@lru_cache(maxsize=2)
-def _codes(deal: int) -> list[str]:
-    return list(map(str, shuffled(deal)))
+def _stars(scene: Scene) -> int | None:
+    position = scene.game.position
+    return None if position.legal_moves else stars(position.cards_left, position.spare)
 
 
 def _message(key: str, message: Message) -> Picture:
     button: Node = {"text": message.label, "hidden": not message.label}
     return {
-        f"{key}-text": {"text": message.text},
+        f"{key}-text": {"text": closed_up(message.text)},
         f"{key}-button": button | (_sending(message.command) if message.command else {}),
     }
 

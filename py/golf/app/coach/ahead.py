@@ -4,29 +4,24 @@ It leaves its answers in memory.py and changes nothing else, so none of it shows
 It begins again after every move, and passes quickly over what is already known.
 """
 
-from dataclasses import replace
-
 from golf.analysis.work import Work
 from golf.app.coach.hints import hint_for
-from golf.app.coach.memory import caddie_game, decisions_in, grades_of, opponent_game, solution
+from golf.app.coach.memory import caddie_game, grades_of, opponent_game, solution
 from golf.app.kernel.session import Session
 from golf.app.model.round import CADDIE
 
 
 def think_ahead(session: Session) -> Work[None]:
     hand = session.hand
-    game, rival = hand.game, session.records.rival_of(hand)
+    game = hand.game
     yield from hint_for(hand)
     if not hand.begun:
         # A deal that is only looked at has no ending.
         return
     yield from grades_of(game)
-    yield from decisions_in(game)
     yield from caddie_game(game)
     if (played := session.records.round_of(hand)) and played.opponent != CADDIE:
         yield from opponent_game(played.opponent, game)
     if hand.best is None:
         yield from solution(game.rewound(0).position)
-    if rival:
-        yield from grades_of(replace(game, moves=rival.games[0]))
     yield from session.keeper.pages.read_ahead()

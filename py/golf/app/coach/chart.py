@@ -9,7 +9,7 @@ from golf.app.kernel.markup import Markup, sending, tag
 
 def outlook_chart(grades: Grades, at: int, spoken: str) -> Markup:
     """With a slider over it. Step n is the start of turn n, and the last is the game's end."""
-    line, drops, dots = chart(grades)
+    line, drops, dots, fewest, most = chart(grades)
     drawing = tag(
         "svg",
         tag("path.area", d=f"{line}V100H0Z"),
@@ -31,5 +31,6 @@ def outlook_chart(grades: Grades, at: int, spoken: str) -> Markup:
         aria_valuetext=spoken,
         **sending(Ask.GO_TO),
     )
-    legend = tag("p.legend", tag("span.luck", say.LEGEND_LUCK), tag("span.slip", say.LEGEND_SLIP))
-    return tag("div.outlook", drawing, slider, legend)
+    scale = tag("p.scale", tag("span", fewest), tag("span", most), aria_hidden="true")
+    legend = tag("p.legend", tag("span.luck", say.LEGEND_CARDS), tag("span.slip", say.LEGEND_SLIP))
+    return tag("div.outlook", drawing, scale, slider, legend)

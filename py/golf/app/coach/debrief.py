@@ -7,9 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from golf.analysis.work import Work
-from golf.app import phrases as say
-from golf.app.coach.feats import feats
-from golf.app.coach.habits import to_learn, well_kept
+from golf.app.coach.feats import feat
 from golf.app.coach.memory import caddie_game, grades_of, solution, summary
 from golf.app.kernel.session import Session
 from golf.app.model.drills import Drill
@@ -17,7 +15,7 @@ from golf.app.model.hand import Hand
 from golf.app.model.log import Entry
 from golf.app.model.result import Result
 from golf.app.records.records import Records
-from golf.app.table.verdict import spoken_debrief
+from golf.app.ways import way_of
 from golf.engine.game import Game
 
 
@@ -41,7 +39,6 @@ def _with_best(records: Records, game: Game, best: int) -> Records:
 
 def grade_game(session: Session, game: Game) -> Work[None]:
     grades = yield from grades_of(game)
-    kept = (yield from well_kept(session.hand, grades)) if session.hand.game == game else None
     grade, records = summary(grades), session.records
 
     def lacks_grade(entry: Entry) -> bool:
@@ -55,9 +52,7 @@ def grade_game(session: Session, game: Game) -> Work[None]:
         lambda e: e._replace(grade=grade) if isinstance(e, Result) and lacks_grade(e) else e,
     )
     if (hand := records.table).game == game:
-        debrief = hand.debrief._replace(grade=grade, kept=kept, lesson=to_learn(grades))
-        records = records.with_table(replace(hand, debrief=debrief))
-        _remark(session, spoken_debrief(debrief, grades.strokes))
+        records = records.with_table(replace(hand, debrief=hand.debrief._replace(grade=grade)))
     session.keep(records)
 
 
@@ -73,29 +68,16 @@ def let_caddie_play(session: Session, game: Game) -> Work[None]:
     hand = records.table
     if hand.over and hand.debrief.caddie is None and hand.game.is_same_deal(game):
         records = records.with_table(replace(hand, debrief=hand.debrief._replace(caddie=strokes)))
-        if records.round_of(hand) is None:
-            _remark(session, say.CADDIE_TOOK(strokes))
     session.keep(records)
 
 
-def grade_rival(session: Session, hand: Hand, theirs: Game) -> Work[None]:
-    grades = yield from grades_of(theirs)
+def find_feat(session: Session, hand: Hand) -> Work[None]:
+    found = yield from feat(
+        (yield from session.keeper.read_log()), hand, session.records.round_of(hand)
+    )
     if (now := session.hand).game == hand.game:
-        debrief = now.debrief._replace(rival_grade=summary(grades))
-        session.keep_hand(replace(now, debrief=debrief))
-
-
-def find_feats(session: Session, hand: Hand) -> Work[None]:
-    log = yield from session.keeper.read_log()
-    found = yield from feats(log, hand, session.records.round_of(hand))
-    if (now := session.hand).game == hand.game:
-        session.keep_hand(replace(now, debrief=now.debrief._replace(feats=found)))
-
-
-def _remark(session: Session, text: str) -> None:
-    """The Tour's endings leave these out, so a screen reader does too."""
-    if session.records.settings.coach and not session.records.stage_of(session.hand):
-        session.screen.speak(text)
+        session.keep_hand(replace(now, debrief=now.debrief._replace(feat=found)))
+        session.screen.speak(way_of(session.records).ending(session.today).news)
 
 
 def _each_entry(records: Records, change: Callable[[Entry], Entry]) -> Records:

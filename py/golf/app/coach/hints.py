@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from golf.analysis.choices import Choices
 from golf.analysis.evidence import alternative
 from golf.analysis.sight import Sight
 from golf.analysis.solver import last_winnable, winnable
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.memory import recall, solution
-from golf.app.coach.odds import by_wins, odds, odds_against
+from golf.app.coach.odds import odds_against
 from golf.app.coach.reasons import Reason, other_name, reason
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do
@@ -28,20 +29,22 @@ class Hint(NamedTuple):
     moves: str
     what: str
     why: Reason
-    odds: str = ""
-    """Empty when the outcome is certain."""
+    other: str | None = None
+    """The picks that it is set beside, unless the outcome is certain. They may be its own."""
 
 
 def hint(session: Session) -> Work[None]:
     given = yield from _give(session)
     text = f"{given.what} {given.why.text}".strip()
-    _tell(session, given, Message(text, say.ODDS, Do.ODDS) if given.odds else Message(text))
+    has_odds = given.other is not None
+    _tell(session, given, Message(text, say.ODDS, Do.ODDS) if has_odds else Message(text))
 
 
 def hint_with_odds(session: Session) -> Work[None]:
     given = yield from _give(session)
-    text = f"{given.what} {given.odds or given.why.text}"
-    has_both = given.odds and given.why.text
+    figures = yield from odds_for(session.hand.game, given)
+    text = f"{given.what} {figures or given.why.text}"
+    has_both = figures and given.why.text
     _tell(session, given, Message(text, say.WHY, Do.HINT) if has_both else Message(text))
 
 
@@ -69,31 +72,38 @@ def hint_for(hand: Hand) -> Work[Hint]:
     if way and not way.fewest_left:
         moves = way.moves.partition(DRAW)[0] or DRAW
         return Hint(moves, _advice(game.position, moves), Reason(say.PEEK_SHOWS_WIN))
-    drawn = len(game.moves) - game.chain
-    return (yield from caddies_hint(game.rewound(drawn).position, game.moves[drawn:]))
+    return (yield from caddies_hint(game))
 
 
-def caddies_hint(turn: Position, picked: str = "") -> Work[Hint]:
-    """For after these picks of a turn."""
-    choices, position = (yield from recall(Sight.of(turn))), turn.after(picked)
+def caddies_hint(game: Game) -> Work[Hint]:
+    (choices, picked), position = (yield from _this_turn(game)), game.position
     picks = (yield from choices.best(picked)).removeprefix(picked)
     moves, left = picks or DRAW, position.after(picks).cards_left
     if not left:
         return Hint(moves, _advice(position, moves), Reason(say.CLEARS_THE_TABLE))
     if not position.stock:
         return Hint(moves, _advice(position, moves), Reason(say.LEAVES_FEWEST(left)))
-    ours, other = (yield from choices.outlook(picked + picks)), alternative(position, picks)
+    other = alternative(position, picks)
     if other is None:
-        alone = say.ODDS_ALONE.format(odds=odds(ours, by_wins(ours)))
-        return Hint(moves, say.NOTHING_BUT_DRAW, Reason(""), alone)
-    theirs = yield from choices.outlook(picked + other)
+        return Hint(moves, say.NOTHING_BUT_DRAW, Reason(""), picks)
     name = wording.play_name(position, picks, beside=other)
-    return Hint(
-        moves,
-        say.TAKE.format(cards=name) if picks else say.DO_DRAW,
-        reason(position, picks, other),
-        odds_against(ours, theirs, other_name(position, picks, other)),
-    )
+    what = say.TAKE.format(cards=name) if picks else say.DO_DRAW
+    return Hint(moves, what, reason(position, picks, other), other)
+
+
+def odds_for(game: Game, given: Hint) -> Work[str]:
+    if given.other is None:
+        return ""
+    (choices, picked), picks = (yield from _this_turn(game)), given.moves.strip(DRAW)
+    ours = yield from choices.outlook(picked + picks)
+    theirs = yield from choices.outlook(picked + given.other)
+    return odds_against(ours, theirs, other_name(game.position, picks, given.other))
+
+
+def _this_turn(game: Game) -> Work[tuple[Choices, str]]:
+    """Its choices, and the picks that have been made in it."""
+    drawn = len(game.moves) - game.chain
+    return (yield from recall(Sight.of(game.rewound(drawn).position))), game.moves[drawn:]
 
 
 def check(session: Session) -> Work[None]:

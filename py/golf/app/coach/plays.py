@@ -1,12 +1,12 @@
 """Two plays of one turn, side by side with their odds."""
 
-from golf.analysis.grading import SLIP_STROKES, SLIP_WIN_LOST, Turn
+from golf.analysis.grading import Turn
 from golf.analysis.outlook import Outlook
 from golf.app import phrases as say
 from golf.app.coach.odds import by_wins, odds
 from golf.app.kernel import wording
 from golf.app.kernel.markup import Child, Markup, tag
-from golf.engine.cards import ACE
+from golf.engine.cards import ACE, Card
 from golf.engine.position import Position
 
 _LONG_CHAIN = 7
@@ -33,13 +33,6 @@ def about_as_good(turn: Turn) -> bool:
     return turn.gravity <= 0.5
 
 
-def cost(turn: Turn) -> str:
-    """What a poor play gave up: the strokes, unless it was mainly the chance of winning."""
-    if turn.lost < SLIP_STROKES and turn.win_lost / SLIP_WIN_LOST > turn.lost / SLIP_STROKES:
-        return say.A_CHANCE_TO_WIN
-    return wording.about_strokes(turn.lost)
-
-
 def find_better(turn: Turn) -> str:
     """For a slip whose answer is hidden. Its habit is the clue."""
     clue = say.CLUE.format(habit=wording.habit_name(turn.habit)) if turn.habit else ""
@@ -54,16 +47,17 @@ def same_play(position: Position, turn: Turn) -> bool:
     return position.after(turn.played).columns == position.after(turn.best).columns
 
 
+def chip(card: Card, *, marked: bool = False) -> Markup:
+    return tag(
+        "span.chip.marked" if marked else "span.chip",
+        say.INDICES[card.rank - ACE],
+        data_suit=card.suit,
+        role="img",
+        translate="no",
+        aria_label=wording.card_name(card),
+    )
+
+
 def _cards(position: Position, picks: str) -> Child:
-    chips = [
-        tag(
-            "span.chip",
-            say.INDICES[card.rank - ACE],
-            data_suit=card.suit,
-            role="img",
-            translate="no",
-            aria_label=wording.card_name(card),
-        )
-        for card in wording.picked_cards(position, picks)
-    ]
+    chips = list(map(chip, wording.picked_cards(position, picks)))
     return chips or (say.DRAW if position.stock else say.NO_PICKS)

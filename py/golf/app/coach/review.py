@@ -7,26 +7,31 @@ from golf.analysis.grading import Grades, Turn
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.chart import outlook_chart
-from golf.app.coach.memory import grades_of, solution, summary
-from golf.app.coach.plays import about_as_good, best_was, cost, find_better, plays, same_play
-from golf.app.coach.quiz import Quiz, note_revealed
+from golf.app.coach.memory import caddie_game, grades_of, solution
+from golf.app.coach.plays import about_as_good, best_was, find_better, plays, same_play
+from golf.app.coach.quiz import Quiz, set_task
 from golf.app.coach.reasons import Reason, reason
+from golf.app.coach.summary import Summary, handicap_line, play_and_luck, summary_panel
+from golf.app.coach.task import BestPlay, Verdict
 from golf.app.coach.try_out import TryOut
 from golf.app.coach.watching import watch
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask
+from golf.app.kernel.commands import Ask, Do
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.markup import Markup, button, buttons, joined, prose, tag
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.session import Session
 from golf.app.kernel.study import Study
+from golf.app.kernel.way import Step
+from golf.app.model.log import results
+from golf.app.model.statistics import losses
 from golf.app.table.links import Watch, replayed, watch_link
-from golf.app.table.verdict import play_and_luck
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
-from golf.engine.position import DRAW
+from golf.engine.position import DRAW, Position
 
 _NOTABLE_LUCK = 0.75
+_SUMMARY = -1
 
 
 def review(session: Session, game: Game | None = None) -> Work[None]:
@@ -39,13 +44,17 @@ def review(session: Session, game: Game | None = None) -> Work[None]:
 def open_review(
     session: Session, game: Game, at: int | None = None, tried: str | None = None
 ) -> Work[None]:
-    """It opens at the first slip, unless a step is given. A try-out from there may be given too."""
+    """It opens on its summary, unless a step is given. A try-out from there may be given too."""
     if game.position.legal_moves:
         raise GolfError(say.FINISH_FIRST)
     grades = yield from grades_of(game)
     best = yield from solution(game.rewound(0).position)
-    whole = Review(game, grades, replace(game, moves=best.moves))
-    whole.go_to(session, next(iter(whole.slips), 0) if at is None else at)
+    caddie = (yield from caddie_game(game)).position.cards_left
+    log = yield from session.keeper.read_log()
+    counts = losses([each for each in results(log) if each.game == game])
+    summary = Summary(caddie, best.fewest_left, handicap_line(log) if counts else "")
+    whole = Review(game, grades, replace(game, moves=best.moves), summary)
+    whole.go_to(session, _SUMMARY if at is None else at)
     if tried is not None and at is not None and at < len(grades.turns):
         try_out = replace(whole, at=at).try_out()
         session.screen.study(replace(try_out, game=replayed(try_out.game, tried)))
@@ -57,7 +66,8 @@ class Review(Study):
     grades: Grades
     best_game: Game
     """The best that there was, with hindsight."""
-    at: int = 0
+    summary: Summary
+    at: int = _SUMMARY
     """The turn that is about to be played. One past the last is the end of the game."""
     revealed: frozenset[int] = frozenset()
     running: bool = False
@@ -69,10 +79,12 @@ class Review(Study):
 
     @property
     def turn(self) -> Turn | None:
-        return self.grades.turns[self.at] if self.at < len(self.grades.turns) else None
+        return self.grades.turns[self.at] if 0 <= self.at < len(self.grades.turns) else None
 
     @property
     def shown(self) -> Game:
+        if self.at == _SUMMARY:
+            return self.game.rewound(0)
         return self.game.rewound(self.turn.index) if self.turn else self.game
 
     @property
@@ -88,7 +100,7 @@ class Review(Study):
 
     @property
     def _link(self) -> Watch:
-        return Watch(self.game, self.at, review=True)
+        return Watch(self.game, None if self.at == _SUMMARY else self.at, review=True)
 
     def revealing(self) -> "Review":
         return replace(self, revealed=self.revealed | {self.at}, running=False)
@@ -102,9 +114,9 @@ class Review(Study):
             self.shown,
             Mode.REVIEW,
             say.REVIEW,
-            wording.dotted(wording.score(self.grades.strokes), slips),
-            can_undo=self.at > 0,
-            can_redo=self.turn is not None,
+            wording.dotted(wording.outcome(self.game), slips),
+            can_undo=self.at > _SUMMARY,
+            can_redo=self.at < len(self.grades.turns),
             plan=plan,
             plan_slipped=self.hides_answer,
             evidence=self._reason.cards if self._reason else (),
@@ -117,23 +129,31 @@ class Review(Study):
 
     def move(self, session: Session, move: str) -> Job:
         """Touching the cards begins a try: at the better play if there is one to find."""
-        if self.turn is None:
+        if self.at == len(self.grades.turns):
             raise GolfError(say.END_OF_GAME)
-        return (self._quiz() if self.hides_answer else self.try_out()).move(session, move)
+        if not self.hides_answer:
+            return replace(self, at=max(0, self.at)).try_out().move(session, move)
+        back = replace(self, running=False)
+        return Quiz(_TryAgain(self.shown, review=back), self.shown, came_from=back).move(
+            session, move
+        )
 
     def step(self, session: Session, by: int) -> None:
-        if not 0 <= self.at + by <= len(self.grades.turns):
+        if not _SUMMARY <= self.at + by <= len(self.grades.turns):
             raise GolfError(say.START_OF_GAME if by < 0 else say.END_OF_GAME)
         self.go_to(session, self.at + by)
 
     def go_to(self, session: Session, step: int, running: bool = False) -> None:
         end = len(self.grades.turns)
-        at = max(0, min(step, end))
+        at = max(_SUMMARY, min(step, end))
         # Running, it stops at a slip, which is worth a look.
         replace(self, at=at, running=running and at < end and at not in self.slips).show(session)
 
     def show(self, session: Session) -> None:
         session.screen.study(self)
+        if self.at == _SUMMARY:
+            session.screen.speak(play_and_luck(self.grades))
+            return
         session.screen.speak(
             f"{wording.sentence(self._heading())} {self._spoken_plays()} {self._comment()}"
         )
@@ -151,7 +171,7 @@ class Review(Study):
         self.go_to(session, earlier[-1])
 
     def play_pause(self, session: Session) -> None:
-        at = self.at % len(self.grades.turns)
+        at = max(0, self.at) % len(self.grades.turns)
         session.screen.study(replace(self, at=at, running=not self.running))
 
     def auto_step(self, session: Session) -> None:
@@ -159,12 +179,13 @@ class Review(Study):
             self.go_to(session, self.at + 1, running=True)
 
     def reveal(self, session: Session) -> None:
-        note_revealed(session, self.shown)
+        _TryAgain(self.shown, review=self).note(session, right=False)
         self.revealing().show(session)
 
     def try_again(self, session: Session) -> None:
         if self.turn:
-            self._quiz().show(session)
+            back = replace(self, running=False)
+            set_task(session, _TryAgain(self.shown, review=back), came_from=back)
 
     def play_from_here(self, session: Session) -> None:
         if self.turn:
@@ -175,29 +196,20 @@ class Review(Study):
         session.screen.study(replace(self, running=False))
         watch(session, say.BEST_GAME, self.best_game)
 
-    def _quiz(self) -> Quiz:
-        back, solved = replace(self, running=False), self.revealing()
-        return Quiz(self.shown, came_from=back, solved=solved, onward=solved.try_out())
-
     def try_out(self) -> TryOut:
         back = replace(self, running=False)
-        return TryOut(self.shown, self.shown, self.grades.strokes, back, self._link)
+        return TryOut(self.shown, self.shown, wording.outcome(self.game), back, self._link)
 
     def _panel(self) -> Markup:
-        turn, best = self.turn, self.best_game.position.cards_left
-        possible = say.HINDSIGHT(best) if best else say.HINDSIGHT_WIN
-        hindsight = tag(
-            "p.hindsight",
-            tag("span", possible if best < self.grades.strokes else say.HINDSIGHT_NONE_BETTER),
-            button("text", say.WATCH, Ask.WATCH_BEST, id="watch-best"),
-        )
+        if self.at == _SUMMARY:
+            return summary_panel(self.game, self.grades, self.summary)
+        turn = self.turn
         story = tag(
             "div.story",
             outlook_chart(self.grades, self.at, self._heading()),
             tag("h2.slip" if self.at in self.slips else "h2", self._heading(), id="panel-title"),
             plays(self.shown.position, turn, reveal=not self.hides_answer) if turn else None,
             prose(self._comment()),
-            hindsight,
         )
         actions = []
         if self.hides_answer:
@@ -205,17 +217,15 @@ class Review(Study):
                 button("button.primary", say.TRY_AGAIN, Ask.TRY_AGAIN, id="try-again"),
                 button("button", say.SHOW_ME, Ask.REVEAL, id="reveal"),
             ]
-        if turn:
+        elif turn:
             actions.append(button("button", say.PLAY_FROM_HERE, Ask.PLAY_FROM_HERE, id="from-here"))
         return tag("div.review", joined(story, buttons(actions) if actions else None))
 
     def _heading(self) -> str:
         if self.turn is None:
-            return say.THE_END.format(score=wording.score(self.grades.strokes))
-        if self.turn.slip and not self.grades.strokes:
-            return say.TURN_RISKY.format(turn=self.at + 1)
+            return say.THE_END.format(score=wording.outcome(self.game))
         if self.turn.slip:
-            return say.TURN_SLIP.format(turn=self.at + 1, cost=cost(self.turn))
+            return say.TURN_SLIP.format(turn=self.at + 1)
         return say.TURN_OF.format(turn=self.at + 1, turns=len(self.grades.turns))
 
     def _spoken_plays(self) -> str:
@@ -229,7 +239,7 @@ class Review(Study):
 
     def _comment(self) -> str:
         if (turn := self.turn) is None:
-            return play_and_luck(summary(self.grades), self.grades.strokes)
+            return play_and_luck(self.grades)
         if self.hides_answer:
             return find_better(turn)
         position = self.shown.position
@@ -241,5 +251,30 @@ class Review(Study):
             play = say.AS_GOOD_AS_CADDIE
         if abs(turn.luck) < _NOTABLE_LUCK:
             return play
-        luck = say.DRAW_COST if turn.luck > 0 else say.DRAW_SAVED
-        return f"{play} {luck.format(strokes=wording.about_strokes(abs(turn.luck)))}"
+        return f"{play} {say.NEXT_DRAW_UNKIND if turn.luck > 0 else say.NEXT_DRAW_KIND}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _TryAgain(BestPlay):
+    review: Review
+
+    def heading(self, session: Session) -> tuple[str, str]:
+        return say.TRY_AGAIN, say.NOT_COUNTED
+
+    @property
+    def link(self) -> str:
+        return watch_link(Watch(self.review.game, self.review.at, review=True))
+
+    def steps(self) -> tuple[Step, ...]:
+        return (Step(say.BACK_TO_THE_REVIEW, Do.DONE),)
+
+    def judge(self, position: Position, picks: str) -> Work[Verdict]:
+        verdict = yield from super().judge(position, picks)
+        if verdict.right and position.after(picks).legal_moves:
+            return verdict._replace(
+                why=verdict.why._replace(text=f"{verdict.why.text} {say.PLAY_ON}")
+            )
+        return verdict
+
+    def playing_on(self, game: Game) -> Study:
+        return replace(self.review.revealing().try_out(), game=game)

@@ -13,6 +13,7 @@ from golf.app.table.links import Watch, watch_link
 from golf.app.table.play import allowed, announce
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
+from golf.engine.position import DRAW, PICKS
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,8 @@ class TryOut(Study):
     is_played = True
     start: Game
     game: Game
-    strokes_before: int
+    before: str
+    """How the game itself came out."""
     came_from: Study | None
     review: Watch
     """The link of the review that it began in."""
@@ -32,9 +34,7 @@ class TryOut(Study):
     def scene(self, session: Session) -> Scene:
         position, text = self.game.position, say.TRYING_OUT
         if not position.legal_moves:
-            text = say.TRIED_OUT.format(
-                strokes=say.STROKES(position.cards_left), before=self.strokes_before
-            )
+            text = say.TRIED_OUT.format(now=wording.outcome(self.game), before=self.before)
         return Scene(
             self.game,
             Mode.TRY_OUT,
@@ -43,6 +43,7 @@ class TryOut(Study):
             can_undo=self.game != self.start,
             can_redo=False,
             message=Message(text),
+            at_once=PICKS + DRAW,
             marks_playable=session.records.settings.mark_playable,
             link=watch_link(self.review._replace(tried=self.game.moves[len(self.start.moves) :])),
         )

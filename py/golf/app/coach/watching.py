@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.coach.memory import caddie_game, opponent_game
+from golf.app.coach.memory import opponent_game
 from golf.app.kernel import wording
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Cue, Message
@@ -33,7 +33,7 @@ class Watching(Study):
 
     def scene(self, session: Session) -> Scene:
         coming, end = self.game.moves[self.at : self.at + 1], self.game.position
-        outcome = say.UNFINISHED_GAME if end.legal_moves else wording.score(end.cards_left)
+        outcome = say.UNFINISHED_GAME if end.legal_moves else wording.outcome(self.game)
         if coming:
             name = wording.chain_name(self.shown.position, coming.strip(DRAW))
             text = say.MOVE_OF.format(number=self.at + 1, count=len(self.game.moves), move=name)
@@ -101,29 +101,11 @@ def watch_shared(session: Session, game: Game, step: int) -> None:
     session.screen.study(Watching(say.A_SHARED_GAME, game, at, shared=True))
 
 
-def watch_caddie(session: Session) -> Work[None]:
-    watch(session, say.CADDIES_GAME, (yield from caddie_game(_ended_game(session))))
-
-
 def watch_opponent(session: Session, opponent: str, start: Game) -> Work[None]:
     title = say.THEIR_GAME.format(name=wording.character(opponent).name)
     watch(session, title, (yield from opponent_game(opponent, start)))
 
 
-def watch_friend(session: Session, game: Game) -> None:
-    watch(session, say.A_FRIENDS_GAME, game.rewound(0).play(game.moves))
-
-
-def watch_rival(session: Session) -> None:
-    game, rival = _ended_game(session), session.records.rival_of(session.hand)
-    if rival:
-        watch(
-            session, say.THEIR_GAME.format(name=rival.called), replace(game, moves=rival.games[0])
-        )
-
-
-def _ended_game(session: Session) -> Game:
-    """Another game of the same deal shows the stock, so it waits until the player's is over."""
-    if not session.hand.over:
-        raise GolfError(say.FINISH_FIRST)
-    return session.hand.game
+def watch_friend(session: Session, game: Game, name: str = "") -> None:
+    title = say.THEIR_GAME.format(name=name or say.A_FRIEND)
+    watch(session, title, game.rewound(0).play(game.moves))

@@ -6,14 +6,15 @@ from datetime import date, timedelta
 from golf.analysis.work import Work
 from golf.app import conventions
 from golf.app import phrases as say
+from golf.app.daily.play import daily_rules
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.jobs import Job
-from golf.app.kernel.markup import Markup, button, figures, icon, rule_tabs, tag
+from golf.app.kernel.markup import Markup, button, figures, icon, item, rule_tabs, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Content, Sheet, open_when_ready, titled
 from golf.app.model.dealing import FIRST_DAILY
-from golf.app.model.log import results
+from golf.app.model.log import games
 from golf.app.model.result import Result
 from golf.engine.rules import Rules
 
@@ -21,17 +22,17 @@ _DAY = timedelta(days=1)
 
 
 def open_calendar(session: Session, month: date | None = None, rules: Rules | None = None) -> Job:
-    """`month` is any day in it. With no rules, it takes those of the last daily deal played."""
+    """`month` is any day in it."""
     first = (month or session.today).replace(day=1)
     return open_when_ready(session, say.DAILY_DEAL, lambda: _calendar(session, first, rules))
 
 
 def _calendar(session: Session, first: date, rules: Rules | None) -> Work[Sheet]:
     log = yield from session.keeper.read_log()
-    played = [each for each in results(log) if each.daily and each.ended]
+    played = [each for each in games(log) if each.daily and each.ended]
     if rules is None:
         on_table = session.hand.game.rules if session.hand.daily else None
-        rules = on_table or (played[-1].rules if played else session.next_rules)
+        rules = on_table or daily_rules(session)
     finished: dict[date, Result] = {}
     # A day shows its first result in these rules, or failing that in any.
     for result in sorted(played, key=lambda each: each.rules != rules):
@@ -68,6 +69,7 @@ class Calendar(Sheet):
             figures(
                 (say.DAY_STREAK, dailies.streak(today)), (say.BEST_STREAK, dailies.best_streak)
             ),
+            self._friends(session),
             tag(
                 "div.month",
                 self._turn("earlier", say.EARLIER_MONTH, first - _DAY, first > FIRST_DAILY),
@@ -77,6 +79,12 @@ class Calendar(Sheet):
             tag("table.calendar", tag("tr", weekdays), weeks, aria_labelledby="month"),
             tag("p.note", say.ABOUT_DAILY),
         )
+
+    def _friends(self, session: Session) -> Markup | None:
+        friends = session.records.friends
+        dailies = (each for each in friends.boards if each.daily and each.venue.rules == self.rules)
+        board = next((each for each in dailies if each.groups), None)
+        return item(say.THIS_WEEK, "", Open.FRIENDS(board.venue), icon("later")) if board else None
 
     def _invitation(self, session: Session) -> str:
         todays = session.today, self.rules
@@ -104,9 +112,11 @@ class Calendar(Sheet):
         spoken, figure = wording.day_name(day), None
         if result:
             rules = "" if result.rules == self.rules else wording.rules_name(result.rules)
-            how = rules, wording.help_taken(result.marks), "" if on_time else say.PLAYED_LATE
-            spoken = wording.listed((spoken, wording.score(result.strokes), *how))
-            figure = tag("small", f"({result.strokes})" if result.helped else result.strokes)
+            how = rules, "" if on_time else say.PLAYED_LATE
+            spoken = wording.listed(
+                (spoken, wording.score(result.strokes, result.spare or 0), *how)
+            )
+            figure = tag("small", "★" * result.stars or "·")
         face = tag("span", day.day, figure, aria_hidden="true")
         return button(
             "day.on-time" if on_time else "day",

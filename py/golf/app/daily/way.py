@@ -3,12 +3,12 @@
 from datetime import date
 
 from golf.app import phrases as say
-from golf.app.daily.play import play_daily
+from golf.app.daily.play import daily_rules, play_daily
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Open
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
-from golf.app.kernel.way import Door, Ending, Heading, Links, Way
+from golf.app.kernel.way import Ending, Heading, Links, Way
 from golf.app.model.dealing import FIRST_DAILY
 from golf.app.model.marks import Mark, Marks
 from golf.app.quoting import quoted
@@ -36,9 +36,10 @@ class Daily(Way):
 
     def ending(self, today: date) -> Ending:
         ending, dailies = super().ending(today), self.records.dailies
-        if dailies.has(self.day) and (streak := dailies.streak(today)):
-            return ending._replace(news=(say.DAILY_STREAK(streak), *ending.news))
-        return ending
+        streak = dailies.streak(today) if dailies.has(self.day) else 0
+        is_first_win = ending.news == say.FIRST_WIN
+        news = say.DAYS_IN_A_ROW(streak) if streak > 1 and not is_first_win else ending.news
+        return ending._replace(news=news, before=ending.after + ending.before, after=())
 
     def links(self) -> Links:
         by_day = {f"?daily={self.day}": None, "?daily": self.day.isoformat()}
@@ -59,13 +60,7 @@ class Daily(Way):
         day = parse_day(query["daily"], session.today)
         if take_up(session, rules, lambda hand: hand.daily == day):
             return None
-        return play_daily(session, day, rules or session.next_rules)
-
-    @staticmethod
-    def door(session: Session) -> Door:
-        waits = not session.records.dailies.has(session.today)
-        state = say.DAILY_WAITING if waits else say.DAILY_DONE
-        return Door("daily", say.DAILY_DEAL, state, Open.CALENDAR, inviting=waits)
+        return play_daily(session, day, rules or daily_rules(session))
 
 
 def game_name(number: int, daily: date | None) -> str:

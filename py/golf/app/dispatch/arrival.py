@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from golf.analysis.work import Work, finish
 from golf.app import phrases as say
-from golf.app.dispatch.runner import attempt, settle
+from golf.app.dispatch.runner import attempt, is_time_for_the_daily, settle
 from golf.app.kernel import wording
+from golf.app.kernel.commands import Do, imported
 from golf.app.kernel.jobs import Job, Lane
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
@@ -15,7 +16,7 @@ from golf.app.model.hand import Hand
 from golf.app.model.log import results
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.typed import parse_rule_set
-from golf.app.storage.visits import note_visit
+from golf.app.storage.visits import VISITED, note_visit
 from golf.app.table import deals, play
 from golf.app.table.links import Query, Watch, linked_help, linked_watch, replayed, tidied
 from golf.app.ways import WAYS
@@ -47,9 +48,24 @@ class EarlyGame(NamedTuple):
         return hand.game.rewound(0) == self.found.rewound(0) and (behind or ahead)
 
 
-def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> Work[None]:
-    """Everything is opened before anything is shown, so that the table doesn't change twice."""
-    followed, stamp = None, session.records.stamp
+_STUDIES = {
+    "puzzle": "puzzles.play:follow_puzzle",
+    "lesson": "tour.lesson:follow_lesson",
+    "practise": "puzzles.practice:follow_practice",
+}
+"""The names in a query that lead to a position to solve."""
+
+
+def arrive(
+    session: Session, query: Query, early: Sequence[EarlyGame] = (), carried: str = ""
+) -> Work[None]:
+    """Everything is opened before anything is shown, so that the table doesn't change twice.
+
+    `carried` is a copy, from a page in another language that couldn't save.
+    """
+    followed, last_here = None, _last_here(session)
+    if carried:
+        yield from imported("transfer.importing:take_over")(session, carried)
     for each in early:
         if _already_logged(session, each):
             continue
@@ -63,26 +79,38 @@ def arrive(session: Session, query: Query, early: Sequence[EarlyGame] = ()) -> W
         # Those moves were announced as they were made.
         session.screen.speak_only(wording.state(session.hand.game))
     if session.site.framed:
-        from golf.app.table.frame import tell_once  # spares the start
-
         # A dialog that opened unasked would take the focus from the page around the frame.
         session.screen.close()
-        tell_once(session)
-    session.jobs.start(Lane.WELCOME, _welcome(session, stamp, has_link=bool(query)))
+    # Someone who follows a link already has a thing to do.
+    is_new_day = "" < last_here < session.today.isoformat() and not query
+    if is_new_day and is_time_for_the_daily(session) and not any(each.moves for each in early):
+        yield from imported(Do.TODAY.target)(session) or ()
+    session.jobs.start(Lane.WELCOME, _welcome(session, is_new_day))
     settle(session)
 
 
-def _welcome(session: Session, stamp: int, *, has_link: bool) -> Work[None]:
-    """After the start. Someone who follows a link already has a thing to do."""
-    yield
-    if session.keeper.store.too_new:
-        return
-    played = session.clock.date_at(min(stamp, session.clock.now())).isoformat() if stamp else ""
-    last_here = max(played, note_visit(session.storage, session.today))
-    if last_here and last_here < session.today.isoformat() and not has_link:
-        from golf.app.tour.welcome import welcome  # spares the start
+def open_pasted(session: Session, link: str) -> Work[None]:
+    from urllib.parse import parse_qsl  # spares the start
 
-        welcome(session)
+    address, _, fragment = link.partition("#")
+    query = dict(parse_qsl(address.partition("?")[2], keep_blank_values=True))
+    return _follow(session, query | {"#": fragment, "?": link[link.index("?") :]})
+
+
+def _last_here(session: Session) -> str:
+    """In ISO form, or nothing for a newcomer."""
+    stamp = min(session.records.stamp, session.clock.now())
+    played = session.clock.date_at(stamp).isoformat() if stamp else ""
+    return session.storage.get(VISITED) or played
+
+
+def _welcome(session: Session, is_new_day: bool) -> Work[None]:
+    """After the start."""
+    yield
+    if not session.keeper.store.too_new:
+        note_visit(session.storage, session.today)
+        if is_new_day:
+            imported("menu.welcome:welcome")(session)
 
 
 def _follow(session: Session, given: Query) -> Work[None]:
@@ -91,9 +119,13 @@ def _follow(session: Session, given: Query) -> Work[None]:
     try:
         rules = parse_rule_set(query["rules"]) if "rules" in query else None
         named = [each for each in WAYS if each.link in query]
-        places = [each.link for each in named if each.link != "against"]
+        places = [each.link for each in named if each.link != "board"]
+        places += (name for name in _STUDIES if name in query and name != "practise")
         if len(places) > 1:
             raise BadInputError(say.LINK_TWO_THINGS.format(one=places[0], other=places[1]))
+        if study := next((name for name in _STUDIES if name in query), None):
+            imported(_STUDIES[study])(session, query, rules)
+            return
         if "moves" in query:
             watch = linked_watch(query, rules or EASY)
             attempt(session, Lane.ASKED, lambda: _watch(session, watch))
@@ -103,6 +135,9 @@ def _follow(session: Session, given: Query) -> Work[None]:
         yield from way.follow(session, query, rules or (EASY if is_carried else None)) or ()
         if is_carried:
             _carry_on(session, query)
+        if places:
+            # A friend's link stays in the address, for someone who moves on to another browser.
+            session.linked = session.hand.game, given.get("?", "") if "board" in query else ""
     except BadInputError as error:
         session.keep(before)
         session.screen.clear_message()
@@ -131,7 +166,7 @@ def _watch(session: Session, link: Watch) -> Job:
         return open_review(session, link.game, link.step, link.tried)
     from golf.app.coach.watching import watch_shared  # spares the start
 
-    watch_shared(session, link.game, link.step)
+    watch_shared(session, link.game, link.step or 0)
     return None
 
 

@@ -4,16 +4,16 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 
-from golf.analysis.work import Work
-from golf.app import phrases as say
+from golf.analysis.work import Work, finish
 from golf.app.kernel.commands import Command, Do, imported
 from golf.app.kernel.jobs import Job, Lane
-from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import refill
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
 from golf.app.records.records import Records
+from golf.app.storage.visits import note_visit
+from golf.app.table.links import link_in
 from golf.engine.errors import GolfError
 
 _SOON_NEEDED = (
@@ -34,6 +34,11 @@ def perform(session: Session, command: Command) -> None:
     screen, sheet = session.screen, session.screen.shown.sheet
     if command.by_player:
         screen.clear_message()
+    if command.by_player and not screen.shown.study:
+        screen.note_way_in((sheet, screen.shown.recipe) if sheet else None)
+    typed = command.arguments[-1] if command.arguments else None
+    if isinstance(typed, str) and (link := link_in(typed)):
+        command = Do.OPEN_LINK(link)
     done = attempt(session, command.lane, lambda: _carry_out(session, command))
     # A refused command leaves its sheet open to show why. One that opens another sheet keeps that.
     if done and command.closes_sheet and screen.shown.sheet is sheet:
@@ -80,6 +85,7 @@ def think(session: Session) -> bool:
     else:
         session.keeper.save()
         _keep_sheet_fresh(session)
+        _keep_spare(session)
     changed = session.records is not records or session.screen.shown is not shown
     return changed or session.jobs.awaited != awaited
 
@@ -87,7 +93,7 @@ def think(session: Session) -> bool:
 def keeps_waiting(session: Session) -> bool:
     """Whether the player is waiting for the work in hand: for an answer, or for their ending."""
     jobs, hand = session.jobs, session.hand
-    return jobs.awaited or (jobs.running(Lane.CHORES) and hand.over and not hand.debriefed)
+    return jobs.awaited or (jobs.running(Lane.CHORES) and hand.over and not hand.debrief.feat)
 
 
 def follow(session: Session) -> bool:
@@ -107,8 +113,8 @@ def follow(session: Session) -> bool:
     return True
 
 
-def notice_new_day(session: Session) -> bool:
-    """Follow the date, and offer its daily deal. True if there is anything new to show."""
+def notice_new_day(session: Session, *, returning: bool = False) -> bool:
+    """Follow the date, as a new visit would. True if there is anything new to show."""
     shown, before, today = session.screen.shown, session.today, session.date_now()
     session.today = today
     _keep_sheet_fresh(session)
@@ -116,9 +122,19 @@ def notice_new_day(session: Session) -> bool:
     if today == session.offered or shown.sheet or shown.study:
         return today != before
     session.offered = today
-    if today != session.hand.daily and not session.records.dailies.has(today):
-        session.screen.tell(Message(say.NEW_DAY, say.PLAY_IT, Do.TODAY, is_aside=True))
+    note_visit(session.storage, today)
+    if returning and is_time_for_the_daily(session):
+        perform(session, Do.TODAY)
+    else:
+        imported("menu.welcome:welcome")(session)
     return True
+
+
+def is_time_for_the_daily(session: Session) -> bool:
+    """For someone who has come back on a new day."""
+    return session.records.rests_on_a_finished_game and session.records.dailies.waits_for(
+        session.today
+    )
 
 
 def settle(session: Session) -> None:
@@ -131,6 +147,24 @@ def settle(session: Session) -> None:
     if _has_chores(records) and not jobs.running(Lane.CHORES):
         jobs.start(Lane.CHORES, _chores(session))
     _keep_ahead(session)
+    _keep_spare(session)
+
+
+def put_away(session: Session) -> None:
+    """As the page is hidden, perhaps for good."""
+    session.stopwatch.put_away()
+    if _needs_spare(session):
+        finish(session.keeper.spare.refresh())
+
+
+def _needs_spare(session: Session) -> bool:
+    keeper = session.keeper
+    return keeper.spare.is_stale and (session.hand.begun or not keeper.is_empty)
+
+
+def _keep_spare(session: Session) -> None:
+    if _needs_spare(session) and not session.jobs.running(Lane.SPARE):
+        session.jobs.start(Lane.SPARE, session.keeper.spare.refresh())
 
 
 def _keep_ahead(session: Session) -> None:

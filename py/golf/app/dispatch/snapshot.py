@@ -24,6 +24,7 @@ def snapshot(records: Records, today: date) -> Snapshot:
     near = (today + timedelta(days) for days in range(-DAYS_AHEAD, DAYS_AHEAD + 1))
     return newcomer_snapshot(records.settings) | {
         "dailiesDone": [day.isoformat() for day in near if records.dailies.has(day)],
+        "givesWayAfter": today.isoformat() if _gives_way(records, today) else None,
         "stamp": records.stamp,
         "table": shown(records),
         "links": _links(records),
@@ -41,8 +42,8 @@ def newcomer_snapshot(settings: Settings) -> Snapshot:
         "looks": settings.attributes,
         "teaching": not settings.taught,
         "marksPlayable": settings.mark_playable,
-        "shortcuts": settings.shortcuts,
         "dailiesDone": [],
+        "givesWayAfter": None,
         "stamp": 0,
         "table": None,
         "links": {},
@@ -67,9 +68,13 @@ def shown(records: Records) -> dict[str, object]:
         "title": heading.title,
         "subtitle": heading.subtitle,
         "writtenBy": _language_and_name(),
-        "against": heading.against,
+        "friends": "" if hand.over else heading.friends,
         "noUndo": hand.no_undo,
     }
+
+
+def _gives_way(records: Records, today: date) -> bool:
+    return records.rests_on_a_finished_game and records.dailies.waits_for(today + timedelta(1))
 
 
 def _language_and_name() -> str:
@@ -81,4 +86,4 @@ def _links(records: Records) -> dict[str, str | None]:
     """The queries that lead to the table's game, and the day if one does so only on that day."""
     links, rules = way_of(records).links(), records.table.game.rules.name
     with_rules = {f"{query}&rules={rules}": day for query, day in links.resuming.items()}
-    return links.resuming | with_rules | ({links.address: None} if links.address else {})
+    return links.resuming | with_rules

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from golf.app.kernel.markup import Markup, tag
 from golf.app.plural import whole
 
-_LEAST_RANGE = 4.0
-_BAR_WIDTH, _BAR_HEIGHT, _LABEL = 40, 64, 14
+_LEAST_RANGE = 100
+_BAR_WIDTH, _BAR_HEIGHT, _LABEL = 48, 64, 14
 
 
 def trend_chart(figures: Sequence[float], spoken: str) -> Markup:

@@ -18,12 +18,13 @@ from golf.app.kernel.markup import (
 )
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Content, Sheet, open_when_ready, titled
+from golf.app.kernel.way import Step
 from golf.app.model.round import Round
-from golf.app.model.venue import Scoring
 from golf.app.plural import whole
-from golf.app.rounds.match import course_name, opponent_match, rival_match
+from golf.app.rounds.match import course_name, head_start, opponent_match
 from golf.app.rounds.setup import Courses
-from golf.app.tour.match import is_decided, is_lost, outcome, stage_name, way_on, what_to_try
+from golf.app.standings.places import places
+from golf.app.tour.match import stage_name, way_on
 
 
 def open_scorecard(session: Session, key: str = "") -> Job:
@@ -35,12 +36,8 @@ def open_scorecard(session: Session, key: str = "") -> Job:
 
 
 def _logged_scorecard(session: Session, key: str) -> Work[Sheet]:
-    return Scorecard((yield from logged_round(session, key)))
-
-
-def logged_round(session: Session, key: str) -> Work[Round | None]:
     log = yield from session.keeper.read_log()
-    return next((each for each in log if isinstance(each, Round) and each.key == key), None)
+    return Scorecard(next((r for r in log if isinstance(r, Round) and r.key == key), None))
 
 
 @dataclass(frozen=True)
@@ -52,37 +49,40 @@ class Scorecard(Sheet):
         played = self.logged or session.records.latest_round
         if played is None:
             return Courses().content(session)
-        taken = wording.help_taken(played.marks)
         name, rules = round_name(played), wording.rules_name(played.rules)
-        scoring = say.SCORINGS[played.scoring] if played.scoring is Scoring.STANDARD else None
+        friends = session.records.friends
+        board = friends.board(played.venue)
+        others = places(friends, board, friends.others_on(board)) if board else []
+        theirs = {each.name: board.finishes[each.person].games for each in others if board}
         return titled(
             say.SCORECARD,
             tag(
-                "div.standing.triumph" if played.is_triumph else "div.standing",
+                "div.standing.triumph" if played.won else "div.standing",
                 tag("b", _headline(played)),
-                tag("small", wording.dotted(name, None if played.stage else scoring, rules, taken)),
+                tag("small", wording.dotted(name, rules)),
             ),
-            tag("p", say.NO_HOLES_KEPT(played.strokes)) if played.totals else _holes(played),
-            what_to_try(played) if is_lost(played) else None,
+            tag("p", say.NO_HOLES_KEPT(played.strokes))
+            if played.totals
+            else _holes(played, theirs),
             self._actions(played),
         )
 
     def _actions(self, played: Round) -> Markup:
-        share = say.ANSWER if played.rival else say.CHALLENGE_A_FRIEND
+        venue = played.venue
+        share = Step(say.SHARE, Open.SHARE(venue)) if venue else Step(say.TOUR, Open.TOUR)
         if self.logged:
             again = say.FRESH_HOLES if played.stage else say.PLAY_COURSE_AGAIN
-            return buttons(
-                button("button.primary", again, round_again(played)),
-                button("button", share, Open.SHARE(played.key)) if played.attempt else None,
+            steps = [Step(again, round_again(played)), share]
+        elif not played.complete:
+            play = Step(
+                say.PLAY_HOLE.format(hole=len(played.scores) + 1), Do.RESUME_ROUND(played.key)
             )
-        other = button("button", say.ANOTHER_ROUND, Open.COURSES)
-        if not played.complete:
-            play = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
-            other = button("button", say.TOUR, Open.TOUR) if played.stage else other
-            return buttons(button("button.primary", play, Do.RESUME_ROUND(played.key)), other)
-        if played.stage:
-            return buttons(button("button.primary", *way_on(played)))
-        return buttons(button("button.primary", share, Open.SHARE), other)
+            steps = [play, share, Step(say.GIVE_UP_ROUND, Do.GIVE_UP_ROUND(played.key))]
+        else:
+            steps = (
+                [way_on(played)] if played.stage else [share, Step(say.ANOTHER_ROUND, Open.COURSES)]
+            )
+        return buttons(button("button" if n else "button.primary", *s) for n, s in enumerate(steps))
 
 
 def round_name(played: Round) -> str:
@@ -96,51 +96,41 @@ def round_again(played: Round) -> Command:
 
 
 def _headline(played: Round) -> str:
-    if not (played.scores or played.complete):
-        return say.ON_THE_TEE
-    if not played.stage:
+    if played.course and (played.scores or played.complete):
         return wording.capitalised(wording.against_par(played.to_par))
-    if is_decided(played):
-        return outcome(played)
     return say.AGAINST.format(name=wording.character(played.opponent).within)
 
 
-def _holes(played: Round) -> Markup:
+def _holes(played: Round, friends: dict[str, tuple[str, ...]]) -> Markup:
     """One row a hole, so that it needs no small print on a phone."""
-    rival, opponent = played.rival, wording.character(played.opponent).name
-    names = (say.HOLE, say.PAR, say.YOU, *([rival.called] if rival else []), opponent)
+    names = say.HOLE, say.PAR, say.YOU, *friends, wording.character(played.opponent).name
     rows = []
     for number, par in enumerate(played.pars, 1):
         is_played = number <= len(played.scores)
         mine = _score(played, number) if is_played else None
-        friends = [_rival_score(played, number)] if rival else []
+        others = [_friends_score(played, number, *each) for each in friends.items()]
         theirs = _opponent_score(played, number) if is_played else None
         next_up = number == len(played.scores) + 1
-        rows.append(_row(str(number), [par, mine, *friends, theirs], next_up))
+        rows.append(_row(str(number), [par, mine, *others, theirs], next_up))
     table = tag(
         "table.scorecard",
-        tag("thead", tag("tr", (tag("th", name, scope="col") for name in names))),
+        tag("thead", tag("tr", (tag("th", tag("bdi", name), scope="col") for name in names))),
         # The totals come first, since nine holes are taller than a phone.
-        tag("tbody.totals", _totals(played)),
+        tag("tbody.totals", _totals(played, list(friends.values()))),
         tag("tbody", rows),
     )
-    matches = (
-        f"{rival_match(played)} {'' if is_decided(played) else opponent_match(played)}".strip()
-    )
+    match = f"{opponent_match(played)} {head_start(played)}".strip()
     opens = tag("p.note", say.HOLES_OPEN) if played.scores else None
-    return joined(tag("p.match", matches) if matches else None, table, opens)
+    return joined(tag("p.match", match) if match else None, tag("div.wide", table), opens)
 
 
-def _totals(played: Round) -> list[Markup]:
+def _totals(played: Round, friends: list[tuple[str, ...]]) -> Markup:
     """Of the holes played, or of the whole course before the first."""
     holes = len(played.scores) or None
-    friends = [played.total_of(played.rival.games[:holes])] if played.rival else []
+    others = [sum(map(played.scoring.of, games[:holes])) for games in friends]
     mine, theirs = (played.strokes, played.theirs) if holes else (None, None)
-    rows = [_row(say.TOTAL, [sum(played.pars[:holes]), mine, *friends, theirs], False)]
-    if given := played.strokes_given:
-        net = played.strokes - given
-        rows.append(_row(say.NET, [None, net, *[None] * len(friends), theirs], False))
-    return rows
+    name = say.AFTER_HOLE.format(n=holes) if holes and not played.complete else say.TOTAL
+    return _row(name, [sum(played.pars[:holes]), mine, *others, theirs], False)
 
 
 def _row(name: str, cells: Sequence[Child], current: bool) -> Markup:
@@ -155,19 +145,18 @@ def _score(played: Round, hole: int) -> Markup:
     difference = strokes - played.pars[hole - 1]
     shape = ".circled" if difference < 0 else ".boxed" if difference else ""
     twice = ".twice" if abs(difference) > 1 else ""
-    name = say.SCORE_NAMES.get(difference) or wording.against_par(difference)
+    name = wording.against_par(difference)
     face = tag(f"span.score{shape}{twice}", whole(strokes)), tag("span.unseen", f" {name}")
     return button("hole", face, Do.REVIEW(game))
 
 
-def _rival_score(played: Round, hole: int) -> Child:
+def _friends_score(played: Round, hole: int, name: str, games: tuple[str, ...]) -> Child:
     """Their game opens only once the player has finished that hole."""
-    assert played.rival
-    moves = played.rival.games[hole - 1]
+    moves = games[hole - 1]
     strokes = whole(played.scoring.of(moves))
     if hole > len(played.scores):
         return strokes
-    return button("hole", strokes, Do.WATCH_FRIEND(replace(played.game(hole), moves=moves)))
+    return button("hole", strokes, Do.WATCH_FRIEND(replace(played.game(hole), moves=moves), name))
 
 
 def _opponent_score(played: Round, hole: int) -> Child:

@@ -1,74 +1,72 @@
-"""What is waiting to be played: challenges, rounds and games."""
+"""What is waiting to be played: friends' boards, rounds and games."""
+
+from datetime import date
 
 from golf.app import phrases as say
-from golf.app.daily.way import game_name
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do
 from golf.app.kernel.markup import Markup, icon_button, item, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Content, Sheet, titled
-from golf.app.model.challenge import Challenge
-from golf.app.model.hand import Hand
+from golf.app.model.board import Board
+from golf.app.model.friends import Friends
+from golf.app.model.hand import Hand, Hole
+from golf.app.model.people import ME
 from golf.app.model.round import Round
 from golf.app.records.records import Records
-from golf.app.rounds.match import course_name
+from golf.app.standings.places import names
+from golf.app.standings.tables import board_name
 from golf.app.tour.match import hole_name
 from golf.app.ways import way_of
 
 
 class Unfinished(Sheet):
     def content(self, session: Session) -> Content:
-        items = unfinished_items(session.records)
+        records = session.records
+        items = [_row(each, records) for each in waiting(records, session.today)]
         return titled(
             say.UNFINISHED, tag("div.items", items) if items else tag("p", say.NO_UNFINISHED)
         )
 
 
-def unfinished_items(records: Records) -> list[Markup]:
-    """Challenges first, and then the rest, latest first.
+def waiting(records: Records, today: date) -> list[Board | Round | Hand]:
+    """Boards first, and then the rest, latest first.
 
-    Each thing has one row: a challenge stands for its game or round, and a round for its hole.
+    Each thing is there once: a board stands for its game or round, and a round for its hole.
     """
-    challenges = [each for each in records.challenges if each.waits]
-
-    def is_listed(game: Hand | Round) -> bool:
-        return any(each.is_against(game.venue, game.rival) for each in challenges)
-
-    on_table = records.round_of(records.table)
+    friends, on_table = records.friends, records.venue_of(records.table)
+    hidden = friends.hidden()
+    boards = [
+        board
+        for board in friends.boards
+        if ME not in board.finishes and board.finishes.keys() - hidden and not board.dismissed
+        if (board.daily or today) >= today
+    ]
+    listed = {board.venue for board in boards}
     rounds = [each for each in records.rounds if not each.complete]
-    stamped = [
-        (each.stamp, _round(each))
-        for each in rounds
-        if each is not on_table and not is_listed(each)
-    ]
-    stamped += [
-        (hand.stamp, _game(hand, records))
-        for hand in records.unfinished
-        if not is_listed(hand) and not _is_next_hole(hand, records)
-    ]
-    waiting = [_challenge(each) for each in challenges if each != records.challenge_in_play]
-    return waiting + [row for _, row in sorted(stamped, reverse=True)]
+    holes = {Hole(each.id, len(each.scores) + 1) for each in rounds} - {records.table.hole}
+    played = records.round_of(records.table)
+    rest: list[Round | Hand] = [r for r in rounds if r is not played and r.venue not in listed]
+    for hand in records.unfinished:
+        if hand.hole in holes:
+            holes.remove(hand.hole)
+        elif hand.venue not in listed:
+            rest.append(hand)
+    rest.sort(key=lambda each: each.stamp, reverse=True)
+    return [*(board for board in boards if board.venue != on_table), *rest]
 
 
-def _is_next_hole(hand: Hand, records: Records) -> bool:
-    """Whether this is the game that its round's own row goes on with."""
-    its_hole = (each for each in records.hands if each.hole == hand.hole)
-    return records.round_of(hand) is not None and hand is next(its_hole)
+def _row(thing: Board | Round | Hand, records: Records) -> Markup:
+    if isinstance(thing, Board):
+        return _board(thing, records.friends)
+    return _round(thing) if isinstance(thing, Round) else _game(thing, records)
 
 
-def _challenge(challenge: Challenge) -> Markup:
-    assert challenge.rival
-    name = challenge.rival.name
-    title = say.CHALLENGE_FROM.format(name=name) if name else say.AGAINST_A_FRIEND
-    about = wording.dotted(venue_name(challenge), wording.rules_name(challenge.venue.rules))
-    label = say.DISMISS_CHALLENGE.format(challenge=title)
-    dismiss = icon_button("close", label, Do.DISMISS_CHALLENGE(challenge.key))
-    return tag("div.item-row", item(title, about, Do.OPEN_CHALLENGE(challenge.key)), dismiss)
-
-
-def venue_name(challenge: Challenge) -> str:
-    venue = challenge.venue
-    return course_name(venue) if venue.is_course else game_name(venue.number, challenge.daily)
+def _board(board: Board, friends: Friends) -> Markup:
+    who = wording.listed(sorted(names(friends, friends.others_on(board)).values()))
+    title = say.AGAINST.format(name=who)
+    dismiss = icon_button("close", say.DISMISS.format(name=title), Do.DISMISS_BOARD(board.venue))
+    return tag("div.item-row", item(title, board_name(board), Do.OPEN_BOARD(board.venue)), dismiss)
 
 
 def _round(played: Round) -> Markup:

@@ -19,8 +19,7 @@ from typing import Any
 
 from golf.app.kernel.errands import Browser, Outcome
 from golf.app.kernel.jobs import Lane
-from golf.app.model.kinds import Kind
-from golf.app.model.venue import Scoring
+from golf.app.model.venue import Scoring, Venue
 from golf.engine.game import Game
 from golf.engine.rules import Rules, parse_rules
 
@@ -100,12 +99,19 @@ def imported(target: str) -> Any:
 def _written(argument: object) -> str:
     if isinstance(argument, Game):
         return f"{argument.deal}.{argument.rules.name}.{argument.moves}"
+    if isinstance(argument, Venue):
+        return ".".join(map(_written, argument))
     return argument.name if isinstance(argument, Rules) else str(argument)
 
 
 def _game(text: str) -> Game:
     deal, rules, moves = text.split(".", 2)
     return Game(int(deal), parse_rules(rules), moves)
+
+
+def _venue(text: str) -> Venue:
+    rules, number, holes, scoring = text.split(".")
+    return Venue(parse_rules(rules), int(number), int(holes), Scoring(scoring))
 
 
 _day = date.fromisoformat
@@ -125,6 +131,7 @@ class Do:
     DISMISS = instant("table.controls:dismiss")
     ASK_BROWSER = instant("table.controls:ask_browser", Browser)
     TICK = timed("table.controls:tick")
+    TOGGLE_SOUND = instant("table.terms:toggle_sound")
     CHOOSE = instant("table.terms:choose", str, str)
     CHOOSE_TERM = behind_dialog("table.terms:choose_term", str, str)
 
@@ -136,27 +143,33 @@ class Do:
     PLAY_DAILY = on_table("daily.play:play_daily", _day, parse_rules)
     DAILY_AGAIN = on_table("daily.play:play_daily_again", _day, _game)
     NEW_ROUND = on_table("rounds.play:new_round")
+    ROUND_WITH_CADDIE = on_table("rounds.play:round_with_caddie")
     PLAY_COURSE = on_table("rounds.play:play_typed_course", parse_rules, str)
     START_ROUND = on_table("rounds.play:start_round", parse_rules, int, int, Scoring, str)
+    GIVE_UP_ROUND = on_table("rounds.play:give_up_round", str)
     RESUME_ROUND = on_table("rounds.play:resume_round", str)
     NEXT_HOLE = on_table("rounds.play:next_hole")
     PLAY_STAGE = on_table("tour.play:play_stage", str)
     SHOW_LESSON = on_table("tour.lesson:show_lesson", str)
-    OPEN_CHALLENGE = on_table("rivals.challenge:open_challenge", str)
-    DISMISS_CHALLENGE = on_table("rivals.challenge:dismiss_challenge", str)
-
+    OPEN_BOARD = on_table("friends.opening:open_board", _venue)
+    DISMISS_BOARD = on_table("friends.opening:dismiss_board", _venue)
+    OPEN_LINK = on_table("dispatch.arrival:open_pasted", str)
     HINT = on_table("coach.hints:hint")
     ODDS = on_table("coach.hints:hint_with_odds")
     CHECK = on_table("coach.hints:check")
     TAKE_BACK = on_table("coach.hints:take_back")
     REVIEW = on_table("coach.review:review", _game)
-    PRACTISE = on_table("coach.practice:practise")
-    PRACTISE_LEAK = on_table("coach.practice:practise_leak", parse_rules)
-    WATCH_CADDIE = on_table("coach.watching:watch_caddie")
-    WATCH_RIVAL = on_table("coach.watching:watch_rival")
-    WATCH_FRIEND = on_table("coach.watching:watch_friend", _game)
+    NEXT_PUZZLE = on_table("puzzles.play:next_puzzle", parse_rules)
+    PRACTISE_DUE = on_table("puzzles.practice:practise_due")
+    PRACTISE_SLIP = on_table("puzzles.practice:practise_slip")
+    PRACTISE_HABIT = on_table("puzzles.practice:practise_habit", parse_rules, str)
     WATCH_OPPONENT = on_table("coach.watching:watch_opponent", str, _game)
-
+    WATCH_FRIEND = on_table("coach.watching:watch_friend", _game, str)
+    RENAME = instant("sheet:rename", str)
+    SHARE_WITH = instant("sheet:share_with", int)
+    JOIN = instant("sheet:join", int)
+    REMOVE = instant("sheet:remove", int)
+    LEAVE = instant("sheet:leave")
     SEND_LINK = instant("sheet:send_link")
     COPY_LINK = instant("sheet:copy_link")
     SEND_EXPORT = instant("sheet:send_export")
@@ -166,6 +179,8 @@ class Do:
     CLEAR = on_table("sheet:clear")
     EXPORT = behind_dialog("transfer.exporting:export")
     EXPORT_DAMAGED = behind_dialog("transfer.exporting:export_damaged")
+    RESTORE = on_table("transfer.importing:restore_spare")
+    SITE_GONE = instant("transfer.exporting:offer_to_move")
     BRING_BACK = behind_dialog("transfer.clearing:bring_back")
 
 
@@ -199,9 +214,13 @@ class Open:
     TOUR = in_dialog("tour.standings:Standings")
     SCORECARD = in_dialog("history.scorecard:open_scorecard", str)
     UNFINISHED = in_dialog("history.unfinished:Unfinished")
-    STATISTICS = in_dialog("history.statistics:open_statistics", parse_rules, Kind)
+    STATISTICS = in_dialog("history.statistics:open_statistics", str, str)
     HISTORY = in_dialog("history.finished:open_history", int)
-    SHARE = in_dialog("rivals.sharing:open_share", str)
+    MATCHES = in_dialog("tour.standings:Matches")
+    PUZZLES = in_dialog("puzzles.sheet:open_puzzles")
+    SHARE = in_dialog("friends.sharing:share", _venue)
+    SHARE_PUZZLE = in_dialog("puzzles.sheet:share_puzzle", parse_rules, int)
+    FRIENDS = in_dialog("friends.sheet:open_friends", _venue, int)
     TRANSFER = in_dialog("transfer.exporting:open_transfer")
     IMPORT = in_dialog("transfer.importing:preview_import", str)
     CLEAR = in_dialog("transfer.clearing:ClearQuestion")

@@ -55,3 +55,5 @@ class Device(NamedTuple):
     """The game's own, with no page and no query."""
     shares_text: bool = False
     shares_files: bool = False
+    forgets: bool = False
+    """Whether the browser deletes the save by itself, or keeps a frame's apart."""

@@ -24,6 +24,8 @@ class Lane(IntEnum):
     """Grading and filing the games that have ended."""
     AHEAD = 6
     """Working out the hint and the ending before they are wanted."""
+    SPARE = 7
+    """Bringing the spare copy up to date."""
 
 
 class Jobs:
@@ -38,6 +40,10 @@ class Jobs:
     def awaited(self) -> bool:
         """Whether the player is waiting for any of it."""
         return self.running(Lane.SHEET) or self.running(Lane.ASKED)
+
+    @property
+    def most_urgent(self) -> Lane | None:
+        return min(self._running, default=None)
 
     def running(self, lane: Lane) -> bool:
         return lane in self._running

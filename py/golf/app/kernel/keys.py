@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from golf.app import phrases as say
 from golf.app.kernel.commands import Command, Do, Open
-from golf.engine.position import PICKS
 
 
 class Key(NamedTuple):
@@ -30,9 +29,7 @@ def letter_keys() -> dict[str, Key]:
 
 
 def shortcut(key: str) -> Command | None:
-    """The command for a key, as js/input/keys.js names it."""
-    if len(key) == 1 and key in PICKS:
-        return Do.MOVE(key)
+    """The command for a key, as js/input/keys.js names it. That script takes the moves' keys."""
     found = letter_keys().get(key)
     return found.command if found else None
 

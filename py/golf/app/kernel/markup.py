@@ -23,10 +23,19 @@ def joined(*children: Child) -> Markup:
     return Markup("".join(map(_text, children)))
 
 
+def closed_up(text: str) -> str:
+    """Sentences are joined by a space, which a full-width stop has in it already."""
+    return text if text.isascii() else re.sub("(?<=[。！？]) ", "", text)  # noqa: RUF001
+
+
 def _text(child: Child) -> str:
     if child is None or isinstance(child, Markup):
         return child or ""
-    return str(child).translate(_ESCAPES) if isinstance(child, str | int) else joined(*child)
+    return (
+        closed_up(str(child)).translate(_ESCAPES)
+        if isinstance(child, str | int)
+        else joined(*child)
+    )
 
 
 def tag(selector: str, /, *children: Child, **attributes: object) -> Markup:
@@ -75,6 +84,11 @@ def tip(habit: str) -> Markup:
     return tag("p.tip", tag("b", name + say.FULL_STOP), f" {sentence}")
 
 
+def star_row(count: int) -> Markup:
+    marks = (tag("i.won" if n < count else "i", icon("star")) for n in range(3))
+    return tag("span.stars", marks, role="img", aria_label=say.STARS(count))
+
+
 def captioned(title: str, caption: str = "") -> Markup:
     return tag("span.captioned", tag("b", title), tag("small", f" {caption}") if caption else None)
 
@@ -82,6 +96,11 @@ def captioned(title: str, caption: str = "") -> Markup:
 def item(title: str, caption: str, command: Command, *more: Child) -> Markup:
     """A row of a plain list."""
     return button("item", (captioned(title, caption), more), command)
+
+
+def folded(title: str, node_id: str, *children: Child) -> Markup:
+    summary = tag("summary.item", captioned(title), icon("later"))
+    return tag("details.more", summary, tag("div", children), id=node_id)
 
 
 def figures(*pairs: tuple[str, object]) -> Markup:

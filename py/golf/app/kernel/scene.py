@@ -42,6 +42,9 @@ class Scene(NamedTuple):
     marks_playable: bool = False
     panel: str = ""
     """Markup for the panel beside the cards."""
+    at_once: str = ""
+    """The moves that the board may show before Python has heard of them, if they are legal."""
+    friends: str = ""
     against: int | None = None
     caddie: int | None = None
     """The caddie's strokes, at an ending that is whole."""

@@ -19,7 +19,7 @@ class Message(NamedTuple):
     label: str = ""
     command: Command | None = None
     is_aside: bool = False
-    """Whether it wasn't asked for. It then goes into an ending, and not over the cards."""
+    """Whether it wasn't asked for. It then stands above an ending, and not over the cards."""
 
 
 class Cue(StrEnum):
@@ -33,21 +33,23 @@ class Cue(StrEnum):
     RIGHT = "right"
     WON = "won"
     LOST = "lost"
-    UNDER_PAR = "under-par"
+    TRIUMPH = "triumph"
 
 
-ENDINGS = (Cue.WON, Cue.LOST, Cue.UNDER_PAR)
+ENDINGS = (Cue.WON, Cue.LOST, Cue.TRIUMPH)
 
 
 class Shown(NamedTuple):
     message: Message = Message()
     """Lasts until the next thing that the player does."""
     alert: Message = Message()
-    """Lasts until it is dismissed, or if it is an aside, no longer than a message."""
+    """Lasts until it is dismissed."""
     sheet: "Sheet | None" = None
     recipe: "Recipe | None" = None
     """How the sheet was made, if it has to be made again when the records change."""
     study: "Study | None" = None
+    came_through: "tuple[Sheet, Recipe | None] | None" = None
+    """The sheet that the study was opened from, which Done goes back to."""
     plan: str = ""
     """The moves that are numbered on the cards."""
     evidence: tuple[Card, ...] = ()
@@ -85,8 +87,6 @@ class Screen:
 
     def clear_message(self) -> None:
         self._shown = self._shown._replace(message=Message())
-        if self._shown.alert.is_aside:
-            self.dismiss()
 
     def speak(self, text: str, cue: Cue | None = None) -> None:
         speech = f"{self._effects.speech} {text}".strip()
@@ -105,8 +105,7 @@ class Screen:
         if alert.text not in before.text:
             button = alert if alert.command else before
             text = f"{before.text} {alert.text}".strip()
-            alert = button._replace(text=text, is_aside=alert.is_aside and not before.text)
-            self._shown = self._shown._replace(alert=alert)
+            self._shown = self._shown._replace(alert=button._replace(text=text))
 
     def dismiss(self) -> None:
         self._shown = self._shown._replace(alert=Message())
@@ -116,6 +115,9 @@ class Screen:
 
     def close(self) -> None:
         self._shown = self._shown._replace(sheet=None, recipe=None)
+
+    def note_way_in(self, through: "tuple[Sheet, Recipe | None] | None") -> None:
+        self._shown = self._shown._replace(came_through=through)
 
     def study(self, study: "Study | None") -> None:
         """Put a study on the table, or with None the player's game. Nothing is pointed out."""

@@ -14,7 +14,7 @@ from golf.app.kernel.screen import Message, Screen
 from golf.app.kernel.site import Site
 from golf.app.kernel.stopwatch import Stopwatch
 from golf.app.kernel.winnable import WinnableDeals
-from golf.app.model.challenge import Challenge
+from golf.app.model.friends import Friends
 from golf.app.model.hand import Hand
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.records.lines import base36
@@ -33,18 +33,20 @@ _IDS = 36**5 - 1
 
 class Session:
     def __init__(
-        self, storage: Storage, clock: Clock, dice: Dice, device: Device, site: Site
+        self, storage: Storage, tab: Storage, clock: Clock, dice: Dice, device: Device, site: Site
     ) -> None:
         self.storage, self.clock, self.dice, self.device = storage, clock, dice, device
         self.screen, self.jobs, self.winnable = Screen(), Jobs(), WinnableDeals(dice)
         self.site, openings = site, OPENING_DEALS[site.rules.name]
         opening = opening_hand(openings[dice(len(openings)) - 1], site.rules)
-        self.keeper = Keeper(storage, opening, self._warn)
+        self.keeper = Keeper(storage, tab, opening, self._warn)
         self.stopwatch = Stopwatch(storage)
         self.today = self.date_now()
         """As of the latest command."""
         self.offered = self.today
         """The latest day whose daily deal the player knows of."""
+        self.linked: tuple[Game, str] | None = None
+        """The deal that a link has just opened, and the query if that stays in the address."""
         self.thought_about: Hand | None = None
         """The hand for which thinking ahead was last begun."""
 
@@ -63,8 +65,16 @@ class Session:
         return study.shown if study else self.hand.game
 
     @property
-    def next_rules(self) -> Rules:
+    def chosen_rules(self) -> Rules:
         return RULES[self.records.settings.rules]
+
+    @property
+    def next_rules(self) -> Rules:
+        """Those of a new deal: the chosen ones, unless a link has just named others."""
+        game = self.hand.game
+        return (
+            game.rules if self.linked and self.linked[0].is_same_deal(game) else self.chosen_rules
+        )
 
     def keep(self, records: Records) -> None:
         """Change the records. They are saved when the command or its job ends."""
@@ -73,8 +83,13 @@ class Session:
     def keep_hand(self, hand: Hand) -> None:
         self.keep(self.records.with_table(hand))
 
-    def keep_challenge(self, challenge: Challenge) -> None:
-        self.keep(self.records.with_challenge(challenge, self.clock.now()))
+    def keep_friends(self, news: Friends) -> None:
+        """Add to what is known of them."""
+        self.keep(replace(self.records, friends=self.records.friends.joined(news)))
+
+    def take_stamp(self) -> int:
+        self.keep(replace(self.records, stamp=self.records.next_stamp(self.clock.now())))
+        return self.records.stamp
 
     def keep_setting(self, name: str, value: Any) -> None:
         settings = self.records.settings
@@ -100,6 +115,8 @@ class Session:
             case Fault.DAMAGED:
                 text = say.SAVE_DAMAGED.format(fault=trouble.cause)
                 self.screen.warn(Message(text, say.EXPORT_ORIGINAL, Do.EXPORT_DAMAGED))
+            case Fault.GONE:
+                self.screen.warn(Message(say.SAVE_GONE, say.BRING_IT_BACK, Do.RESTORE))
             case Fault.TOO_NEW:
                 self.screen.warn(
                     Message(say.SAVE_NEWER, say.RELOAD, Do.ASK_BROWSER(Browser.RELOAD))

@@ -45,6 +45,3 @@ class Study(ABC):
 
     def go_to(self, session: Session, step: int) -> None:
         raise GolfError(say.ONLY_ON_SHOW)
-
-    def left(self, session: Session) -> None:  # noqa: B027  # most lead nowhere else
-        """Hear that the player has put it away."""

@@ -21,8 +21,10 @@ class Heading(NamedTuple):
     opens: Command
     line: str = ""
     """Stands under the cards while nothing else is said."""
+    friends: str = ""
+    """Their scores, to beat."""
     against: int | None = None
-    """The strokes to beat."""
+    """The fewest cards that any of them left."""
 
 
 class Step(NamedTuple):
@@ -32,26 +34,18 @@ class Step(NamedTuple):
     command: Command
 
 
-class ScoreBox(NamedTuple):
-    name: str
-    strokes: int | None
-    watch: Command | None = None
-
-
 class Ending(NamedTuple):
+    """With its buttons, it has 20 words at most."""
+
     title: str
     detail: str
-    scores: tuple[ScoreBox, ...]
-    """The player's comes first."""
-    best: ScoreBox | None
-    news: tuple[str, ...]
-    verdict: str
-    tip: Markup | None
-    note: str
-    last_button: Step
+    news: str
+    before: tuple[Step, ...]
+    """The buttons that come before the next step and Review. The first of all is the main one."""
+    after: tuple[Step, ...]
+    others: Markup | None = None
+    """The leaderboard."""
     triumph: bool = False
-    cheer: str = ""
-    """Spoken, with a fanfare."""
 
 
 class Links(NamedTuple):
@@ -61,24 +55,21 @@ class Links(NamedTuple):
     """Opens the same cards for someone with another save."""
     resuming: dict[str, str | None]
     """Those that lead to this very game, without their rules. Some do so only on one day."""
-    address: str = ""
-    """Stays in the page's address."""
 
 
 class Door(NamedTuple):
-    """A tile in the menu. The first that is inviting stands out."""
+    """A tile in the menu."""
 
     icon: str
     title: str
     state: str
     command: Command
-    inviting: bool
 
 
 class Way:
     """What one game is being played for.
 
-    Ways lie on one another: a challenge on a daily, and that on a single deal, which is beneath
+    Ways lie on one another: friends on a daily, and that on a single deal, which is beneath
     them all. Each overrides what it changes, and leaves the rest to the one beneath it.
     """
 
@@ -104,10 +95,6 @@ class Way:
     def first_marks(self, session: Session) -> Marks:
         """What the game is marked with as it is begun."""
         return frozenset() if self.is_plain else self.beneath.first_marks(session)
-
-    def sets_rules(self) -> bool:
-        """Whether the next deals take this game's rules."""
-        return self.is_plain or self.beneath.sets_rules()
 
     @staticmethod
     def follow(session: Session, query: dict[str, str], rules: Rules | None) -> Job:

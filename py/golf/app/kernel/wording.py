@@ -8,7 +8,6 @@ from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.model.marks import Mark, Marks
 from golf.app.model.rounding import half_up
-from golf.app.plural import whole
 from golf.engine.cards import ACE, Card
 from golf.engine.game import Game
 from golf.engine.position import DRAW, Position, Refusal
@@ -39,20 +38,20 @@ def percent(share: float) -> str:
     return conventions.PERCENT.format(n=min(99, max(1, n)) if 0 < share < 1 else n)
 
 
-def about_strokes(value: float) -> str:
-    return say.ABOUT_HALF_A_STROKE if value < 0.75 else say.ABOUT_STROKES(half_up(value))
-
-
 def time(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
+def _day_number(day: date) -> str:
+    return say.FIRST_OF_MONTH.format(n=1) if day.day == 1 else str(day.day)
+
+
 def day_name(day: date) -> str:
-    return conventions.DAYS[day.month - 1].format(day=day.day)
+    return conventions.DAYS[day.month - 1].format(day=_day_number(day))
 
 
 def full_date(day: date) -> str:
-    return conventions.DATES[day.month - 1].format(day=day.day, year=day.year)
+    return conventions.DATES[day.month - 1].format(day=_day_number(day), year=day.year)
 
 
 class Character(NamedTuple):
@@ -90,24 +89,26 @@ def habit_name(habit: str) -> str:
     return say.HABITS[habit].name
 
 
-def to_par(difference: int) -> str:
-    return (conventions.PLUS if difference > 0 else "") + whole(difference)
-
-
 def against_par(difference: int) -> str:
     phrase = say.OVER_PAR if difference > 0 else say.UNDER_PAR
     return phrase.format(n=abs(difference)) if difference else say.LEVEL_PAR
 
 
-def score(strokes: int) -> str:
-    return say.STROKES(strokes) if strokes else say.HOLE_IN_ONE
+def score(cards_left: int, spare: int = 0) -> str:
+    if cards_left:
+        return say.CARDS_LEFT(cards_left)
+    return say.WON_TO_SPARE(spare) if spare else say.WON
+
+
+def outcome(game: Game) -> str:
+    return score(game.position.cards_left, game.position.spare)
 
 
 def help_taken(marks: Marks) -> str:
     """The strongest help that a game had, or nothing."""
     phrases = {
         Mark.REPEAT: say.HELP_REPEAT,
-        Mark.PEEK: say.HELP_PEEK,
+        Mark.PEEK: say.HELP_HINT,
         Mark.HINT: say.HELP_HINT,
         Mark.UNDO: say.HELP_UNDO,
     }

@@ -1,33 +1,33 @@
 """The menu, and the list of keys."""
 
-from collections.abc import Iterator
-
 from golf.app import phrases as say
-from golf.app.history.unfinished import unfinished_items
+from golf.app.history.unfinished import waiting
 from golf.app.kernel import wording
+from golf.app.kernel.choosers import switch
 from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.keys import letter_keys
-from golf.app.kernel.markup import Markup, button, captioned, icon, item, joined, tag
+from golf.app.kernel.markup import Markup, button, captioned, icon, item, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Content, Sheet, titled
-from golf.app.model.drills import A_DAY
+from golf.app.kernel.way import Door
+from golf.app.plural import whole
 from golf.app.ways import WAYS
-
-_UNFINISHED_SHOWN = 2
 
 
 class Menu(Sheet):
+    """Nine entries at most, and nothing that the table offers."""
+
     def content(self, session: Session) -> Content:
-        waiting = unfinished_items(session.records)
-        if len(waiting) > _UNFINISHED_SHOWN:
-            more = item(say.ALL_UNFINISHED(len(waiting)), "", Open.UNFINISHED)
-            waiting[_UNFINISHED_SHOWN:] = [more]
+        doors = [Door("cup", say.PUZZLES, say.CLEAR_IT_WHATEVER, Open.PUZZLES)]
+        doors += (door for each in reversed(WAYS) if (door := each.way.door(session)))
+        tiles = (
+            button("way", (icon(door.icon), captioned(door.title, door.state)), door.command)
+            for door in doors
+        )
         return titled(
             say.NAME,
-            tag("div.ways", _doors(session)),
-            None if session.screen.shown.study else _group(say.THIS_GAME, _this_game(session)),
-            _group(say.UNFINISHED, waiting) if waiting else None,
-            _group(say.MORE, _more(session)),
+            tag("div.ways", tiles),
+            tag("div.items", _this_game(session), _more(session)),
             tag("p.note.when-offline", say.READY_OFFLINE),
         )
 
@@ -38,48 +38,28 @@ class Keys(Sheet):
         listed = {"1–7": say.KEY_PICK} | letters | dict(say.OTHER_KEYS)
         rows = (tag("div", tag("dt", tag("kbd", key)), tag("dd", to)) for key, to in listed.items())
         return titled(
-            say.KEYBOARD, tag("dl.keys", rows), button("button", say.KEYS_ON_OFF, Open.SETTINGS)
+            say.KEYBOARD, switch(session.records.settings, "shortcuts"), tag("dl.keys", rows)
         )
-
-
-def _doors(session: Session) -> Iterator[Markup]:
-    doors = [door for each in reversed(WAYS) if (door := each.way.door(session))]
-    main = next(door for door in doors if door.inviting)
-    for door in doors:
-        face = icon(door.icon), captioned(door.title, door.state)
-        yield button("way.primary" if door is main else "way", face, door.command)
 
 
 def _this_game(session: Session) -> list[Markup]:
     hand = session.hand
-    items = [
-        item(say.REVIEW, "", Do.REVIEW) if hand.over else item(say.CAN_I_WIN, say.PEEKS, Do.CHECK)
-    ]
-    if hand.game.moves and hand.game.position.cards_left and not hand.no_undo:
-        items.append(item(say.TAKE_ME_BACK, say.PEEKS_BACK, Do.TAKE_BACK))
-    return [*items, item(say.SHARE, "", Open.SHARE)]
+    if session.screen.shown.study or not hand.game.position.cards_left:
+        return []
+    check = item(say.CAN_I_WIN, say.PEEKS, Do.CHECK)
+    return [check] if hand.over else [check, item(say.SHARE, "", Open.SHARE)]
 
 
-def _more(session: Session) -> list[Markup]:
-    copy = ""
-    if session.keeper.store.page_count or session.records.unfiled:
-        copied = session.records.copied
-        copy = say.NO_COPY
-        if copied:
-            copy = say.LAST_COPY.format(date=wording.full_date(copied))
-    to_practise = A_DAY - session.records.drills.done_on(session.today)
-    practice = say.TO_PRACTISE.format(n=to_practise) if to_practise > 0 else say.PRACTICE_DONE
+def _more(session: Session) -> list[Markup | None]:
+    count, copied = len(waiting(session.records, session.today)), session.records.copied
+    transfer = say.RESTORE_A_COPY if session.keeper.is_empty else say.TRANSFER
+    last_copy = say.LAST_COPY.format(date=wording.full_date(copied)) if copied else ""
     tab = "_blank" if session.site.framed else None
     return [
+        item(say.UNFINISHED, whole(count), Open.UNFINISHED) if count else None,
+        item(say.STATISTICS, "", Open.STATISTICS),
         item(say.SETTINGS, "", Open.SETTINGS),
-        item(say.STATISTICS_AND_HISTORY, "", Open.STATISTICS),
-        item(say.PRACTICE, practice, Do.PRACTISE),
-        item(say.TRANSFER, copy, Open.TRANSFER),
-        tag("a.item.on-index", captioned(say.HOW_TO_PLAY), href="#guide"),
+        item(transfer, last_copy, Open.TRANSFER),
+        tag("a.item.on-index.unless-wide", captioned(say.HOW_TO_PLAY), href="#guide"),
         tag("a.item.off-index", captioned(say.HOW_TO_PLAY), href="index.html#guide", target=tab),
-        button("item.with-keyboard", captioned(say.KEYBOARD), Open.KEYS),
     ]
-
-
-def _group(title: str, items: list[Markup]) -> Markup:
-    return joined(tag("h3", title), tag("div.items", items))

@@ -1,10 +1,12 @@
 """The terms of play, and the look of the table."""
 
+from dataclasses import replace
+
 from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.kernel.choosers import radio, segments, switch
-from golf.app.kernel.commands import Do
-from golf.app.kernel.markup import Markup, button, captioned, joined, number_form, tag
+from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.markup import Markup, button, captioned, folded, joined, number_form, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Content, Sheet, titled
 from golf.app.kernel.site import Site
@@ -12,10 +14,13 @@ from golf.app.model.settings import CHOICES, PREFERENCES
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import RULES
 
+_FIRST = 5
+"""How many of the preferences show before the rest are unfolded."""
+
 
 class RulesSheet(Sheet):
     def content(self, session: Session) -> Content:
-        settings = session.records.settings
+        settings = replace(session.records.settings, rules=session.next_rules.name)
         rule_sets = (
             tag(
                 "label.row",
@@ -26,12 +31,12 @@ class RulesSheet(Sheet):
             for difficulty, name in enumerate(RULES, 1)
         )
         return titled(
-            say.SINGLE_DEAL,
+            say.DIFFICULTY,
             tag("fieldset", tag("legend", say.RULES), rule_sets),
             segments(settings, "deals"),
             tag("p.note", say.ABOUT_DEALS[settings.deals]),
-            switch(settings, "no_undo"),
             button("button.primary", say.NEW_DEAL, Do.NEW),
+            switch(settings, "no_undo"),
             number_form(Do.PLAY_DEAL(session.next_rules, ""), say.DEAL_BY_NUMBER, LAST_DEAL),
         )
 
@@ -39,13 +44,14 @@ class RulesSheet(Sheet):
 class SettingsSheet(Sheet):
     def content(self, session: Session) -> Content:
         settings = session.records.settings
-        controls = {
-            name: (segments if name in CHOICES else switch)(settings, name) for name in PREFERENCES
-        }
-        controls["shortcuts"] = tag("div.with-keyboard", controls["shortcuts"])
-        # Whoever can't read the rest needs these two first.
+        shown = (name for name in PREFERENCES if name != "shortcuts")
+        controls = [(segments if name in CHOICES else switch)(settings, name) for name in shown]
+        keys = button("item.with-keyboard", captioned(say.KEYBOARD), Open.KEYS)
         return titled(
-            say.SETTINGS, controls.pop("large_print"), _languages(session.site), controls.values()
+            say.SETTINGS,
+            controls[:_FIRST],
+            _languages(session.site),
+            folded(say.MORE, "more-settings", controls[_FIRST:], keys),
         )
 
 

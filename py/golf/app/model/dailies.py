@@ -1,12 +1,14 @@
 """The days whose daily deal was finished on time, in any rule set, and their streak."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from golf.app.model.marks import Mark
 from golf.app.model.result import Result
 
+_REGULAR = 7
+"""Someone who has played the daily within so many days is taken to want the next."""
 DAYS_AHEAD = 2
 """A finished day can lie this far ahead, after a flight west or a friend's challenge."""
 
@@ -19,6 +21,11 @@ class Dailies(NamedTuple):
 
     def has(self, day: date) -> bool:
         return any(day.toordinal() in run for run in self.runs)
+
+    def waits_for(self, today: date) -> bool:
+        """Whether this is someone who plays the daily, and hasn't played today's."""
+        lately = (today - timedelta(days) for days in range(1, _REGULAR + 1))
+        return not self.has(today) and any(map(self.has, lately))
 
     def streak(self, today: date) -> int:
         """Until today is over, yesterday's streak is alive."""

@@ -16,7 +16,7 @@ def furthest(ours: tuple[T, ...], theirs: tuple[T, ...] = ()) -> tuple[T, ...]:
     # In this order a copy comes straight after one that has played it further, if any has.
     for copy in sorted(ours + theirs, key=lambda each: (each.key, *_progress(each)), reverse=True):
         if kept and kept[-1].key.startswith(copy.key):
-            kept[-1] = _with_help_and_rival_of(kept[-1], copy)
+            kept[-1] = _with_help_of(kept[-1], copy)
         else:
             kept.append(copy)
     return tuple(sorted(kept, key=lambda each: (each.stamp, each.key), reverse=True))
@@ -26,20 +26,20 @@ def _progress(copy: Hand | Round) -> tuple[object, ...]:
     """A key that sorts copies with the same key by how much each knows, with no ties."""
     if isinstance(copy, Round):
         known = copy.theirs is not None, copy.handicap is not None, copy.handicap
-        return copy.stamp, *known, copy.rival or (), repr(copy.scores)
+        return copy.stamp, *known, repr(copy.scores)
     since = (
         copy.fewest_logged is not None,
         copy.stamp,
         Mark.UNDO in copy.marks,
         Mark.GIVEN_UP in copy.marks,
     )
-    return *since, len(copy.game.moves), copy.seconds, copy.best is not None, copy.rival or ()
+    return *since, len(copy.game.moves), copy.seconds, copy.best is not None
 
 
-def _with_help_and_rival_of(further: T, copy: T) -> T:
-    """Help taken on either device counts, and a rival met on either stays."""
+def _with_help_of(further: T, copy: T) -> T:
+    """Help taken on either device counts."""
     marks = further.marks | (copy.marks - {Mark.GIVEN_UP})
-    stamp, rival = max(further.stamp, copy.stamp), further.rival or copy.rival
+    stamp = max(further.stamp, copy.stamp)
     if isinstance(further, Round):
-        return further._replace(marks=marks, stamp=stamp, rival=rival)
-    return replace(further, marks=marks, stamp=stamp, rival=rival)
+        return further._replace(marks=marks, stamp=stamp)
+    return replace(further, marks=marks, stamp=stamp)

@@ -5,11 +5,9 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from golf.app.model.challenge import Attempt
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark, Marks
 from golf.app.model.result import Grade, Result
-from golf.app.model.rival import Rival
 from golf.app.model.venue import Venue
 from golf.engine.game import Game
 from golf.engine.position import Status
@@ -23,27 +21,22 @@ class Hole(NamedTuple):
 
 
 class Feat(StrEnum):
-    """A personal best that an ending names, each with one number."""
+    """Good news for an ending, with one number. The best news comes first."""
 
     FIRST_WIN = "first-win"
+    ROUND = "round"
     CHAIN = "chain"
     SPARE = "spare"
     STREAK = "streak"
-    ROUND = "round"
-    HANDICAP = "handicap"
+    NOTHING = "nothing"
 
 
 class Debrief(NamedTuple):
-    """What the ending says. Each part is None until it has been worked out."""
+    """What is known of an ending. Each part is None until it has been worked out."""
 
+    feat: tuple[Feat, int] | None = None
     grade: Grade | None = None
     caddie: int | None = None
-    rival_grade: Grade | None = None
-    feats: tuple[tuple[Feat, float], ...] | None = None
-    kept: str | None = None
-    """A habit to praise. This and the next come with the grade, if there are any."""
-    lesson: str | None = None
-    """A habit to learn."""
 
 
 @dataclass(frozen=True)
@@ -59,15 +52,15 @@ class Hand:
     best: int | None = None
     """The fewest strokes possible on this deal, if that is known yet."""
     fewest_logged: int | None = None
-    """The fewest strokes that it has ended on."""
+    """The lowest score that it has ended on, as `Result.score` has it."""
     by_lot: bool = False
     """Whether chance chose the deal, and not the player."""
     kind: Kind | None = None
     """None if it was dealt before kinds were recorded."""
     seconds: int = 0
+    """0 unless the clock has been on for every move."""
     daily: date | None = None
     hole: Hole | None = None
-    rival: Rival | None = None
     debrief: Debrief = Debrief()
 
     @property
@@ -88,8 +81,7 @@ class Hand:
 
     @property
     def debriefed(self) -> bool:
-        """Whether all of its ending is known. The feats come last."""
-        return self.over and self.debrief.feats is not None
+        return self.over and None not in self.debrief
 
     @property
     def given_up(self) -> bool:
@@ -98,11 +90,6 @@ class Hand:
     @property
     def venue(self) -> Venue:
         return Venue(self.game.rules, self.game.deal)
-
-    @property
-    def attempt(self) -> Attempt | None:
-        """The game as a friend can play against it, once it is over."""
-        return Attempt(self.id, (self.game.moves,), self.marks) if self.over else None
 
     @property
     def key(self) -> str:
@@ -121,7 +108,7 @@ class Hand:
 
     def for_the_stakes_of(self, other: "Hand") -> "Hand":
         """This hand, played for whatever another try at its deal was."""
-        return replace(self, kind=other.kind, daily=other.daily, hole=other.hole, rival=other.rival)
+        return replace(self, kind=other.kind, daily=other.daily, hole=other.hole)
 
     def marked(self, *marks: Mark) -> "Hand":
         return replace(self, marks=self.marks.union(marks))

@@ -16,7 +16,7 @@ class Kind(StrEnum):
 KIND_CODES = {Kind.GENTLE: "g", Kind.WINNABLE: "w", Kind.ANY: "a", Kind.TOUR: "t"}
 """What a line of the log calls each."""
 ORDINARY = (Kind.WINNABLE, Kind.ANY)
-"""These share a handicap. A game from before kinds were recorded may have been either."""
+"""These weren't chosen for being kind, so only they give a handicap."""
 
 
 class Dealt(NamedTuple):

@@ -58,22 +58,24 @@ def results(log: Log) -> list[Result]:
     return [entry for entry in log if isinstance(entry, Result)]
 
 
-def with_second_goes(log: Log) -> Iterator[Entry]:
-    """The entries as they count. Two devices can each take the same deal for a first try.
-
-    The earlier try is the first go. If a copy of it ended on each, an ending without help stands.
-    """
-    first_goes: dict[int, Result] = {}
+def with_second_goes(log: Log) -> Iterator[Result]:
+    """Two devices can each take the same deal for a first try. The earlier is the first go."""
+    first_goes: dict[int, str] = {}
     for result in results(log):
-        if Mark.REPEAT not in result.marks:
-            first = first_goes.setdefault(result.deal, result)
-            if first is not result and first.id == result.id and first.helped > result.helped:
-                first_goes[result.deal] = result
-    for entry in log:
-        if isinstance(entry, Round) or first_goes.get(entry.deal) is entry:
-            yield entry
-        else:
-            yield entry._replace(marks=entry.marks | {Mark.REPEAT})
+        is_first = first_goes.setdefault(result.deal, result.id) == result.id
+        yield result if is_first else result._replace(marks=result.marks | {Mark.REPEAT})
+
+
+def games(log: Log) -> list[Result]:
+    """A try is one game, however often it was taken back and ended again. Its best end stands."""
+    found: dict[tuple[str, int], Result] = {}
+    for result in with_second_goes(log):
+        first = found.setdefault((result.id, result.deal), result)
+        if (result.score, result.helped) < (first.score, first.helped):
+            # Format 3 marked a later ending as a second go.
+            marks = result.marks - {Mark.REPEAT} | first.marks & {Mark.REPEAT}
+            found[result.id, result.deal] = result._replace(marks=marks)
+    return list(found.values())
 
 
 def without_moves(entry: Entry) -> Entry:

@@ -3,14 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from golf.app.model.challenge import Attempt
-from golf.app.model.kinds import ORDINARY, Kind
+from golf.app.model.kinds import Kind
 from golf.app.model.marks import HELP, Mark, Marks
 from golf.app.model.venue import Venue
 from golf.engine.game import Game
+from golf.engine.position import stars
 from golf.engine.rules import Rules
-
-_COSTLY = 0.5
 
 
 class Grade(NamedTuple):
@@ -21,11 +19,6 @@ class Grade(NamedTuple):
     """Above 0 when the draws were unkind."""
     slips: int | None = None
     """None in a grade of format 2, which didn't count them."""
-
-    @property
-    def is_costly(self) -> bool:
-        """Whether the strokes that it lost are worth a word."""
-        return self.lost >= _COSTLY
 
 
 class Result(NamedTuple):
@@ -51,11 +44,22 @@ class Result(NamedTuple):
     moves: str = ""
     """Empty for an old game."""
     kind: Kind | None = None
+    """None for a game from before kinds were recorded, when all were ordinary."""
+    ahead: int = 0
+    """The seconds by which its stamp is later than its time, after a clock that was wrong."""
 
     @property
-    def kinds(self) -> tuple[Kind, ...]:
-        """Those whose statistics it counts in."""
-        return (self.kind,) if self.kind else ORDINARY
+    def won(self) -> bool:
+        return self.ended and not self.strokes
+
+    @property
+    def score(self) -> int:
+        """Lower is better: the cards left, or less than 0 by the cards to spare."""
+        return self.strokes - (self.spare or 0)
+
+    @property
+    def stars(self) -> int:
+        return stars(self.strokes, self.spare or 0) if self.ended else 0
 
     @property
     def game(self) -> Game:
@@ -64,10 +68,6 @@ class Result(NamedTuple):
     @property
     def venue(self) -> Venue:
         return Venue(self.rules, self.deal)
-
-    @property
-    def attempt(self) -> Attempt | None:
-        return Attempt(self.id, (self.moves,), self.marks) if self.ended and self.moves else None
 
     @property
     def ended(self) -> bool:

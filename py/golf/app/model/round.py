@@ -1,12 +1,9 @@
 """A round, whether it is in play or in the log."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from golf.app.model.challenge import Attempt
 from golf.app.model.dealing import HOLES, hole_deal
 from golf.app.model.marks import HELP, Marks
-from golf.app.model.rival import Rival
 from golf.app.model.rounding import half_up
 from golf.app.model.venue import Scoring, Venue
 from golf.engine.game import Game
@@ -15,6 +12,12 @@ from golf.engine.rules import Rules
 CADDIE = "caddie"
 OPPONENTS = ("tortoise", "magpie", "frog", "hare", "mole", "fox", "habits", "heron", CADDIE)
 """Weakest first, as saves name them."""
+
+
+class Rival(NamedTuple):
+    name: str
+    games: tuple[str, ...]
+    marks: Marks = frozenset()
 
 
 class Score(NamedTuple):
@@ -37,8 +40,9 @@ class Round(NamedTuple):
     scores: tuple[Score, ...] = ()
     marks: Marks = frozenset()
     handicap: int | None = None
-    """The strokes that the caddie gives, fixed once the player has a handicap."""
+    """The strokes that the caddie gives over nine holes. They are fixed before the first."""
     rival: Rival | None = None
+    """Only in a line of formats 2 and 3. A friend's games are on a board now."""
     totals: tuple[int, int] | None = None
     """Strokes and par, for a round from save format 1, which kept no holes."""
     scoring: Scoring = Scoring.STANDARD
@@ -46,6 +50,8 @@ class Round(NamedTuple):
     stage: str = ""
     """The stage of the Tour that it is played for, if any."""
     deals: tuple[int, ...] = ()
+    ahead: int = 0
+    """As a result has."""
 
     @property
     def holes(self) -> int:
@@ -74,16 +80,6 @@ class Round(NamedTuple):
         return self.strokes - self.par
 
     @property
-    def broke_par(self) -> bool:
-        """Par doesn't count on the Tour, whose holes are chosen."""
-        return self.complete and self.to_par < 0 and not self.stage
-
-    @property
-    def is_triumph(self) -> bool:
-        lost_to_friend = self.rival and self.total_of(self.rival.games) < self.strokes
-        return self.won if self.stage else self.broke_par and not lost_to_friend
-
-    @property
     def helped(self) -> bool:
         return not HELP.isdisjoint(self.marks)
 
@@ -99,6 +95,10 @@ class Round(NamedTuple):
         return half_up((self.handicap or 0) * len(self.scores) / HOLES)
 
     @property
+    def head_start(self) -> int:
+        return half_up((self.handicap or 0) * self.holes / HOLES)
+
+    @property
     def lead(self) -> int | None:
         """Over the opponent, so far."""
         return None if self.theirs is None else self.theirs + self.strokes_given - self.strokes
@@ -112,21 +112,16 @@ class Round(NamedTuple):
         return Venue(self.rules, self.course, self.holes, self.scoring) if self.course else None
 
     @property
-    def attempt(self) -> Attempt | None:
-        """The round as a friend can play against it, if it is a whole course with its moves."""
+    def moves(self) -> tuple[str, ...]:
+        """Of each hole, if it is complete and they are all known."""
         games = tuple(score.moves for score in self.scores)
-        is_whole = len(games) == self.holes and all(games)
-        return Attempt(self.id, games, self.marks) if is_whole and self.course else None
+        return games if len(games) == self.holes and all(games) else ()
 
     @property
     def key(self) -> str:
         """Its id and its scores. A copy that was played further has a key that begins the same."""
         scores = "".join(f"{score.strokes}." for score in self.scores)
         return f"{self.id}.{self.course or self.stage}.{scores}"
-
-    def total_of(self, games: Iterable[str]) -> int:
-        """What someone else's games on these holes come to."""
-        return sum(map(self.scoring.of, games))
 
     def game(self, hole: int) -> Game:
         """A hole's deal, with the moves that scored it if they are known."""

@@ -1,6 +1,6 @@
 """What the player has chosen."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Annotated, get_args
 
 from golf.app.model.dealing import HOLES, ROUND_LENGTHS
@@ -16,18 +16,17 @@ class Preferences:
     A choice's values follow its type. Its words are in `say.CHOICES`, a switch's in `say.SWITCHES`.
     """
 
+    sound: bool = False
     large_print: bool = False
     theme: Annotated[str, "green", "blue", "wine", "slate"] = "green"
-    back: Annotated[str, "argyle", "tartan", "dimples"] = "argyle"
+    back: Annotated[str, "argyle", "tartan", "dimples", "waves", "sunrise"] = "argyle"
+    left_handed: bool = False
     scheme: Annotated[str, "auto", "light", "dark"] = "auto"
     speed: Annotated[str, "slow", "normal", "fast", "off"] = "normal"
-    coach: bool = True
-    stock_strip: bool = False
     mark_playable: bool = False
+    stock_strip: bool = False
     timer: bool = False
-    sound: bool = False
     four_colour: bool = False
-    left_handed: bool = False
     shortcuts: bool = True
 
     @property
@@ -39,7 +38,6 @@ class Preferences:
 class Settings(Preferences):
     # These three are for the next deal. A begun game keeps the ones it began with.
     rules: Annotated[str, *RULES] = EASY.name
-    """Those of the game on the table, unless others have been chosen since."""
     no_undo: bool = False
     deals: Annotated[str, "gentle", "winnable", "any"] = "gentle"
 
@@ -49,8 +47,16 @@ class Settings(Preferences):
     opponent: Annotated[str, *OPPONENTS] = CADDIE
 
     taught: bool = False
-    name: str = ""
-    """What a challenge calls the player."""
+
+    def joined(self, copy: "Settings") -> "Settings":
+        """A copy fills in what hasn't been chosen here. A device in use keeps its own looks."""
+        taken = {
+            name: value
+            for name, value in vars(copy).items()
+            if vars(self)[name] == getattr(Settings, name)
+            and not (self.taught and name in PREFERENCES)
+        }
+        return replace(self, **taken)
 
 
 PREFERENCES = tuple(each.name for each in fields(Preferences))

@@ -10,7 +10,7 @@ from golf.engine.rules import CLASSIC, EASY, HARD, Rules
 
 
 class Stage(NamedTuple):
-    """Three holes against one opponent: a habit's course, or one of the finals."""
+    """Three holes against one opponent: a habit's lesson, or one of the finals."""
 
     id: str
     rules: Rules
@@ -38,6 +38,10 @@ STAGES = {
 }
 
 
+FINAL = "final"
+MOST_TRIES = 10**6
+
+
 class Won(IntEnum):
     NOT_YET = 0
     WITH_HELP = 1
@@ -62,9 +66,15 @@ class Tour(NamedTuple):
     def next(self) -> Stage | None:
         return next((stage for stage in STAGES.values() if not self.at(stage.id).won), None)
 
+    @property
+    def is_won(self) -> bool:
+        return bool(self.at(FINAL).won)
+
     def reaching(self, stage: str, progress: Progress) -> "Tour":
         before = self.at(stage)
-        after = Progress(max(before.tries, progress.tries), max(before.won, progress.won))
+        after = Progress(
+            min(max(before.tries, progress.tries), MOST_TRIES), max(before.won, progress.won)
+        )
         return Tour({**self.stages, stage: after})
 
     def joined(self, other: "Tour") -> "Tour":

@@ -17,6 +17,10 @@ def parse_course(text: str) -> int:
     return _number(text, LAST_COURSE, say.NOT_A_COURSE if text.strip() else say.TYPE_A_COURSE)
 
 
+def parse_puzzle(text: str, last: int) -> int:
+    return _number(text, last, say.NOT_A_PUZZLE)
+
+
 def _number(text: str, last: int, fault: str) -> int:
     try:
         return parse_number(text, last)

@@ -5,10 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from golf.analysis.work import Work
+from golf.app import phrases as say
 from golf.app.model.dealing import best_possible, hole_deal
+from golf.engine.deals import deal
+from golf.engine.errors import BadInputError, GolfError
 from golf.engine.position import DRAW, STOCK, TABLEAU
 from golf.engine.rules import Rules
 
+BETWEEN_GAMES = "-"
 TRADITIONAL_PAR = 5
 """For every hole, so that nine have a par of 45."""
 
@@ -44,8 +48,21 @@ class Venue(NamedTuple):
             return [hole_deal(self.number, hole) for hole in range(1, self.holes + 1)]
         return [self.number]
 
-    def scores(self, games: Iterable[str]) -> tuple[int, ...]:
-        return tuple(map(self.scoring.of, games))
+    def score(self, games: Iterable[str]) -> int:
+        """Lower is better. On one deal, wins are told apart by their cards to spare."""
+        return sum(map((self.scoring if self.is_course else Scoring.TRADITIONAL).of, games))
+
+    def check(self, games: Sequence[str]) -> None:
+        """Raise an error unless each deal is played through to its end."""
+        if len(games) > len(self.deals):
+            raise BadInputError(say.RIVAL_TOO_MANY_GAMES)
+        try:
+            played = zip(self.deals, games, strict=False)
+            ends = [deal(number, self.rules).after(moves) for number, moves in played]
+        except GolfError:
+            raise BadInputError(say.RIVAL_ILLEGAL) from None
+        if len(games) < len(self.deals) or any(end.legal_moves for end in ends):
+            raise BadInputError(say.RIVAL_CUT)
 
 
 def pars(deals: Sequence[int], rules: Rules, scoring: Scoring) -> Work[tuple[int, ...]]:
@@ -54,6 +71,6 @@ def pars(deals: Sequence[int], rules: Rules, scoring: Scoring) -> Work[tuple[int
     if scoring is Scoring.TRADITIONAL:
         return (TRADITIONAL_PAR,) * len(deals)
     found = []
-    for deal in deals:
-        found.append((yield from best_possible(deal, rules)) + PROFILES[rules.name].allowance)
+    for number in deals:
+        found.append((yield from best_possible(number, rules)) + PROFILES[rules.name].allowance)
     return tuple(found)

@@ -83,14 +83,16 @@ def list_of(item: Codec, name: str) -> Codec:
 
 
 def map_of(key: Codec, item: Codec) -> Codec:
-    def read(data: Any, faults: Faults) -> dict[str, Any]:
+    def read(data: Any, faults: Faults) -> dict[Any, Any]:
         items = {}
         for name, each in of_type(dict, data).items():
             with noting(name, faults):
                 items[key.read(name, faults)] = item.read(each, faults)
         return items
 
-    return Codec(read, lambda items: {name: item.write(each) for name, each in items.items()})
+    return Codec(
+        read, lambda items: {key.write(k): item.write(v) for k, v in sorted(items.items())}
+    )
 
 
 def record(make: Callable[..., Any], /, *, sparse: bool = True, **fields: Codec) -> Codec:

@@ -9,11 +9,11 @@ from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS
 from golf.app.model.kinds import KIND_CODES
 from golf.app.model.log import LAST_STAMP, Entry
 from golf.app.model.marks import read_marks, write_marks
+from golf.app.model.people import clean_name
 from golf.app.model.result import Grade, Result
-from golf.app.model.rival import BETWEEN_GAMES, read_rival, strokes_of
-from golf.app.model.round import CADDIE, OPPONENTS, Round, Score
+from golf.app.model.round import CADDIE, OPPONENTS, Rival, Round, Score
 from golf.app.model.tour import STAGES
-from golf.app.model.venue import Scoring
+from golf.app.model.venue import BETWEEN_GAMES, Scoring
 from golf.app.quoting import quoted
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import BadInputError
@@ -68,10 +68,11 @@ def write_line(entry: Entry) -> str:
             "o": None if entry.opponent == CADDIE else entry.opponent,
             "u": entry.stage and _commas((entry.stage, *entry.deals)),
             "m": BETWEEN_GAMES.join(moves) if any(moves) else None,
-            "v": entry.rival and entry.rival.written,
+            "v": entry.rival and BETWEEN_GAMES.join(entry.rival.games),
             "n": entry.rival and entry.rival.name.encode().hex(),
             "w": write_marks(entry.rival.marks) if entry.rival and entry.rival.marks else None,
         }
+    tagged["z"] = entry.ahead or None
     tail = "".join(f" {tag}{value}" for tag, value in tagged.items() if value not in (None, ""))
     return f"{head} {fixed} {write_marks(entry.marks)}{tail}"
 
@@ -145,14 +146,15 @@ def _read(
         )
         if entry.moves and not entry.ended:
             entry = _as_its_moves_say(entry)
+    ahead = _number(tagged, "z", head[1]) or 0
     if tagged:
         raise ValueError(tagged)
-    return entry
+    return entry._replace(ahead=ahead) if ahead else entry
 
 
 def _as_its_moves_say(given_up: Result) -> Result:
     """Format 2 could write one giving up with the moves of another. The moves are what happened."""
-    left = max(0, *strokes_of([given_up.moves]))
+    left = max(0, Scoring.STANDARD.of(given_up.moves))
     chain, best = min(given_up.game.longest_chain, TABLEAU), given_up.best
     return given_up._replace(strokes=left, chain=chain, best=best and min(best, left))
 
@@ -184,7 +186,8 @@ def _round(
     rival = None
     if "v" in tagged and played.venue:
         name, marks = bytes.fromhex(tagged.pop("n", "")).decode(), read_marks(tagged.pop("w", ""))
-        rival = read_rival(name, tagged.pop("v"), played.venue.deals, played.rules, marks)
+        rival = Rival(clean_name(name), tuple(tagged.pop("v").split(BETWEEN_GAMES)), marks)
+        played.venue.check(rival.games)
     return played._replace(handicap=_number(tagged, "h", 999), rival=rival)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from golf.app.model.hand import Hand
+from golf.app.model.hand import Hand, Hole
 from golf.app.model.log import Log, results
 from golf.app.model.marks import Mark
 from golf.app.model.round import Round
@@ -15,10 +15,14 @@ def merge(ours: Records, theirs: Records, log: Log) -> Records:
     sides = vars(ours.off_the_table()), vars(theirs.off_the_table())
     parts = {name: part.merge(*(side[name] for side in sides)) for name, part in PARTS.items()}
     merged = Records(**parts)
-    table, unfinished = _games_in_play(ours.table, merged.unfinished, log)
     done = [entry for entry in log if isinstance(entry, Round)]
     rounds = [each for each in merged.rounds if not any(_covers(other, each) for other in done)]
     rounds += [each for each in ours.rounds if each.complete and each not in rounds]
+    # As when a hole is scored here, other tries at it have nothing left to play for.
+    scored = {Hole(r.id, n + 1) for r in (*rounds, *done) for n in range(len(r.scores))}
+    scored -= {Hole(each.id, len(each.scores) + 1) for each in rounds}
+    in_play = (h for h in merged.unfinished if h.hole not in scored or h.id == ours.table.id)
+    table, unfinished = _games_in_play(ours.table, tuple(in_play), log)
     return replace(merged.with_log(log), table=table, unfinished=unfinished, rounds=tuple(rounds))
 
 
@@ -64,6 +68,6 @@ def _ended_as_logged(hand: Hand, log: Log) -> Hand:
     for result in results(log):
         same_try = result.id == hand.id and result.moves.startswith(hand.game.moves)
         if same_try and result.ended and result.moves:
-            game, strokes = result.game, result.strokes
-            return replace(hand, game=game, undone="", marks=result.marks, fewest_logged=strokes)
+            game, score = result.game, result.score
+            return replace(hand, game=game, undone="", marks=result.marks, fewest_logged=score)
     return Hand(hand.game.rewound(0), stamp=hand.stamp, marks=frozenset({Mark.REPEAT}))

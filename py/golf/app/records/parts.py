@@ -12,17 +12,19 @@ from typing import Annotated, Any, NamedTuple, get_args
 
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.model.challenge import Challenge, current_challenges
 from golf.app.model.dailies import Dailies
 from golf.app.model.drills import Drills
+from golf.app.model.friends import Friends
 from golf.app.model.furthest import furthest
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Dealt, all_dealt
 from golf.app.model.log import Entry, identity, union
+from golf.app.model.people import ME
 from golf.app.model.pooling import pooled
 from golf.app.model.round import Round
 from golf.app.model.settings import Settings
 from golf.app.model.tour import Tour
+from golf.app.model.tries import all_tries
 from golf.app.plural import Plural
 from golf.app.records import shapes
 from golf.app.records.codec import DAY, Codec, list_of, text
@@ -44,8 +46,8 @@ class Part(NamedTuple):
     codec: Codec
     merge: Callable[[Any, Any], Any]
     """Of ours and theirs."""
-    cleared: bool | Callable[[Any], object] = False
-    """Whether Clear takes it, or else which of its items."""
+    cleared: bool | Callable[[Any], tuple[Any, Any]] = False
+    """Whether Clear takes it, or else how it splits into what stays and what goes."""
     preview: Callable[[Change], str] = lambda change: ""
     travels: bool = True
     """Whether a copy carries it."""
@@ -53,10 +55,6 @@ class Part(NamedTuple):
 
 def keep_ours(ours: Any, theirs: Any) -> Any:
     return ours
-
-
-def take_theirs(ours: Any, theirs: Any) -> Any:
-    return theirs
 
 
 def _added(phrase: Plural, change: Change, key: Callable[[Any], object]) -> str:
@@ -67,6 +65,11 @@ def _added(phrase: Plural, change: Change, key: Callable[[Any], object]) -> str:
 
 def _if_changed(phrase: str, change: Change) -> str:
     return phrase if change.after != change.before else ""
+
+
+def _split_boards(friends: Friends) -> tuple[Friends, Friends]:
+    waiting = tuple(each for each in friends.boards if ME not in each.finishes)
+    return friends._replace(boards=waiting), friends
 
 
 def _new_table(change: Change) -> str:
@@ -92,7 +95,6 @@ class Parts:
         Part(
             shapes.UNFINISHED,
             furthest,
-            cleared=lambda hand: hand.given_up,
             preview=lambda change: _added(say.WILL_ADD_GAMES, change, lambda hand: hand.key),
         ),
     ] = ()
@@ -108,19 +110,23 @@ class Parts:
     ] = ()
     """Those in play, latest first, and a complete one while its last hole is on the table."""
 
-    challenges: Annotated[
-        tuple[Challenge, ...],
+    friends: Annotated[
+        Friends,
         Part(
-            shapes.CHALLENGES,
-            lambda ours, theirs: current_challenges(ours + theirs),
-            cleared=lambda challenge: challenge.lead is not None,
-            preview=lambda change: _added(
-                say.WILL_ADD_CHALLENGES, change, lambda each: each.rival and each.key
-            ),
+            shapes.FRIENDS,
+            Friends.joined,
+            cleared=_split_boards,
+            preview=lambda change: _if_changed(say.WILL_ADD_FRIENDS, change),
         ),
-    ] = ()
-    """Latest first."""
-
+    ] = Friends()
+    puzzles: Annotated[
+        str,
+        Part(
+            shapes.TRIES,
+            all_tries,
+            preview=lambda change: _if_changed(say.WILL_ADD_PUZZLES, change),
+        ),
+    ] = ""
     tour: Annotated[
         Tour,
         Part(
@@ -134,7 +140,7 @@ class Parts:
         Settings,
         Part(
             shapes.SETTINGS,
-            take_theirs,
+            Settings.joined,
             preview=lambda change: _if_changed(say.WILL_USE_SETTINGS, change),
         ),
     ] = Settings()
@@ -149,7 +155,7 @@ class Parts:
 
     dailies: Annotated[Dailies, Part(shapes.DAILIES, Dailies.joined, cleared=True)] = Dailies()
 
-    drills: Annotated[Drills, Part(shapes.DRILLS, Drills.joined, cleared=True)] = Drills()
+    drills: Annotated[Drills, Part(shapes.DRILLS, Drills.joined)] = Drills()
 
     gentle: Annotated[Mapping[str, Dealt], Part(shapes.GENTLE, all_dealt)] = field(
         default_factory=dict
@@ -170,7 +176,7 @@ class Parts:
     copied: Annotated[
         date | None, Part(DAY, lambda *days: max(filter(None, days), default=None), travels=False)
     ] = None
-    """When the records last left this device."""
+    """When the records were last known to leave this device."""
 
 
 PARTS: dict[str, Part] = {each.name: get_args(each.type)[1] for each in fields(Parts)}

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import reduce
-from itertools import filterfalse
 from typing import Any
 
-from golf.app.model.challenge import Challenge, current_challenges
+from golf.app.model.board import Board
 from golf.app.model.hand import Hand
 from golf.app.model.log import LAST_STAMP, Entry
 from golf.app.model.marks import HELP, Mark
-from golf.app.model.rival import Rival
 from golf.app.model.round import Round, Score
 from golf.app.model.tour import Tour
+from golf.app.model.venue import Venue
 from golf.app.records.parts import COPIES_KEPT, PARTS, WATCHED_KEPT, Parts
 
+_EPOCH, _LAST_DAY = date(1970, 1, 1).toordinal(), date.max.toordinal()
+_SLACK = 600
+"""Seconds. Stamps run a little ahead of the clock when many are given out at once."""
 GIVEN_UP_KEPT = 100
 """How many given-up games can be had back. A game that was only left is kept for good."""
 
@@ -29,14 +32,10 @@ class Records(Parts):
         return self.round_of(self.table) or next(iter(self.rounds), None)
 
     @property
-    def challenge_in_play(self) -> Challenge | None:
-        """The one that the table's game or round is played for, until it has been finished."""
+    def rests_on_a_finished_game(self) -> bool:
+        """Whether the table has nothing to go on with: no game, and no next hole."""
         played = self.round_of(self.table)
-        playing = played if played and played.rival else self.table
-        if playing.rival is None:
-            return None
-        unplayed = (each for each in self.challenges if each.own is None)
-        return next((c for c in unplayed if c.is_against(playing.venue, playing.rival)), None)
+        return self.table.over and not (played and not played.complete)
 
     def round_of(self, hand: Hand) -> Round | None:
         """The round that a hand is a hole of, unless that has moved on without it."""
@@ -55,12 +54,15 @@ class Records(Parts):
         """The latest such round that has a hole to play."""
         return next((each for each in self.rounds if wanted(each) and not each.complete), None)
 
-    def rival_of(self, hand: Hand) -> Rival | None:
-        """The rival, with only the game that they played on this hand's deal."""
+    def venue_of(self, hand: Hand) -> Venue:
+        """Its course, if it is a hole of one, or else its deal."""
         played = self.round_of(hand)
-        if played and played.rival and hand.hole:
-            return played.rival._replace(games=(played.rival.games[hand.hole.number - 1],))
-        return hand.rival
+        return (played and played.venue) or hand.venue
+
+    def board_of(self, hand: Hand) -> Board | None:
+        """If anyone else is on it."""
+        board = self.friends.board(self.venue_of(hand))
+        return board if board and self.friends.others_on(board) else None
 
     def next_stamp(self, now: int) -> int:
         """Seconds since 1970, but always later than the last, whatever the clock does."""
@@ -82,19 +84,18 @@ class Records(Parts):
             self, rounds=rounds, unfiled=unfiled, tour=reduce(Tour.after, changed, self.tour)
         )
 
-    def with_challenge(self, challenge: Challenge, now: int) -> "Records":
-        """With this challenge, dated now unless it is here already."""
-        state = challenge.key, challenge.dismissed
-        if any((each.key, each.dismissed) == state for each in self.challenges):
-            return self
-        stamp = self.next_stamp(now)
-        challenges = current_challenges([challenge._replace(stamp=stamp), *self.challenges])
-        return replace(self, challenges=challenges, stamp=stamp)
-
     def with_log(self, entries: Sequence[Entry]) -> "Records":
-        """With the latest stamp, and the daily deals, of these entries."""
-        stamp = max([self.stamp, *(entry.stamp for entry in entries)])
-        return replace(self, stamp=stamp, dailies=self.dailies.adding(entries))
+        """With all that follows from these entries: the latest stamp, dailies and boards."""
+        if not entries:
+            return self
+        last = max(entries, key=lambda entry: entry.stamp)
+        day = date.fromordinal(min(_EPOCH + (last.stamp - last.ahead) // 86400, _LAST_DAY))
+        return replace(
+            self,
+            stamp=max(self.stamp, last.stamp),
+            dailies=self.dailies.adding(entries),
+            friends=self.friends.with_entries(entries, day),
+        )
 
     def knowing_copy(self, fingerprint: str) -> "Records":
         """After making this copy, or taking it in."""
@@ -113,8 +114,7 @@ class Records(Parts):
         for name, part in PARTS.items():
             value = getattr(self, name)
             if callable(part.cleared):
-                stays[name] = tuple(filterfalse(part.cleared, value))
-                goes[name] = tuple(filter(part.cleared, value))
+                stays[name], goes[name] = part.cleared(value)
             elif part.cleared:
                 stays[name], goes[name] = getattr(nothing, name), value
         return replace(self, **stays), replace(nothing, **goes)
@@ -141,7 +141,7 @@ class Records(Parts):
         records = self.with_table(hand.marked(Mark.GIVEN_UP))
         if hand.fewest_logged is not None:
             return records
-        return records._logging(hand.result(self.next_stamp(now)))
+        return records._logging(hand.result(self.next_stamp(now)), now)
 
     def played(self, hand: Hand, now: int) -> "Records":
         """The records after a move, with a result if the move ended the game."""
@@ -150,7 +150,7 @@ class Records(Parts):
             hand = hand.marked(Mark.PEEK)
         unfinished = self._marking(hand.game.deal, Mark.OTHER_TRY)
         records = replace(self, table=hand, unfinished=unfinished)
-        return records._ended(now)._challenge_settled(now) if hand.over else records
+        return records._ended(now) if hand.over else records
 
     def having_watched(self, deal: int) -> "Records":
         """After stepping through someone else's game, which shows the order of its stock."""
@@ -171,15 +171,13 @@ class Records(Parts):
         return tuple(hand.marked(mark) if hand.game.deal == deal else hand for hand in hands)
 
     def _ended(self, now: int) -> "Records":
-        """The first ending stands. A later one is a repeat, and is logged only if it is better."""
-        hand, strokes = self.table, self.table.game.position.cards_left
-        if (logged := hand.fewest_logged) is not None:
-            hand = hand.marked(Mark.REPEAT)
-            if logged <= strokes:
-                return self.with_table(hand)
-        records = self.with_table(replace(hand, fewest_logged=strokes))
-        records = records._logging(hand.result(self.next_stamp(now)))
-        return records._scored(now)
+        """After Undo, another ending is logged only if it is better."""
+        hand = self.table
+        result = hand.result(self.next_stamp(now))
+        if hand.fewest_logged is not None and hand.fewest_logged <= result.score:
+            return self
+        records = self.with_table(replace(hand, fewest_logged=result.score))
+        return records._logging(result, now)._scored(now)
 
     def _scored(self, now: int) -> "Records":
         hand, before = self.table, self.round_of(self.table)
@@ -194,23 +192,16 @@ class Records(Parts):
         # Other tries at the hole have nothing left to play for.
         unfinished = tuple(each for each in self.unfinished if each.hole != hand.hole)
         records = replace(self.with_round(after, before), stamp=after.stamp, unfinished=unfinished)
-        return records._logging(after) if after.complete else records
+        return records._logging(after, now) if after.complete else records
 
     def _is_scored(self, hand: Hand) -> bool:
         """Whether this is another go at a hole that is on the scorecard already."""
         played = self.round_of(hand)
         return bool(played and hand.hole and hand.hole.number == len(played.scores))
 
-    def _challenge_settled(self, now: int) -> "Records":
-        challenge, played = self.challenge_in_play, self.round_of(self.table)
-        if challenge is None:
-            return self
-        own = played.attempt if played and challenge.venue.is_course else self.table.attempt
-        return (
-            self.with_challenge(challenge._replace(own=own, dismissed=False), now) if own else self
-        )
-
-    def _logging(self, entry: Entry) -> "Records":
+    def _logging(self, entry: Entry, now: int) -> "Records":
+        if entry.stamp > now + _SLACK:
+            entry = entry._replace(ahead=entry.stamp - now)
         return replace(self, unfiled=(*self.unfiled, entry)).with_log([entry])
 
 

@@ -1,27 +1,29 @@
 """The JSON of each value that is saved. docs/saves.md describes the format."""
 
+import re
 from collections.abc import Callable
 from dataclasses import fields, replace
 from datetime import date
 from typing import Any
 
-from golf.analysis.advice import ADVICE
 from golf.app import phrases as say
-from golf.app.model.challenge import Attempt, Challenge, is_fingerprint
+from golf.app.model.board import Board, Finish
 from golf.app.model.dailies import Dailies
 from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS
-from golf.app.model.drills import Drill, Drills, Practised
+from golf.app.model.drills import Drill, Drills
+from golf.app.model.friends import Friends
 from golf.app.model.hand import Debrief, Feat, Hand, Hole
 from golf.app.model.kinds import Dealt, Kind
 from golf.app.model.log import LAST_STAMP, Entry
 from golf.app.model.marks import read_marks, write_marks
+from golf.app.model.people import LAST_ID, ME, Group, Person, clean_name
 from golf.app.model.result import Grade
-from golf.app.model.rival import BETWEEN_GAMES, Rival, clean_name, read_rival
 from golf.app.model.round import Round
 from golf.app.model.settings import CHOICES, Settings
-from golf.app.model.tour import STAGES, Progress, Tour, Won
+from golf.app.model.tour import MOST_TRIES, STAGES, Progress, Tour, Won
+from golf.app.model.tries import FORM
 from golf.app.model.typed import parse_rule_set
-from golf.app.model.venue import Scoring, Venue
+from golf.app.model.venue import BETWEEN_GAMES, Scoring, Venue
 from golf.app.records.codec import (
     DAY,
     SWITCH,
@@ -30,7 +32,6 @@ from golf.app.records.codec import (
     Json,
     list_of,
     map_of,
-    noting,
     number,
     of_type,
     one_of,
@@ -42,7 +43,7 @@ from golf.app.records.lines import read_id, read_line, write_line
 from golf.engine.deals import LAST_DEAL, deal
 from golf.engine.errors import BadInputError, GolfError
 from golf.engine.game import Game
-from golf.engine.position import DRAW, PICKS, TABLEAU, Position
+from golf.engine.position import DRAW, PICKS, STOCK, TABLEAU, Position
 from golf.engine.rules import RULES
 
 _LONGEST_STREAK = 100_000
@@ -62,11 +63,6 @@ def _check_hand(hand: Hand, faults: Faults) -> Hand:
     if (hand.best or 0) > position.cards_left:
         faults.append(say.FAULT_SCORE.format(deal=game.deal))
         hand = replace(hand, best=None)
-    if rival := hand.rival:
-        hand = replace(hand, rival=None)
-        with noting("rival", faults):
-            read_rival(rival.name, rival.written, [game.deal], game.rules)
-            hand = replace(hand, rival=rival)
     # A game with moves is a try, even if its id was lost.
     return replace(hand, id="0") if hand.moved and not hand.begun else hand
 
@@ -136,10 +132,18 @@ def _written_venue(venue: Venue) -> Json:
     return terms | {"rules": rules.name}
 
 
-def _has_sides(challenge: Challenge) -> bool:
-    """A start reads every challenge, so its games are replayed only when it is opened."""
-    sides = [side for side in (challenge.rival, challenge.own) if side]
-    return {len(side.games) for side in sides} == {challenge.venue.holes or 1}
+def _has_whole_finishes(board: Board) -> bool:
+    """A start reads every board, so its games are replayed only when they are watched or sent."""
+    return {len(each.games) for each in board.finishes.values()} <= {board.venue.holes or 1}
+
+
+def _finish(written: str) -> Finish:
+    games, helped, minute = written.split()
+    return Finish(_games(games), bool(("-", "h").index(helped)), abs(int(minute)))
+
+
+def _written_finish(finish: Finish) -> str:
+    return f"{BETWEEN_GAMES.join(finish.games)} {'h' if finish.helped else '-'} {finish.minute}"
 
 
 def _run_of_days(written: str) -> range:
@@ -155,23 +159,19 @@ def _dealt(written: str) -> Dealt:
     return Dealt(abs(int(cycle)), abs(int(seen, 16)))
 
 
-def _setting(name: str, kind: object) -> Codec:
-    return one_of(*CHOICES[name]) if name in CHOICES else SWITCH if kind is bool else NAME
+def _setting(name: str) -> Codec:
+    return one_of(*CHOICES[name]) if name in CHOICES else SWITCH
 
 
 COUNT, STROKES, DEAL = number(0, LAST_STAMP), number(0, TABLEAU), number(1, LAST_DEAL)
 ID, NAME, MARKS = text(read_id), text(clean_name), text(read_marks, write_marks)
 RULES_NAME = text(parse_rule_set, lambda rules: rules.name)
-HABIT = one_of(*ADVICE)
 GRADE = Codec(_grade, list)
 GAME = spread(Game, sparse=False, deal=DEAL, rules=RULES_NAME, moves=text())
-GAMES = text(_games, BETWEEN_GAMES.join).under("moves")
-RIVAL = record(Rival, name=NAME, games=GAMES, marks=MARKS)
-
 SETTINGS = record(
     Settings,
     sparse=False,
-    **{each.name: _setting(each.name, each.type) for each in fields(Settings)},
+    **{each.name: _setting(each.name) for each in fields(Settings)},
 )
 HAND = record(
     Hand,
@@ -182,49 +182,67 @@ HAND = record(
     no_undo=SWITCH,
     marks=MARKS,
     best=STROKES,
-    fewest_logged=STROKES.under("logged"),
+    fewest_logged=number(-STOCK, TABLEAU).under("logged"),
     by_lot=SWITCH,
     kind=text(Kind),
     seconds=COUNT,
     daily=DAY,
     hole=record(Hole, round_id=ID, number=number(1, HOLES)),
-    rival=RIVAL,
     debrief=record(
         Debrief,
         grade=GRADE,
         caddie=STROKES,
-        rival_grade=GRADE,
-        feats=list_of(Codec(lambda pair, _: (Feat(pair[0]), _figure(pair[1])), list), "feats"),
-        kept=HABIT,
-        lesson=HABIT,
+        feat=Codec(lambda pair, _: (Feat(pair[0]), int(_figure(pair[1]))), list),
     ),
 ).then(_check_hand)
 UNFINISHED = list_of(_such_that(lambda hand: hand.begun, HAND), "unfinished")
 _ENTRY = text(read_line, write_line).then(_check_entry)
 LOG = list_of(_ENTRY, "log").under("log")
 ROUNDS = list_of(_such_that(lambda each: isinstance(each, Round) and each.pars, _ENTRY), "rounds")
-_CHALLENGE = record(
-    Challenge,
-    venue=Codec(_venue, _written_venue, spread=("deal", "course", "rules", "holes", "scoring")),
-    stamp=COUNT,
-    rival=RIVAL,
-    own=record(Attempt, id=ID, games=GAMES, marks=MARKS),
+_PERSON = number(ME, LAST_ID)
+_PERSON_KEY = text(lambda key: _PERSON.read(int(key), []))
+_IN_ORDER = list_of(_PERSON, "people")
+_PEOPLE = Codec(lambda data, faults: frozenset(_IN_ORDER.read(data, faults)), sorted)
+VENUE = Codec(_venue, _written_venue, spread=("deal", "course", "rules", "holes", "scoring"))
+_BOARD = record(
+    Board,
+    venue=VENUE,
+    finishes=map_of(_PERSON_KEY, text(_finish, _written_finish)),
     daily=DAY,
+    stamp=COUNT,
+    groups=_IN_ORDER,
     dismissed=SWITCH,
-    reply_to=_such_that(is_fingerprint, text()).under("re"),
 )
-CHALLENGES = list_of(_such_that(_has_sides, _CHALLENGE), "challenges")
+_GROUP = record(
+    Group,
+    id=_PERSON,
+    rules=RULES_NAME,
+    members=_PEOPLE,
+    stamp=COUNT,
+    left=SWITCH,
+    removed=_PEOPLE,
+    joined_to=_PERSON,
+)
+FRIENDS = spread(
+    Friends,
+    ids=_PEOPLE,
+    people=map_of(
+        _PERSON_KEY, record(Person, renames=COUNT, name=NAME, points=map_of(text(), number(1, 4)))
+    ),
+    groups=list_of(_such_that(lambda each: each.joined_to < each.id, _GROUP), "groups"),
+    boards=list_of(_such_that(_has_whole_finishes, _BOARD), "boards"),
+)
+TRIES = _such_that(lambda tries: re.fullmatch(FORM, tries), text())
+
 _RUN = text(_run_of_days, lambda run: f"{date.fromordinal(run.start)} {len(run)}")
 DAILIES = spread(Dailies, runs=list_of(_RUN, "dailies").under("dailies"))
 _DRILL = _such_that(
-    lambda drill: _replayed(drill.game).legal_moves, record(Drill, game=GAME, missed=DAY)
+    lambda drill: _replayed(drill.game).legal_moves,
+    record(Drill, game=GAME, missed=DAY, puzzle=COUNT),
 )
-DRILLS = spread(
-    Drills,
-    waiting=list_of(_DRILL, "drills").under("drills"),
-    practised=record(Practised, day=DAY, done=COUNT),
-    answered=list_of(text(), "answered"),
+DRILLS = spread(Drills, waiting=list_of(_DRILL, "drills").under("drills"))
+_PROGRESS = record(
+    Progress, sparse=False, tries=number(0, MOST_TRIES), won=number(min(Won), max(Won), Won)
 )
-_PROGRESS = record(Progress, sparse=False, tries=COUNT, won=number(min(Won), max(Won), Won))
 TOUR = spread(Tour, stages=map_of(one_of(*STAGES), _PROGRESS).under("tour"))
 GENTLE = map_of(one_of(*RULES), text(_dealt, lambda dealt: f"{dealt.cycle} {dealt.seen:x}"))

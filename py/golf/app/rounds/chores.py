@@ -7,8 +7,6 @@ from golf.app.kernel import wording
 from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session
 from golf.app.model.round import Round
-from golf.app.model.statistics import handicap_strokes
-from golf.app.records.records import Records
 from golf.app.rounds.match import opponent_match
 from golf.engine.game import Game
 
@@ -31,22 +29,5 @@ def let_opponent_play(session: Session, opponent: str, game: Game) -> Work[None]
     if played and played != before:
         strokes = say.STROKES(played.scoring.of(moves))
         took = say.OPPONENT_TOOK.format(name=wording.character(opponent).name, strokes=strokes)
-        cue = Cue.UNDER_PAR if played.stage and played.won else None
+        cue = Cue.TRIUMPH if played.won else None
         session.screen.speak(f"{took} {opponent_match(played)}", cue)
-
-
-def fix_handicaps(session: Session) -> Work[None]:
-    """A round that began before the player had a handicap takes their first."""
-    for played in session.records.rounds:
-        if played.handicap is None and played.takes_handicap:
-            log = yield from session.keeper.read_log()
-            handicap = yield from handicap_strokes(log, played.rules)
-            if handicap is not None:
-                session.keep(_with_handicap(session.records, played, handicap))
-
-
-def _with_handicap(records: Records, played: Round, handicap: int) -> Records:
-    def with_handicap(each: Round) -> Round:
-        return each._replace(handicap=handicap) if each.id == played.id else each
-
-    return records.with_each_round(with_handicap)

@@ -1,48 +1,28 @@
-"""A round in words: its name, and how it stands against its opponent and against a friend."""
+"""A round in words: its name, and how it stands against its opponent."""
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.model.dealing import HOLES
-from golf.app.model.rival import Rival
 from golf.app.model.round import Round
-from golf.app.model.rounding import half_up
 from golf.app.model.venue import Scoring, Venue
-from golf.app.plural import whole
 
 
 def opponent_match(played: Round) -> str:
-    lead, given, said = played.lead, played.strokes_given, []
-    if played.scores and lead is not None:
-        said.append(standing(lead, wording.character(played.opponent).within, played.complete))
-    if played.handicap is None:
-        said += [say.MATCH_NO_HANDICAP] if played.takes_handicap else []
-    elif not said:
-        said.append(say.MATCH_GIVES(half_up(played.handicap * played.holes / HOLES)))
-    elif given:
-        said.append(say.MATCH_COUNTING(given))
-    return " ".join(said)
-
-
-def rival_match(played: Round) -> str:
-    if not (rival := played.rival):
+    if not played.scores or played.lead is None:
         return ""
-    if not played.scores:
-        total = whole(played.total_of(rival.games))
-        return say.MATCH_TO_BEAT.format(name=rival.called, n=total)
-    return f"{rival_standing(played, rival)} {rival_help(rival)}".strip()
+    return standing(played.lead, wording.character(played.opponent).within, played.complete)
 
 
-def rival_standing(played: Round, rival: Rival) -> str:
-    theirs = played.total_of(rival.games[: len(played.scores)])
-    return standing(theirs - played.strokes, rival.name or say.A_FRIEND_WITHIN, played.complete)
+def so_far(played: Round) -> str:
+    standing = wording.against_par(played.to_par)
+    return wording.capitalised(say.ROUND_SO_FAR(len(played.scores), standing=standing))
 
 
-def who_won(played: Round) -> str:
-    """Of a whole round. A friend's result matters more than the opponent's."""
-    if played.rival:
-        return rival_standing(played, played.rival)
-    name, lead = wording.character(played.opponent).within, played.lead
-    return "" if lead is None else standing(lead, name, final=True)
+def head_start(played: Round) -> str:
+    """Nothing against an opponent who never gives one."""
+    if not played.takes_handicap:
+        return ""
+    return say.HEAD_START(played.head_start) if played.head_start else say.NO_HEAD_START
 
 
 def standing(lead: int, name: str, final: bool) -> str:
@@ -53,11 +33,6 @@ def standing(lead: int, name: str, final: bool) -> str:
     else:
         phrase = say.MATCH_LEVEL
     return phrase.format(name=name, n=abs(lead))
-
-
-def rival_help(rival: Rival) -> str:
-    taken = wording.help_taken(rival.marks)
-    return taken and say.THEY_PLAYED_WITH_HELP.format(name=rival.called, help=taken)
 
 
 def course_name(venue: Venue) -> str:

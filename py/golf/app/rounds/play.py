@@ -3,15 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from golf.analysis.handicap import handicap
+from golf.analysis.profiles import PROFILES
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel.jobs import Job
+from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import LAST_COURSE
-from golf.app.model.hand import Hole
+from golf.app.model.hand import Hand, Hole
 from golf.app.model.kinds import Kind
 from golf.app.model.round import CADDIE, Round
-from golf.app.model.statistics import handicap_strokes
+from golf.app.model.rounding import half_up
+from golf.app.model.statistics import losses
 from golf.app.model.typed import parse_course
 from golf.app.model.venue import Scoring, Venue, pars
 from golf.app.table.deals import asked_for, in_hand, switch
@@ -21,8 +25,13 @@ from golf.engine.rules import Rules
 
 
 def new_round(session: Session) -> Work[None]:
-    venue = _as_chosen(session, session.dice(LAST_COURSE), session.next_rules)
+    venue = _as_chosen(session, session.dice(LAST_COURSE), session.chosen_rules)
     return start_round(session, *venue, session.records.settings.opponent)
+
+
+def round_with_caddie(session: Session) -> Work[None]:
+    session.keep_setting("opponent", CADDIE)
+    return new_round(session)
 
 
 def play_typed_course(session: Session, rules: Rules, typed: str) -> Job:
@@ -65,12 +74,25 @@ def resume_round(session: Session, key: str) -> None:
     play_next_hole(session, played)
 
 
+def give_up_round(session: Session, key: str) -> None:
+    """Its finished holes stay in the log, as games."""
+    records = session.records
+    gone = {each.id for each in records.rounds if each.key == key}
+
+    def freed(hand: Hand) -> Hand:
+        return replace(hand, hole=None) if hand.hole and hand.hole.round_id in gone else hand
+
+    table, *unfinished = map(freed, records.hands)
+    rounds = tuple(each for each in records.rounds if each.key != key)
+    session.keep(replace(records, rounds=rounds, table=table, unfinished=tuple(unfinished)))
+    session.screen.tell(Message(say.ROUND_GIVEN_UP))
+
+
 def next_hole(session: Session) -> None:
-    played, chosen = session.records.round_of(session.hand), session.next_rules
+    played = session.records.round_of(session.hand)
     if played is None or played.complete:
         raise GolfError(say.NO_LONGER_IN_HAND)
     play_next_hole(session, played)
-    session.keep_setting("rules", chosen.name)
 
 
 def play_next_hole(session: Session, played: Round) -> None:
@@ -80,7 +102,7 @@ def play_next_hole(session: Session, played: Round) -> None:
     if hand is None:
         hand = asked_for(session, played.game(hole.number).deal, played.rules)
     switch(session, replace(hand, hole=hole, kind=Kind.TOUR if played.stage else hand.kind))
-    if played.stage and not hand.moved:
+    if not hand.moved:
         session.screen.speak(way_of(session.records).heading().line)
 
 
@@ -96,8 +118,8 @@ def start_round(
 def tee_off(session: Session, played: Round) -> Work[None]:
     """Give a new round its id, its stamp and its handicap, and play its first hole."""
     if played.takes_handicap:
-        handicap = yield from handicap_strokes((yield from session.keeper.read_log()), played.rules)
-        played = played._replace(handicap=handicap)
+        figure = handicap(losses((yield from session.keeper.read_log()))) or 0
+        played = played._replace(handicap=half_up(figure * PROFILES[played.rules.name].severity))
     records = session.records
     # A round that was only looked at is dropped, as an untouched deal is.
     begun = {hand.hole.round_id for hand in records.hands if hand.hole and hand.begun}

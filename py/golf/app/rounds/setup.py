@@ -24,7 +24,7 @@ from golf.app.rounds.portraits import portrait
 
 class Courses(Sheet):
     def content(self, session: Session) -> Content:
-        rules, settings = session.next_rules, session.records.settings
+        rules, settings = session.chosen_rules, session.records.settings
         opponent = _introduced(settings.opponent), icon("later")
         return titled(
             say.ROUNDS,

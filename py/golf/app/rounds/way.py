@@ -7,15 +7,14 @@ from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
-from golf.app.kernel.way import Door, Ending, Heading, Links, ScoreBox, Step, Way
+from golf.app.kernel.way import Ending, Heading, Links, Step, Way
 from golf.app.model.dealing import HOLES
-from golf.app.model.round import CADDIE, Round
+from golf.app.model.round import Round
 from golf.app.model.venue import Scoring
 from golf.app.plural import whole
 from golf.app.rounds.links import linked_course
-from golf.app.rounds.match import opponent_match, who_won
+from golf.app.rounds.match import head_start, opponent_match, so_far
 from golf.app.rounds.play import play_course
-from golf.app.table.ending import how_it_ended, news
 from golf.app.table.links import Query
 from golf.engine.rules import Rules
 
@@ -46,9 +45,6 @@ class RoundHole(Way):
     def state(self) -> str:
         """How the round stands, in a few words."""
         played = self.played
-        if rival := played.rival:
-            took = whole(played.scoring.of(rival.games[self.number - 1]))
-            return say.RIVAL_TOOK.format(name=rival.called, n=took)
         if played.takes_handicap:
             rules = wording.rules_name(played.rules)
             return wording.against_par(played.to_par) if played.scores else rules
@@ -59,22 +55,23 @@ class RoundHole(Way):
         return phrase.format(name=name, n=abs(lead))
 
     def ending(self, today: date) -> Ending:
-        ending, played, game = super().ending(today), self.played, self.hand.game
-        strokes, scored = played.scoring.of(game.moves), played.scores[-1]
-        watch = Do.WATCH_OPPONENT(played.opponent, game.rewound(0))
-        opponent = ScoreBox(wording.character(played.opponent).name, scored.theirs, watch)
-        scorecard = Step(say.SCORECARD, Open.SCORECARD)
+        ending, played = super().ending(today), self.played
+        title = ending.title if self.hand.game.position.cards_left else say.CLEARED
+        standing = wording.against_par(played.to_par)
+        detail = so_far(played)
+        if played.complete:
+            title = opponent_match(played).removesuffix(say.FULL_STOP) or say.ROUND_OVER
+            given = say.HEAD_START(played.head_start) if played.head_start else ""
+            detail = f"{wording.sentence(wording.capitalised(standing))} {given}".strip()
+        elif not played.takes_handicap:
+            detail = opponent_match(played)
         return ending._replace(
-            title=self._title(),
-            detail=" ".join(filter(None, self._detail())),
-            scores=(ScoreBox(say.YOU, strokes), opponent),
-            # The solver doesn't look for the win that spares most of the stock.
-            best=None if played.scoring is Scoring.TRADITIONAL else ending.best,
-            news=news(self.records, played.scoring, caddie_shown=played.opponent == CADDIE),
-            note=ending.note if scored.strokes == strokes else self._score_stands(),
-            last_button=ending.last_button if played.complete else scorecard,
-            triumph=played.is_triumph,
-            cheer=say.ROUND_UNDER_PAR if played.broke_par else "",
+            title=title,
+            detail=detail,
+            news="" if played.complete and played.head_start else ending.news,
+            before=(),
+            after=ending.after if played.complete else (Step(say.SCORECARD, Open.SCORECARD),),
+            triumph=played.won,
         )
 
     def next_step(self) -> Step:
@@ -90,62 +87,16 @@ class RoundHole(Way):
 
     @staticmethod
     def follow(session: Session, query: Query, rules: Rules | None) -> Job:
-        venue = linked_course(query, rules or session.next_rules)
+        venue = linked_course(query, rules or session.chosen_rules)
         played = session.records.round_of(session.hand)
         if played and played.venue == venue._replace(rules=rules or played.rules):
             return None
         return play_course(session, venue, in_any_rules=rules is None)
 
-    @staticmethod
-    def door(session: Session) -> Door:
-        latest = session.records.latest_round
-        rounds = (each for each in (latest, *session.records.rounds) if each and each.venue)
-        played = next((each for each in rounds if each is latest or not each.complete), None)
-        state, command = say.THREE_OR_NINE, Open.COURSES
-        if played:
-            state = state if played.complete else say.ON_HOLE.format(hole=len(played.scores) + 1)
-            command = Open.SCORECARD if played is latest else Do.RESUME_ROUND(played.key)
-        return Door("flag", say.ROUNDS, state, command, inviting=False)
-
     def _line(self) -> str:
         played = self.played
         if self.number == len(played.scores):
-            return self._score_stands()
+            return say.SCORECARD_KEEPS.format(n=whole(played.scores[-1].strokes))
         if self.hand.game.moves or played.scores:
             return ""
-        if played.scoring is Scoring.TRADITIONAL:
-            return f"{self._unusual_scoring()} {say.ABOUT_SCORING[played.scoring]}"
-        return say.ABOUT_PAR.format(par=played.pars[0])
-
-    def _title(self) -> str:
-        played, left = self.played, self.hand.game.position.cards_left
-        if played.complete:
-            phrase = say.ROUND_WON if played.to_par < 0 else say.ROUND_OVER
-            return phrase.format(standing=wording.against_par(played.to_par))
-        name = say.SCORE_NAMES.get(self._to_par()) or wording.against_par(self._to_par())
-        return (
-            say.HOLE_SCORE.format(strokes=say.STROKES(left), name=name) if left else say.HOLE_IN_ONE
-        )
-
-    def _detail(self) -> tuple[str, ...]:
-        played, difference = self.played, self._to_par()
-        if played.complete:
-            return who_won(played), self._unusual_scoring(), say.ON_THIS_HOLE
-        how, time = how_it_ended(self.hand)
-        # After a first hole, the round's standing explains the title's birdie or bogey.
-        is_named = difference and difference in say.SCORE_NAMES and self.number > 1
-        if is_named and self.hand.game.position.cards_left:
-            how = say.THAT_IS.format(standing=wording.against_par(difference))
-        so_far = say.ROUND_SO_FAR(len(played.scores), standing=wording.against_par(played.to_par))
-        match = "" if played.takes_handicap else opponent_match(played)
-        return how, time, so_far, match, self._unusual_scoring()
-
-    def _to_par(self) -> int:
-        return self.hand.game.position.cards_left - self.played.pars[self.number - 1]
-
-    def _score_stands(self) -> str:
-        return say.SCORECARD_KEEPS.format(n=whole(self.played.scores[-1].strokes))
-
-    def _unusual_scoring(self) -> str:
-        scoring = self.played.scoring
-        return wording.sentence(say.SCORINGS[scoring]) if scoring is Scoring.TRADITIONAL else ""
+        return f"{say.ABOUT_SCORING[played.scoring]} {head_start(played)}".strip()

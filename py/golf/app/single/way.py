@@ -7,9 +7,7 @@ from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
-from golf.app.kernel.way import Door, Ending, Heading, Links, Step, Way
-from golf.app.model.hand import Hand
-from golf.app.model.kinds import Kind
+from golf.app.kernel.way import Ending, Heading, Links, Step, Way
 from golf.app.model.typed import parse_deal
 from golf.app.table import deals
 from golf.app.table.links import Query, deal_link
@@ -19,13 +17,13 @@ from golf.engine.rules import Rules
 class SingleDeal(Way):
     def heading(self) -> Heading:
         hand, number = self.hand, self.hand.game.deal
-        terms = deal_terms(str(number), hand.game.rules, hand.no_undo, _odds(hand))
+        terms = deal_terms(str(number), hand.game.rules, hand.no_undo)
         return Heading(say.DEAL_NUMBER.format(deal=number), say.NAME, terms, Open.RULES)
 
     def ending(self, today: date) -> Ending:
         from golf.app.table.ending import plain_ending  # spares the start
 
-        return plain_ending(self.records)
+        return plain_ending(self.hand)
 
     def next_step(self) -> Step:
         return Step(say.NEXT_DEAL, Do.NEW)
@@ -39,26 +37,14 @@ class SingleDeal(Way):
         if "deal" in query:
             number = parse_deal(query["deal"])
             if not deals.take_up(session, rules, lambda hand: hand.game.deal == number):
-                deals.play_deal(session, number, rules or session.next_rules)
-        elif rules and rules != session.hand.game.rules:
-            return deals.deal_by_lot(session, rules, give_up=False)
+                deals.play_deal(session, number, rules or session.chosen_rules)
+        elif rules:
+            session.keep_setting("rules", rules.name)
+            if rules != session.hand.game.rules:
+                return deals.deal_by_lot(session, rules, give_up=False)
         return None
 
-    @staticmethod
-    def door(session: Session) -> Door:
-        rules = say.RULES_ARE.format(rules=wording.rules_name(session.next_rules))
-        return Door("cards", say.SINGLE_DEAL, rules, Open.RULES, inviting=True)
 
-
-def deal_terms(number: str, rules: Rules, no_undo: bool, odds: str | None = None) -> str:
-    # A phone has no room for all four.
-    deal = None if odds and no_undo else say.DEAL_SHORT.format(deal=number)
-    return wording.dotted(wording.rules_name(rules), odds, say.NO_UNDO if no_undo else None, deal)
-
-
-def _odds(hand: Hand) -> str | None:
-    if hand.best is None:
-        return None
-    if hand.kind is Kind.GENTLE:
-        return say.KINDS[Kind.GENTLE]
-    return say.NOT_WINNABLE if hand.best else say.KINDS[Kind.WINNABLE]
+def deal_terms(number: str, rules: Rules, no_undo: bool) -> str:
+    deal = say.DEAL_SHORT.format(deal=number)
+    return wording.dotted(wording.rules_name(rules), say.NO_UNDO if no_undo else None, deal)

@@ -31,12 +31,9 @@ class Bin:
         return self._unstored is None
 
     def look(self, today: date) -> Cleared | None:
-        """What it holds. Looking throws away what has been there too long."""
+        """What it holds, unless that is too old."""
         cleared = self._unstored or self._stored()
-        if cleared and (today - cleared.day).days > DAYS_KEPT:
-            self.empty()
-            return None
-        return cleared
+        return cleared if cleared and (today - cleared.day).days <= DAYS_KEPT else None
 
     def empty(self) -> None:
         self._unstored = None

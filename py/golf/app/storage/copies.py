@@ -4,15 +4,17 @@ import json
 import re
 import zlib
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.model.challenge import fingerprint
+from golf.app.model.fingerprint import fingerprint
 from golf.app.model.hand import Hand
-from golf.app.model.log import Entry, Log
+from golf.app.model.log import Entry, Log, union
 from golf.app.records.codec import Json, noting, of_type
+from golf.app.records.merge import merge
 from golf.app.records.parts import PARTS, VERSION
 from golf.app.records.records import Records
 from golf.app.records.shapes import LOG
@@ -22,7 +24,7 @@ from golf.engine.errors import BadInputError
 FORMAT = "golf-solitaire"
 MAX_BYTES = 8_000_000
 _BEGIN, _END = "[golf-solitaire]", "[end]"
-_PACKED = re.compile(rf"{re.escape(_BEGIN)}([\w+/=]+)")
+_PACKED = re.compile(rf"{re.escape(_BEGIN)}([\w+/=]+)", re.IGNORECASE)
 _ADDED_ON_THE_WAY = re.compile(r"[\s>|\u200b\xad]+")
 _WIDTH = 60
 _WRITTEN_PER_SLICE, _READ_PER_SLICE = 200, 10
@@ -48,7 +50,19 @@ def write_export(records: Records, log: Log) -> Work[tuple[str, str]]:
 
 
 def read_export(text: str, blank: Hand) -> Work[Copy]:
-    data, faults, entries = _parse(text), list[str](), list[Entry]()
+    """Every whole copy in the text, as one. A pasted thread may hold several."""
+    first, *others = _parse(text)
+    copy = yield from _read(first, blank)
+    for data in others:
+        other = yield from _read(data, blank)
+        log = yield from union(copy.records.unfiled + other.records.unfiled)
+        known_by = fingerprint([copy.fingerprint, other.fingerprint])
+        copy = Copy(merge(copy.records, other.records, log), copy.faults + other.faults, known_by)
+    return copy
+
+
+def _read(data: Json, blank: Hand) -> Work[Copy]:
+    faults, entries = list[str](), list[Entry]()
     key = "results" if data["version"] == 1 else "log"
     records = read_records(data | {key: []}, blank, faults)
     with noting(key, faults):
@@ -67,8 +81,8 @@ def read_export(text: str, blank: Hand) -> Work[Copy]:
 
 def as_text(export: str) -> str:
     """The export, packed into short lines of letters that no chat or mail will alter."""
-    packed = b64encode(zlib.compress(export.encode())).decode()
-    lines = (packed[start : start + _WIDTH] for start in range(0, len(packed), _WIDTH))
+    letters = packed(export)
+    lines = (letters[start : start + _WIDTH] for start in range(0, len(letters), _WIDTH))
     return "\n".join([_BEGIN, *lines, _END])
 
 
@@ -77,15 +91,25 @@ def _fingerprint(data: Json) -> str:
     return fingerprint([json.dumps(data | {"log": None}, sort_keys=True)])
 
 
-def _parse(text: str) -> Json:
+def _parse(text: str) -> list[Json]:
     """Either form of a copy, however it has been wrapped or quoted on the way."""
     _check_size(text)
     # A copy is ASCII, so this is all that a wider encoding adds to it.
     text = text.replace("\0", "")
     if not text.strip():
         raise BadInputError(say.COPY_EMPTY)
-    if packed := _PACKED.search(_ADDED_ON_THE_WAY.sub("", text)):
-        text = _unpacked(packed[1], say.COPY_GARBLED if _END in packed.string else say.COPY_CUT)
+    bare, whole = _ADDED_ON_THE_WAY.sub("", text), []
+    marked = list(dict.fromkeys(_PACKED.findall(bare)))
+    for letters in marked:
+        with suppress(ValueError, zlib.error):
+            whole.append(unpacked(letters))
+        _check_size("".join(whole))
+    if marked and not whole and f'"{FORMAT}"' not in text:
+        raise BadInputError(say.COPY_GARBLED if _END in bare.lower() else say.COPY_CUT)
+    return [_json_in(each) for each in whole or [text]]
+
+
+def _json_in(text: str) -> Json:
     if f'"{FORMAT}"' not in text:
         raise BadInputError(say.COPY_NOT_OURS)
     # Lines are only ever wrapped at a space.
@@ -100,15 +124,16 @@ def _parse(text: str) -> Json:
     return data
 
 
-def _unpacked(packed: str, fault: str) -> str:
+def packed(text: str) -> str:
+    return b64encode(zlib.compress(text.encode())).decode()
+
+
+def unpacked(letters: str) -> str:
     unpacker = zlib.decompressobj()
-    try:
-        text = unpacker.decompress(b64decode(packed), MAX_BYTES + 1).decode()
-    except (ValueError, zlib.error):
-        raise BadInputError(fault) from None
+    text = unpacker.decompress(b64decode(letters), MAX_BYTES + 1).decode()
     _check_size(text)
     if not unpacker.eof:
-        raise BadInputError(fault)
+        raise ValueError(letters)
     return text
 
 

@@ -13,7 +13,8 @@ from golf.app.records.lines import mentions_deal
 from golf.app.records.records import Records
 from golf.app.storage.cleared import Bin, Cleared
 from golf.app.storage.pages import Pages
-from golf.app.storage.store import Storage, StorageError, Store
+from golf.app.storage.spare import Spare
+from golf.app.storage.store import HEAD, Storage, StorageError, Store
 
 _RACE = 5
 """A head is taken to have crossed with ours if it is at most this many editions behind."""
@@ -23,6 +24,7 @@ class Fault(Enum):
     CANNOT_SAVE = auto()
     DAMAGED = auto()
     TOO_NEW = auto()
+    GONE = auto()
 
 
 class Trouble(NamedTuple):
@@ -31,15 +33,23 @@ class Trouble(NamedTuple):
 
 
 class Keeper:
-    def __init__(self, storage: Storage, blank: Hand, report: Callable[[Trouble], None]) -> None:
+    def __init__(
+        self, storage: Storage, tab: Storage, blank: Hand, report: Callable[[Trouble], None]
+    ) -> None:
         """`blank` is the table of someone with no save."""
         self.store = Store(storage)
         self.pages, self.bin = Pages(self.store), Bin(storage, self.store)
-        self._blank, self._report = blank, report
+        self.spare = Spare(tab, self.store)
+        self._storage, self._blank, self._report = storage, blank, report
         self.failing = False
         """Whether the last write failed. It is reported each time that this begins."""
         self._saved: Records | None = None
         self.records = self._load()
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether no game has been finished or left."""
+        return not (self.store.page_count or self.records.unfiled or self.records.unfinished)
 
     def save(self) -> None:
         if self.records is self._saved:
@@ -64,11 +74,10 @@ class Keeper:
             self.adopt(self.store.file(self.records))
 
     def clear(self, records: Records, cleared: Cleared) -> bool:
-        """Forget the pages, and keep these records. False if the way back couldn't be stored."""
+        """Keep only these records, or raise StorageError. False if the way back isn't stored."""
         stored = self.bin.put(cleared)
-        self.store.remove_pages()
-        self.records = records
-        self.save()
+        self.store.forget_pages(records)
+        self.adopt(records)
         return stored or self.bin.put(cleared)
 
     def adopt(self, stored: Records) -> None:
@@ -83,6 +92,9 @@ class Keeper:
         ours, edition = self.records, self.store.edition
         theirs = self._load()
         if self.store.too_new:
+            return True
+        if self.store.head is None and not (self.spare.lost and not self.failing):
+            # The storage was cleared, and with no spare these records are all that there is.
             return True
         # A window learns of another's write a moment late, so it can write over a move unawares.
         crossed = self.store.current and 0 < edition - self.store.edition <= _RACE
@@ -104,7 +116,11 @@ class Keeper:
 
     def _load(self) -> Records:
         was_too_new = self.store.too_new
+        if self._storage.get(HEAD) is None:
+            self.spare.set_aside()
         records, faults = self.store.load(self._blank)
+        if self.spare.lost and not records.stamp:
+            self._report(Trouble(Fault.GONE))
         if faults:
             self._report(Trouble(Fault.DAMAGED, faults[0]))
         if self.store.too_new and not was_too_new:

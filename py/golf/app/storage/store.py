@@ -69,8 +69,8 @@ class Store:
         return len(self._pages)
 
     def changed(self) -> bool:
-        """Whether another tab has saved since this one last read or wrote."""
-        return self._storage.get(HEAD) not in (self.head, None)
+        """Whether another tab has saved, or the browser has cleared all, since we last looked."""
+        return self._storage.get(HEAD) != self.head
 
     def load(self, blank: Hand) -> tuple[Records, list[str]]:
         """All that is sound in the save, and what wasn't. With none, `blank` is on the table."""
@@ -128,13 +128,14 @@ class Store:
         finally:
             self._sweep()
 
-    def remove_pages(self) -> None:
-        """At once, and with no write, so that it works in a full storage."""
-        self._pages = range(self._pages.stop, self._pages.stop)
+    def forget_pages(self, records: Records) -> None:
+        """Save the records with no log. The pages go only once that has been done."""
+        self._commit(records, range(self._pages.stop, self._pages.stop))
         self._sweep()
 
-    def pages(self) -> Iterator[tuple[int, str]]:
-        return ((number, self._page(number)) for number in self._pages)
+    def pages(self, *, latest_first: bool = False) -> Iterator[tuple[int, str]]:
+        numbers = reversed(self._pages) if latest_first else self._pages
+        return ((number, self._page(number)) for number in numbers)
 
     def rewrite_page(self, number: int, lines: list[str]) -> None:
         self.write(f"{PAGE}{number}", "\n".join(lines))

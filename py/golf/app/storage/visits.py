@@ -8,10 +8,7 @@ from golf.app.storage.store import Storage, StorageError
 VISITED = "golf.visited"
 
 
-def note_visit(storage: Storage, today: date) -> str:
-    """Returns the day of the visit before, in ISO form, or nothing."""
-    before = storage.get(VISITED) or ""
-    if before != today.isoformat():
+def note_visit(storage: Storage, today: date) -> None:
+    if storage.get(VISITED) != today.isoformat():
         with suppress(StorageError):
             storage.set(VISITED, today.isoformat())
-    return before

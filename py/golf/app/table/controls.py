@@ -48,7 +48,8 @@ def done(session: Session) -> None:
         session.screen.study(study.came_from)
         back = say.BACK_TO_REVIEW if study.came_from else say.BACK_TO_GAME
         session.screen.tell(Message(), f"{back} {wording.state(session.game_shown)}")
-        study.left(session)
+        if not study.came_from and (through := session.screen.shown.came_through):
+            session.screen.open(*through)
 
 
 def escape(session: Session) -> None:
@@ -88,5 +89,10 @@ def ask_browser(session: Session, errand: Browser) -> None:
 def tick(session: Session) -> None:
     """Count a second that has passed with the page in view."""
     hand, shown = session.hand, session.screen.shown
-    if session.records.settings.timer and hand.unfinished and not (shown.study or shown.sheet):
+    if (
+        session.records.settings.timer
+        and hand.seconds
+        and not hand.over
+        and not (shown.study or shown.sheet)
+    ):
         session.stopwatch.tick(hand)

@@ -23,7 +23,8 @@ from golf.engine.rules import Rules
 
 def new(session: Session) -> Job:
     """A game that is out of sight behind a study is only left, not given up."""
-    return deal_by_lot(session, session.next_rules, give_up=not session.screen.shown.study)
+    session.keep_setting("rules", session.next_rules.name)
+    return deal_by_lot(session, session.chosen_rules, give_up=not session.screen.shown.study)
 
 
 def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Job:
@@ -52,12 +53,11 @@ def deal_by_lot(session: Session, rules: Rules, *, give_up: bool) -> Job:
 
 
 def reset(session: Session) -> None:
-    hand, chosen = session.hand, session.next_rules
+    hand = session.hand
     if not hand.begun:
         raise GolfError(say.AT_ITS_START)
     again = asked_for(session, hand.game.deal, hand.game.rules).for_the_stakes_of(hand)
     switch(session, replace(again, best=hand.best), give_up=True)
-    session.keep_setting("rules", chosen.name)
 
 
 def play_deal(session: Session, number: int, rules: Rules) -> None:
@@ -111,8 +111,6 @@ def switch(session: Session, hand: Hand, *, give_up: bool = False) -> None:
     before, before_name = records.table, way_of(records).heading().name
     session.keep((records.given_up(now) if give_up else records).switched(hand, now))
     way = way_of(session.records)
-    if way.sets_rules():
-        session.keep_setting("rules", hand.game.rules.name)
 
     message = Message()
     if any(each.key == before.key for each in session.records.unfinished):

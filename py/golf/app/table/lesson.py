@@ -1,4 +1,4 @@
-"""The first game teaches the goal, the pick, the draw and two habits, each as it comes up.
+"""The first game teaches the goal, the pick, the draw and the chain, each as it comes up.
 
 js/early/lesson.js gives the same lesson until Python has started.
 """
@@ -7,7 +7,7 @@ from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.engine.cards import ACE, KING
 from golf.engine.game import Game
-from golf.engine.position import DRAW, PICKS
+from golf.engine.position import DRAW
 
 PICKS_TO_LEARN = 8
 
@@ -24,8 +24,6 @@ def lesson(game: Game) -> str:
         phrase = say.LESSON_DRAW
     elif at_an_end:
         phrase = say.LESSON_WRAP
-    elif len({len(position.columns[PICKS.index(pick)]) for pick in position.picks}) > 1:
-        phrase = say.LESSON_TALL
     elif game.chain > 1:
         phrase = say.LESSON_CHAIN
     else:

@@ -1,5 +1,6 @@
 """What all links share, and those that lead to a deal or to a game on show."""
 
+import re
 from typing import NamedTuple
 
 from golf.app import phrases as say
@@ -14,25 +15,48 @@ from golf.engine.rules import Rules
 
 Query = dict[str, str]
 
-# What a sentence leaves stuck to the end of a link.
-PUNCTUATION = ".,;:!?)]}>\"'’”»…。、،؟ "
+_NUMBER = r"[\s#]*\d+(?:\W\d{3}(?!\d))*(?![.,]?\d)"
+_VALUES = {"deal": _NUMBER, "course": _NUMBER, "puzzle": _NUMBER, "board": r"[0-9A-Za-z.]*"}
+_WORD = r"\s*[0-9A-Za-z]+(?:-[0-9A-Za-z]+)*"
+_LINK = re.compile(r"https?://[^\s?]*\?\S*\b(?:deal|daily|course|puzzle)\b\S*", re.IGNORECASE)
 
 
 class Watch(NamedTuple):
     game: Game
-    step: int = 0
+    step: int | None = None
     review: bool = False
     tried: str | None = None
     """The moves of a try-out from that step of the review."""
 
 
 def tidied(query: Query) -> Query:
-    """Without what mail and chats add. Mail turns `&` into `&amp;`, sometimes twice."""
-    given = {name.lower().replace("amp;", "").strip(PUNCTUATION): v for name, v in query.items()}
-    # A name is taken as it stands.
-    return {
-        name: text if name == "by" else text.rstrip(PUNCTUATION) for name, text in given.items()
-    }
+    """Each value as far as it makes sense, since mail and chats stick things to a link's end.
+
+    The fragment comes under the name "#", and the whole link from its `?` on under "?".
+    """
+    found, fragment = {}, query.get("#", "")
+    for given, text in query.items():
+        # Mail turns `&` into `&amp;`, sometimes twice.
+        name, junk = re.split(r"(?![a-z])", given.lower().replace("amp;", "").strip(), maxsplit=1)
+        found[name] = "" if "?" in junk else text
+        # Some apps escape the `#`.
+        fragment = fragment or (text.partition("#")[2] if name == "rules" else "")
+    if "against" in found or (fragment[:1] == "b" and found.keys() & {"deal", "course"}):
+        found["board"] = fragment[1:]
+    return {name: _sensible(name, text) for name, text in found.items() if name}
+
+
+def _sensible(name: str, text: str) -> str:
+    if name == "by":
+        return re.split(r"\?\w+=", text)[0]
+    start = re.match(_VALUES.get(name, _WORD) + "(?![0-9A-Za-z])", text)
+    return start[0] if start else text if re.search("[0-9A-Za-z]", text) else ""
+
+
+def link_in(text: str) -> str | None:
+    """A link to the game, in text that someone has pasted, unless that holds a copy."""
+    found = _LINK.search(text) if len(text) < 10_000 and "[end]" not in text else None
+    return found[0] if found else None
 
 
 def deal_link(game: Game) -> str:
@@ -42,7 +66,8 @@ def deal_link(game: Game) -> str:
 def watch_link(watch: Watch) -> str:
     review = "&review" if watch.review else ""
     review += "" if watch.tried is None else f"&tried={watch.tried}"
-    return f"{deal_link(watch.game)}&moves={watch.game.moves}&step={watch.step}{review}"
+    step = "" if watch.step is None else f"&step={watch.step}"
+    return f"{deal_link(watch.game)}&moves={watch.game.moves}{step}{review}"
 
 
 def linked_watch(query: Query, rules: Rules) -> Watch:
@@ -50,7 +75,9 @@ def linked_watch(query: Query, rules: Rules) -> Watch:
         raise BadInputError(say.LINK_MOVES_ALONE)
     game = replayed(Game(parse_deal(query["deal"]), rules), query["moves"])
     step = query.get("step", "")[:3]
-    return Watch(game, int(step) if step.isdecimal() else 0, "review" in query, query.get("tried"))
+    return Watch(
+        game, int(step) if step.isdecimal() else None, "review" in query, query.get("tried")
+    )
 
 
 def linked_help(text: str) -> Marks:

@@ -18,19 +18,18 @@ def move(session: Session, move: str) -> None:
     screen, before = session.screen, session.hand
     if not allowed(session, before.game, move):
         return
-    hand = begun(session, session.stopwatch.credited(before)).play(move)
+    hand = session.stopwatch.credited(before)
+    seconds = (hand.seconds or int(not hand.moved)) if session.records.settings.timer else 0
+    hand = replace(begun(session, hand), seconds=seconds).play(move)
     session.keep(session.records.played(hand, session.clock.now()))
     if hand.over or has_learnt(hand.game):
         session.keep_setting("taught", True)
     screen.follow_move(move)
     announce(session, hand.game)
     if hand.over:
-        if before.fewest_logged is None and (
-            cheer := way_of(session.records).ending(session.today).cheer
-        ):
-            screen.speak(cheer, Cue.UNDER_PAR)
-        if session.hand.fewest_logged == before.fewest_logged:
-            screen.speak(say.EARLIER_ENDING_STANDS)
+        from golf.app.table.keeping import warn_once  # spares the start
+
+        warn_once(session)
 
 
 def allowed(session: Session, game: Game, move: str) -> bool:
@@ -46,9 +45,9 @@ def announce(session: Session, game: Game) -> None:
     position = game.position
     session.screen.speak(wording.last_move(game), Cue.DRAW if not game.chain else Cue.PICK)
     if not position.cards_left:
-        session.screen.speak(say.HOLE_IN_ONE, Cue.WON)
+        session.screen.speak(say.YOU_WIN, Cue.WON)
     elif not position.legal_moves:
-        session.screen.speak(say.NO_MOVES_LEFT(position.cards_left), Cue.LOST)
+        session.screen.speak(f"{say.NO_MOVES_LEFT} {say.CARDS_LEFT(position.cards_left)}", Cue.LOST)
 
 
 def begun(session: Session, hand: Hand) -> Hand:

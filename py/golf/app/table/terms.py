@@ -5,11 +5,10 @@ from dataclasses import replace
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel.jobs import Job
-from golf.app.kernel.screen import Message
+from golf.app.kernel.screen import Cue, Message
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import best_possible
 from golf.app.model.kinds import Kind
-from golf.app.model.rival import clean_name
 from golf.app.model.settings import CHOICES
 from golf.app.table.deals import asked_for, deal_by_lot, switch
 from golf.app.ways import way_of
@@ -18,9 +17,7 @@ ON, OFF = "on", "off"
 
 
 def choose(session: Session, name: str, value: str) -> None:
-    is_switch = isinstance(vars(session.records.settings)[name], bool)
-    text = value if name in CHOICES else clean_name(value)
-    session.keep_setting(name, value == ON if is_switch else text)
+    session.keep_setting(name, value if name in CHOICES else value == ON)
     if name == "no_undo" and not session.screen.shown.study:
         if session.hand.moved:
             session.screen.tell(Message(say.FOR_NEXT_DEAL))
@@ -28,7 +25,14 @@ def choose(session: Session, name: str, value: str) -> None:
             session.keep_hand(replace(session.hand, no_undo=value == ON))
 
 
+def toggle_sound(session: Session) -> None:
+    session.keep_setting("sound", not session.records.settings.sound)
+    session.screen.speak("", Cue.RIGHT)
+
+
 def choose_term(session: Session, name: str, value: str) -> Job:
+    session.keep_setting("rules", session.next_rules.name)
+    session.linked = None
     choose(session, name, value)
     if session.screen.shown.study:
         return None

@@ -7,6 +7,7 @@ from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.table.lesson import lesson
 from golf.app.ways import way_of
+from golf.engine.position import DRAW, PICKS
 
 
 def scene(session: Session) -> Scene:
@@ -15,7 +16,7 @@ def scene(session: Session) -> Scene:
         return shown.study.scene(session)
     records, hand = session.records, session.hand
     teaching = not records.settings.taught and not hand.over
-    way, panel = way_of(records), ""
+    way, panel, linked = way_of(records), "", session.linked
     heading = way.heading()
     if hand.over:
         from golf.app.table.ending import ending_panel  # spares the start
@@ -38,7 +39,9 @@ def scene(session: Session) -> Scene:
         hinted=shown.plan[:1] if shown.hinted else "",
         marks_playable=records.settings.mark_playable or teaching,
         panel=panel,
+        at_once=PICKS + DRAW,
+        friends="" if hand.over else heading.friends,
         against=heading.against,
         caddie=hand.debrief.caddie if hand.debriefed else None,
-        address=way.links().address,
+        address=linked[1] if linked and linked[0].is_same_deal(hand.game) and not hand.over else "",
     )

@@ -3,11 +3,9 @@
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Do, Open
-from golf.app.kernel.markup import Markup, joined, tag, tip
 from golf.app.kernel.way import Step
 from golf.app.model.round import Round
-from golf.app.model.tour import STAGES
-from golf.app.rounds.match import standing
+from golf.app.model.tour import FINAL, STAGES
 from golf.engine.rules import EASY, Rules
 
 
@@ -31,28 +29,21 @@ def is_decided(played: Round) -> bool:
     return bool(played.stage) and played.complete and played.lead is not None
 
 
-def outcome(played: Round) -> str:
-    name, lead = wording.character(played.opponent).within, played.lead or 0
-    if played.won:
-        return say.STAGE_BEATEN.format(name=name, n=lead)
-    return standing(lead, name, final=True).removesuffix(say.FULL_STOP)
-
-
 def is_lost(played: Round) -> bool:
     """A tie doesn't win a stage."""
     return is_decided(played) and not played.won
 
 
-def what_to_try(played: Round, lesson: str | None = None) -> Markup:
-    """After a loss. In a final, `lesson` is the habit that the last hole missed, if any."""
-    habit = STAGES[played.stage].habit or lesson
-    return joined(tag("p", say.TRY_THIS), tip(habit)) if habit else tag("p", say.TRY_REVIEWING)
+def wins_the_tour(played: Round) -> bool:
+    return played.stage == FINAL and played.won
 
 
 def way_on(played: Round) -> Step:
     """From a complete match."""
     if is_lost(played):
         return Step(say.FRESH_HOLES, Do.PLAY_STAGE(played.stage))
+    if wins_the_tour(played):
+        return Step(say.PLAY_THE_CADDIE, Do.ROUND_WITH_CADDIE)
     return Step(say.ON_WITH_TOUR, Open.TOUR)
 
 

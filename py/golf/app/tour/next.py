@@ -17,6 +17,6 @@ def match_in_play(stage: Stage, records: Records) -> Round | None:
 
 
 def way_into(stage: Stage, tour: Tour) -> Command:
-    """A course begins with its lesson."""
+    """A habit's stage begins with its lesson."""
     is_new = stage.habit and not tour.at(stage.id).tries
     return Do.SHOW_LESSON(stage.id) if is_new else Do.PLAY_STAGE(stage.id)

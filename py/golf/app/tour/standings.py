@@ -1,9 +1,9 @@
-"""The Tour's one page: where the player stands, and what is next."""
+"""The Tour's one page, and the door that it shares with rounds."""
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do
-from golf.app.kernel.markup import Markup, button, captioned, icon, icon_button, tag
+from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.markup import Markup, button, buttons, captioned, icon, icon_button, item, tag
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Content, Sheet, titled
 from golf.app.model.tour import STAGES, Stage, Tour, Won
@@ -14,21 +14,53 @@ from golf.app.tour.next import match_in_play, up_next, way_into
 from golf.engine.rules import EASY
 
 
+class Matches(Sheet):
+    """The one door to rounds and the Tour."""
+
+    def content(self, session: Session) -> Content:
+        records = session.records
+        played = records.round_in_play(lambda each: not each.stage)
+        going_on = None
+        if played:
+            hole = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
+            name = say.COURSE_NUMBER.format(course=played.course)
+            going_on = item(hole, name, Do.RESUME_ROUND(played.key), icon("later"))
+        return titled(
+            say.ROUNDS_AND_TOUR,
+            going_on,
+            item(say.START_ROUND, say.THREE_OR_NINE, Open.COURSES, icon("later")),
+            item(say.TOUR, stages_won(records.tour), Open.TOUR, icon("later")),
+        )
+
+
 class Standings(Sheet):
     def content(self, session: Session) -> Content:
         records = session.records
-        courses = [_row(stage, records) for stage in STAGES.values() if stage.habit]
+        lessons = [_row(stage, records) for stage in STAGES.values() if stage.habit]
         finals = [_row(stage, records) for stage in STAGES.values() if not stage.habit]
         stage = up_next(records)
         return titled(
             say.TOUR,
-            _invitation(stage, records) if stage else tag("p.feat.triumph", say.TOUR_WON),
+            _champion() if records.tour.is_won else None,
+            _invitation(stage, records) if stage else None,
             tag("p.note", say.ABOUT_TOUR),
-            tag("h3", say.COURSES),
-            tag("ol.stages", courses),
+            tag("h3", say.LESSONS),
+            tag("ol.stages", lessons),
             tag("h3", say.FINALS),
             tag("ol.stages", finals),
         )
+
+
+def _champion() -> Markup:
+    return tag(
+        "div.champion",
+        icon("cup"),
+        tag("p.triumph", say.TOUR_WON),
+        buttons(
+            button("button.primary", say.PUZZLES, Open.PUZZLES),
+            button("button", say.PLAY_THE_CADDIE, Do.ROUND_WITH_CADDIE),
+        ),
+    )
 
 
 def stages_won(tour: Tour) -> str:
@@ -57,7 +89,7 @@ def _invitation(stage: Stage, records: Records) -> Markup:
 
 def _row(stage: Stage, records: Records) -> Markup:
     progress, name = records.tour.at(stage.id), stage_name(stage.id)
-    states = {Won.ALONE: say.STAGE_WON, Won.WITH_HELP: say.STAGE_WON_WITH_HELP}
+    states = dict.fromkeys((Won.ALONE, Won.WITH_HELP), say.WON)
     states |= {Won.NOT_YET: say.STAGE_TRIED} if progress.tries else {}
     played = match_in_play(stage, records)
     about = wording.dotted(

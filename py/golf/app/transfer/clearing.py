@@ -1,16 +1,12 @@
 """Clearing the statistics, and bringing them back."""
 
-from dataclasses import replace
-
 from golf.analysis.work import Work, finish
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do, Open
-from golf.app.kernel.markup import button, buttons, tag
+from golf.app.kernel.markup import button, tag
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import Content, Sheet, titled
-from golf.app.model.log import union
-from golf.app.records.merge import merge
 from golf.app.storage.cleared import DAYS_KEPT, Cleared
 from golf.app.storage.copies import as_text, read_export, write_export
 from golf.app.storage.store import StorageError
@@ -23,10 +19,12 @@ class ClearQuestion(Sheet):
         return titled(
             say.CLEAR_QUESTION,
             tag("p", f"{say.ABOUT_CLEARING} {say.KEPT_FOR_DAYS(DAYS_KEPT)}"),
-            buttons(
-                button("button.primary", say.KEEP_THEM, Open.STATISTICS),
-                button("button", say.SAVE_A_COPY_FIRST, Do.EXPORT),
+            # The safe choice lies where the button that opened this was.
+            tag(
+                "div.buttons.stacked",
                 button("button.danger", say.CLEAR, Do.CLEAR),
+                button("button", say.SAVE_A_COPY_FIRST, Do.EXPORT),
+                button("button.primary", say.KEEP_THEM, Open.STATISTICS),
             ),
         )
 
@@ -38,12 +36,11 @@ class ClearQuestion(Sheet):
             session.screen.tell(Message(say.NOTHING_TO_CLEAR))
             return
         kept, taken = session.records.split_by_clear()
-        if earlier := keeper.bin.look(session.today):
-            taken_before = finish(read_export(earlier.copy, taken.table)).records
-            log = finish(union([*taken_before.unfiled, *log]))
-            taken = merge(taken, taken_before, log)
         copy, _ = finish(write_export(taken, log))
-        lasts = keeper.clear(kept, Cleared(session.today, as_text(copy)))
+        try:
+            lasts = keeper.clear(kept, Cleared(session.today, as_text(copy)))
+        except StorageError as error:
+            raise GolfError(say.NOTHING_CLEARED.format(cause=error)) from None
         text = say.STATISTICS_CLEARED if lasts else say.CLEARED_WITH_NO_ROOM
         session.screen.tell(Message(text, say.UNDO_CLEARING, Do.BRING_BACK))
 
@@ -54,14 +51,11 @@ def bring_back(session: Session) -> Work[None]:
     if cleared is None:
         raise GolfError(say.NOTHING_TO_BRING_BACK)
     copy = yield from read_export(cleared.copy, session.hand)
-    outcome = finish(additions(session, replace(copy.records, settings=session.records.settings)))
-    # Its room is needed if the storage is full.
-    keeper.bin.empty()
+    outcome = finish(additions(session, copy.records))
     try:
         store(session, outcome)
-    except StorageError:
-        keeper.bin.put(cleared)
-        records = outcome.records
-        session.keep(replace(records, unfiled=(*outcome.entries, *records.unfiled)))
+    except StorageError as error:
+        raise GolfError(say.NOTHING_IMPORTED.format(cause=error)) from None
+    keeper.bin.empty()
     text = say.BROUGHT_BACK_BUT(len(copy.faults)) if copy.faults else say.BROUGHT_BACK
     session.screen.tell(Message(text))

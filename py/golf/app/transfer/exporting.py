@@ -16,13 +16,17 @@ from golf.app.storage.copies import as_text, write_export
 def export(session: Session) -> Work[None]:
     text = yield from _export_text(session)
     session.screen.send(Download(f"golf-solitaire-{session.today}.json", text))
-    _note_copy(session, say.FILE_SAVED)
+    session.screen.tell(Message(say.LOOK_IN_DOWNLOADS))
 
 
 def export_damaged(session: Session) -> Work[None]:
     unreadable = yield from session.keeper.pages.unreadable_lines()
     text = "\n".join(filter(None, [session.keeper.store.damaged(), *unreadable]))
     session.screen.send(Download("golf-solitaire-damaged.txt", text))
+
+
+def offer_to_move(session: Session) -> None:
+    session.screen.warn(Message(say.SITE_GONE, say.SAVE_A_COPY, Do.EXPORT))
 
 
 def open_transfer(session: Session) -> Work[None]:
@@ -42,7 +46,8 @@ class Transfer(Sheet):
     """The copy as text to be selected, after the clipboard was refused."""
 
     def content(self, session: Session) -> Content:
-        sends = session.device.shares_files
+        sends, lost = session.device.shares_files, session.keeper.spare.lost
+        forgets = session.device.forgets and not session.site.framed
         paste = tag("textarea", id="pasted", rows=2, autocomplete="off", spellcheck="false")
         damaged = (
             tag("p", say.DAMAGED_KEPT),
@@ -50,7 +55,8 @@ class Transfer(Sheet):
         )
         return titled(
             say.TRANSFER,
-            tag("p", say.ABOUT_TRANSFER),
+            button("button.primary", say.BRING_IT_BACK, Do.RESTORE) if lost else None,
+            tag("p", say.HOME_SCREEN_STEPS if forgets else say.ABOUT_TRANSFER),
             tag("h3", say.FROM_THIS_DEVICE),
             buttons(
                 button("button.primary", say.SEND_COPY, Do.SEND_EXPORT) if sends else None,

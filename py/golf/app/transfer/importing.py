@@ -1,5 +1,6 @@
 """Taking in a copy: a preview of what it will do and leave out, and then all of that or nothing."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -44,6 +45,34 @@ def preview_import(session: Session, text: str = "") -> Work[None]:
     except BadInputError as error:
         raise BadInputError(say.NOTHING_CHANGED.format(why=error)) from None
     yield from fill(session, lambda: _preview(session, copy))
+
+
+def restore_spare(session: Session) -> None:
+    spare = session.keeper.spare
+    if not spare.lost:
+        raise GolfError(say.NOTHING_TO_BRING_BACK)
+    text, is_whole = spare.as_export()
+    take_in(session, finish(read_export(text, session.hand)))
+    spare.forget_lost()
+    session.screen.dismiss()
+    session.screen.tell(Message(say.IMPORTED if is_whole else say.BACK_BUT_THE_OLDEST))
+
+
+def take_over(session: Session, text: str) -> Work[None]:
+    """Play on from a copy, in a page that has no save."""
+    if session.keeper.store.head is None:
+        with suppress(BadInputError):
+            session.keep((yield from read_export(text, session.hand)).records)
+
+
+def take_in(session: Session, copy: Copy) -> None:
+    """It is done in one piece, so that nothing the player does next can cut it short."""
+    try:
+        # Worked out again, since another tab may have played a moment ago.
+        store(session, finish(_work_out(session, copy)))
+    except StorageError as error:
+        raise GolfError(say.NOTHING_IMPORTED.format(cause=error)) from None
+    session.screen.study(None)
 
 
 def _preview(session: Session, copy: Copy) -> Work[Sheet]:
@@ -113,13 +142,7 @@ class Preview(Sheet):
         )
 
     def take_in(self, session: Session) -> None:
-        """It is done in one piece, so that nothing the player does next can cut it short."""
-        try:
-            # Worked out again, since another tab may have played a moment ago.
-            store(session, finish(_work_out(session, self.copy)))
-        except StorageError as error:
-            raise GolfError(say.NOTHING_IMPORTED.format(cause=error)) from None
-        session.screen.study(None)
+        take_in(session, self.copy)
         session.screen.tell(Message(say.IMPORTED))
 
     def _left_out(self) -> Markup | None:

@@ -1,0 +1,202 @@
+"""Plays seeded games in the app, and checks all that it says against the cards and the solver.
+
+python -m bench.sentences [--players N]
+
+Each simulated player has ten games, with hints in every third. The claims are in claims.py.
+"""
+
+import argparse
+import re
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+from html import unescape
+from random import Random
+from unittest.mock import patch
+
+import golf
+from bench.claims import Cards, best_chance, is_true_of_a_turn
+from bench.fast import FastChoices
+from bench.prover import always_wins
+from golf.app.coach import memory
+from golf.app.dispatch import runner
+from golf.app.kernel.commands import Ask, Command, Do, Open
+from golf.app.kernel.errands import Device
+from golf.app.kernel.jobs import Lane
+from golf.app.kernel.session import Session
+from golf.app.kernel.site import Site
+from golf.app.table.view import scene
+from golf.engine.rules import RULES
+
+Checks = Iterator[tuple[str, bool]]
+"""What was said, and whether it is true."""
+
+
+class _Storage(dict[str, str]):
+    def set(self, key: str, value: str) -> None:
+        self[key] = value
+
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
+
+    def names(self) -> list[str]:
+        return list(self)
+
+
+class _Clock:
+    def now(self) -> int:
+        return 1_800_000_000
+
+    def date_at(self, moment: int) -> date:
+        return date(2027, 1, 15)
+
+
+def _text(markup: str) -> str:
+    whole = re.sub(r'<span class="unbroken">(.*?)</span>', r"\1", markup)
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", whole)).split())
+
+
+def _cards(game: golf.Game) -> Cards:
+    columns = tuple(tuple((card.rank, card.suit) for card in each) for each in game.columns)
+    stock = tuple(sorted(card.rank for card in game.to_come))
+    return Cards(columns, game.position.waste[-1].rank, stock, game.rules)
+
+
+class Sitting:
+    """One simulated player, who keeps their own count."""
+
+    def __init__(self, seed: int) -> None:
+        self.dice = dice = Random(seed)
+        self.rules, self.care = list(RULES)[seed % 3], dice.choice([0.3, 0.8, 1])
+        storages = _Storage(), _Storage()
+        self.session = Session(
+            *storages, _Clock(), lambda n: dice.randint(1, n), Device(""), Site()
+        )
+        self.finished: list[golf.Game] = []
+        self.helped: list[bool] = []
+
+    def do(self, command: Command) -> str:
+        """The line under the cards."""
+        runner.perform(self.session, command)
+        while any(self.session.jobs.running(lane) for lane in Lane if lane < Lane.AHEAD):
+            runner.think(self.session)
+        return self.session.screen.shown.message.text
+
+    def game(self, *, hints: bool) -> Checks:
+        gentle = self.dice.choice(golf.gentle_deals(self.rules))
+        number = self.dice.choice([gentle, self.dice.randrange(10**8, 10**9)])
+        self.do(Do.PLAY_DEAL(RULES[self.rules], str(number)))
+        game = golf.deal(number, self.rules)
+        while game.legal_moves:
+            moves = self._turn(game)
+            for asked in (Do.HINT, Do.ODDS) * hints:
+                text, plan = self.do(asked), scene(self.session).plan
+                yield f"{game!r}: {text}", is_true_of_a_turn(text, _cards(game), plan.strip("d"))
+                moves = plan
+            for move in moves:
+                self.do(Do.MOVE(move))
+            game = game.play(moves)
+        self.helped.append(hints or number in (each.deal for each in self.finished))
+        yield from self._ending(game)
+        self.finished.append(game)
+        yield from self._review(game)
+        yield from self._statistics()
+
+    def _turn(self, game: golf.Game) -> str:
+        if self.dice.random() < self.care:
+            return golf.PLAYERS["habits"](game.table)
+        return self.dice.choice(game.legal_moves)
+
+    def _streak(self) -> int:
+        return len("".join(" w"[not each.cards_left] for each in self.finished).rpartition(" ")[2])
+
+    def _ending(self, game: golf.Game) -> Checks:
+        panel, before, left = scene(self.session).panel, self.finished, game.cards_left
+        chain, spare = _chain(game), _spare(game)
+        claims = {
+            f"{left} cards? left" if left else "You win!": True,
+            f"{spare} cards? to spare": spare > 0,
+            "Your first win!": not left and all(each.cards_left for each in before),
+            f"Your longest chain yet: {chain}!": all(_chain(each) < chain for each in before),
+            "Your best win yet!": all(_spare(each) < spare for each in before),
+            f"{self._streak() + 1} wins in a row!": not left,
+        }
+        yield f"{game!r}: the stars", f'aria-label="{_stars(game)} star' in panel
+        for said in re.findall(r"<(?:h2|p)\b[^>]*>([^<]+)", panel):
+            yield (
+                f"{game!r}: {said}",
+                any(re.fullmatch(p, said) for p, is_so in claims.items() if is_so),
+            )
+
+    def _review(self, game: golf.Game) -> Checks:
+        self.do(Do.REVIEW)
+        text, best = _text(scene(self.session).panel), golf.solve(game.rewound(0)).fewest_left
+        ours, caddie, fewest = map(int, re.findall(r"\d+", text)[:3])
+        yield f"{game!r}: {text}", (ours, fewest) == (game.cards_left, best) and caddie >= best
+        slips, before = 0, game.rewound(0)
+        for step, played in enumerate(game.moves.split("d")):
+            self.do(Ask.GO_TO(step))
+            slips += "a slip" in scene(self.session).panel
+            self.do(Ask.REVEAL)
+            shown = scene(self.session)
+            said = _text(re.findall(r"<p>(.*?)</p>", shown.panel)[-1])
+            yield (
+                f"{before!r}: {said}",
+                is_true_of_a_turn(said, _cards(before), shown.plan.strip("d"), played),
+            )
+            before = game.rewound(len(before.moves + played) + 1)
+        yield (
+            f"{game!r}: {text}",
+            bool(re.search(f"{slips} slips?:" if slips else "No slips", text)),
+        )
+        self.do(Do.DONE)
+
+    def _statistics(self) -> Checks:
+        self.do(Open.STATISTICS)
+        sheet, games = self.session.screen.shown.sheet, self.finished
+        text = _text(sheet.content(self.session).body) if sheet else ""
+        unaided = [game for game, helped in zip(games, self.helped, strict=True) if not helped]
+        counted = sum(game.deal not in golf.gentle_deals(self.rules) for game in unaided)
+        figures = (
+            f"Games {len(games)} Wins {sum(not game.cards_left for game in games)} ",
+            f"Stars {sum(map(_stars, games))} Wins in a row {self._streak()} ",
+            f"Wins without help {sum(not game.cards_left for game in unaided)} ",
+            f"Longest chain {max(map(_chain, games))} ",
+            f"needs {9 - counted} more game" if counted < 9 else "Your handicap is about",
+        )
+        yield from ((f"{figure} in: {text}", figure in text) for figure in figures)
+        self.do(Do.CLOSE)
+
+
+def _chain(game: golf.Game) -> int:
+    return max(map(len, game.moves.split("d")))
+
+
+def _spare(game: golf.Game) -> int:
+    return 0 if game.cards_left else len(game.to_come)
+
+
+def _stars(game: golf.Game) -> int:
+    return 3 if _spare(game) >= 3 else 2 if not game.cards_left else int(game.cards_left <= 5)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.sentences", description=__doc__)
+    parser.add_argument("--players", type=int, default=200)
+    players, counts = parser.parse_args().players, Counter[bool]()
+    compiled = lru_cache(1)(lambda sight, network: FastChoices(sight, network).search())
+    with patch.object(memory, "_search", compiled):
+        for sitting in map(Sitting, range(players)):
+            for number in range(10):
+                for said, is_true in sitting.game(hints=number % 3 == 2):
+                    counts[is_true] += 1
+                    if not is_true:
+                        print(said, flush=True)
+            best_chance.cache_clear()
+            always_wins.cache_clear()
+    print(f"{10 * players:,} games: {counts[False]} of {counts.total():,} texts are untrue.")
+
+
+if __name__ == "__main__":
+    main()

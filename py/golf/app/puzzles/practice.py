@@ -1,0 +1,54 @@
+"""The unrated positions: missed ones that are due, the player's own slips, and work on a habit."""
+
+from golf.analysis.habit_positions import find_position
+from golf.analysis.habits import taught
+from golf.analysis.puzzles import puzzles
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app.coach.quiz import set_task
+from golf.app.coach.task import BestPlay
+from golf.app.kernel.commands import Command, Do
+from golf.app.kernel.session import Session
+from golf.app.model.drills import Drill
+from golf.app.puzzles.play import next_puzzle, show_puzzle
+from golf.app.table.links import Query, linked_watch
+from golf.engine.deals import LAST_DEAL
+from golf.engine.errors import BadInputError
+from golf.engine.rules import EASY, Rules
+
+
+def practise_due(session: Session) -> None:
+    _show_first(session, session.records.drills.due(session.today), Do.PRACTISE_DUE)
+
+
+def practise_slip(session: Session) -> None:
+    _show_first(session, session.records.drills.untried, Do.PRACTISE_SLIP)
+
+
+def practise_habit(session: Session, rules: Rules, habit: str) -> Work[None]:
+    game = yield from find_position(iter(lambda: session.dice(LAST_DEAL), 0), rules, habit)
+    set_task(session, BestPlay(game, habit, another=Do.PRACTISE_HABIT(rules, habit)))
+
+
+def follow_practice(session: Session, query: Query, rules: Rules | None) -> None:
+    game = linked_watch({"moves": ""} | query, rules or EASY).game
+    if not game.position.legal_moves:
+        raise BadInputError(say.GAME_OVER)
+    session.keep(session.records.having_watched(game.deal))
+    if (habit := query["practise"]) in taught(game.rules):
+        set_task(session, BestPlay(game, habit, another=Do.PRACTISE_HABIT(game.rules, habit)))
+    else:
+        set_task(session, BestPlay(game))
+
+
+def _show_first(session: Session, drills: list[Drill], another: Command) -> None:
+    """When there are none left, it goes on with puzzles."""
+    if not drills:
+        next_puzzle(session, session.chosen_rules)
+        return
+    game, _, number = drills[0]
+    listed = puzzles(game.rules) if number else ()
+    if 0 < number <= len(listed):
+        show_puzzle(session, listed[number - 1], another)
+    else:
+        set_task(session, BestPlay(game, another=another))

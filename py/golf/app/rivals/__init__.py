@@ -1,1 +1,0 @@
-"""Playing against a friend: sending a challenge, and taking one up."""

@@ -1,0 +1,81 @@
+"""Who is ahead. It depends only on which links have been opened, and never on their order."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from golf.app import phrases as say
+from golf.app.model.board import Board
+from golf.app.model.friends import Friends
+from golf.app.model.people import ME, Group, day_key
+from golf.engine.rules import Rules
+
+
+class Place(NamedTuple):
+    rank: int
+    """From 1. People who tie share one."""
+    person: int
+    name: str
+    score: int
+    """On a board, lower is better. In a week, it is points."""
+
+
+def places(
+    friends: Friends, board: Board, among: Iterable[int], holes: slice = slice(None)
+) -> list[Place]:
+    """Of those among these who have finished. `holes` narrows a course down."""
+    finishes = {person: board.finishes[person] for person in among if person in board.finishes}
+    scores = {person: board.venue.score(each.games[holes]) for person, each in finishes.items()}
+    return _ranked(friends, scores, 1)
+
+
+def everyone_on(friends: Friends, board: Board) -> frozenset[int]:
+    return friends.others_on(board) | {ME}
+
+
+def points(friends: Friends, person: int, days: Iterable[date], rules: Rules) -> dict[str, int]:
+    """By `day_key`, for each of these days that they are known to have played."""
+    days = set(days)
+    found = {
+        key: n
+        for day in days
+        if (n := friends.person(person).points.get(key := day_key(day, rules)))
+    }
+    for board in friends.boards:
+        if board.daily in days and board.venue.rules == rules and person in board.finishes:
+            found[day_key(board.daily, rules)] = board.finishes[person].points
+    return found
+
+
+def week(friends: Friends, group: Group, day: date) -> list[Place]:
+    """For the week that this day is in. It begins on Monday, wherever the players are."""
+    days = [day + timedelta(n - day.weekday()) for n in range(7)]
+    earned = {
+        person: sum(points(friends, person, days, group.rules).values())
+        for person in group.others | {ME}
+    }
+    return _ranked(friends, {person: n for person, n in earned.items() if n}, -1)
+
+
+def names(friends: Friends, people: Iterable[int]) -> dict[int, str]:
+    """People of one name are numbered, the same way on every device."""
+    found, seen = {}, Counter[str]()
+    for person in sorted(people, key=lambda person: link_id(friends, person)):
+        name = friends.person(person).name or say.A_FRIEND
+        seen[name] += 1
+        found[person] = f"{name} {seen[name]}" if seen[name] > 1 else name
+    return found
+
+
+def link_id(friends: Friends, person: int) -> int:
+    return person or min(friends.ids, default=ME)
+
+
+def _ranked(friends: Friends, scores: dict[int, int], sign: int) -> list[Place]:
+    called, order = names(friends, scores), sorted(sign * score for score in scores.values())
+    found = (
+        Place(order.index(sign * score) + 1, person, called[person], score)
+        for person, score in scores.items()
+    )
+    return sorted(found, key=lambda place: (place.rank, place.name))

@@ -1,0 +1,230 @@
+"""A board in a link: between two friends, for a round, and in the links that the docs show."""
+
+import pytest
+
+from golf.app import phrases as say
+from golf.app.friends.packing import MOST_PEOPLE, Entrant, Header, pack_board
+from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.errands import Outcome
+from golf.app.model.board import Finish
+from golf.app.model.people import LONGEST_NAME, Person
+from golf.app.model.venue import Venue
+from golf.app.rounds.match import so_far
+from golf.engine.game import Game
+from golf.engine.rules import EASY
+from tests.support import ADDRESS, LOSS, NEXT, STUCK, WIN, Player, best_moves
+
+
+def friend(name, link="deal=2&rules=easy", play=Player.play_carelessly):
+    """The message of someone who has opened this link and played it."""
+    return play(Player(link, seed=name).named(name)).shared_text()
+
+
+@pytest.mark.parametrize("link", ["deal=2&rules=easy", "daily&rules=hard"])
+def test_a_challenge_goes_both_ways(link):
+    ann = Player(link).named("Ann").play_hopelessly()
+    hers, left = ann.game, ann.strokes
+    bob = ann.another_device().named("Bob").open(ann.shared_text())
+    assert (bob.game, bob.hand.daily) == (hers.rewound(0), ann.hand.daily)
+    for _ in range(2):
+        assert ("Ann" in bob.scene.friends, bob.scene.against) == (True, left)
+        bob.reload()
+    assert say.YOU_BEAT.format(name="Ann") in bob.play_well().sees.words
+    assert (bob.standings, bob.scene.address) == ([(say.YOU, 0), ("Ann", left)], "")
+    assert bob.sees.commands[1:].count(Open.SHARE) == 1
+    assert bob.do(*bob.sees.sending(Do.WATCH_FRIEND)).study.game == hers
+    before = ann.do(NEXT).play("d").log
+    assert say.THEY_WIN.format(name="Bob") in ann.open(bob.do(Do.DONE).shared_text()).sees.words
+    assert (ann.game, ann.reload().log, len(ann.in_hand)) == (hers, before, 1)
+
+
+def test_three_links_that_are_opened_before_playing_are_all_on_the_board(player):
+    for name in ("Ann", "Bob", "Cy"):
+        player.open(friend(name))
+    player.deal(3).deal(2).play(WIN)
+    assert [name for name, _ in player.standings] == [say.YOU, "Ann", "Bob", "Cy"]
+
+
+def test_among_wins_more_to_spare_comes_first():
+    later = next(
+        game.moves + best_moves(game)
+        for game in (Game(2, EASY, "d" * draws) for draws in range(1, 9))
+        if 0 < game.play(best_moves(game)).position.spare < 7
+    )
+    player = Player(friend("Ann", play=lambda each: each.play(later))).play(WIN)
+    assert player.standings == [(say.YOU, 0), ("Ann", 0)]
+    assert say.YOU_BEAT.format(name="Ann") in player.sees.words
+
+
+@pytest.mark.parametrize("again", [[Do.RESET], [Do.UNDO] * len(LOSS)], ids=["reset", "undo"])
+def test_the_first_finish_stands_for_both(player, again):
+    ann = Player("deal=2", seed=5).named("Ann").play(LOSS)
+    sent = player.named("Bob").play(LOSS).shared_text()
+    player.do(*again).play(WIN).shared_text()
+    assert say.A_TIE in ann.open(sent).open(player.shared_text()).sees.words
+    assert say.A_TIE in player.open(ann.shared_text()).sees.words
+
+
+def test_a_reply_shows_the_same_result_in_a_browser_that_never_played(player):
+    reply = friend("Bob", friend("Ann", play=Player.play_well))
+    assert [name for name, _ in player.open(reply).play(LOSS).standings] == ["Ann", "Bob", say.YOU]
+
+
+@pytest.mark.parametrize("holes", [0, 3])
+def test_ones_own_link_makes_no_match(holes):
+    player = Player("course=1&holes=3" if holes else "deal=2").play_holes(max(0, holes - 1))
+    sent = player.play_carelessly().shared_text()
+    assert player.do(Do.NEW).open(sent).records.board_of(player.hand) is None
+
+
+def test_help_is_marked(player):
+    sent = player.play("d").do(Do.UNDO).play(WIN).shared_text()
+    assert say.WITH_HELP in sent
+    assert say.WITH_HELP in player.another_device(sent).play(WIN).sees.words
+
+
+def test_a_board_joins_a_game_under_way_in_its_own_rules(player):
+    player.play("dd").choose("rules", "hard").open(f"deal=2&against={WIN}")
+    assert (player.game, player.hand.marks, player.scene.against) == (Game(2, EASY, "dd"), set(), 0)
+
+
+def test_a_board_waits_until_it_is_played_or_dismissed(player):
+    player.open(friend("Ann")).deal(3).open()
+    waiting, dismiss = player.do(Open.UNFINISHED).sees.commands
+    assert player.do(dismiss, Open.UNFINISHED).sees.commands == []
+    assert player.do(waiting).play_carelessly().do(NEXT, Open.UNFINISHED).sees.commands == []
+
+
+def test_the_history_has_a_row_for_the_game_and_not_for_each_pair(player):
+    player.open(friend("Bob", friend("Ann"))).play(WIN).do(Open.HISTORY)
+    assert (player.sees.markup.count("<li"), say.YOU_LEAD in player.sees.text) == (1, True)
+
+
+def test_a_player_with_no_friends_meets_none_of_it(player):
+    texts = [player.do(Do.TODAY).play_well().sees.text]
+    texts += [player.do(sheet).sees.text for sheet in (Open.MENU, Open.CALENDAR, Open.SHARE)]
+    assert not any(word in text for text in texts for word in (say.THIS_WEEK, say.GROUP))
+
+
+def test_a_round_goes_both_ways_and_hides_each_game_until_its_hole_is_played():
+    ann = (
+        Player("course=1&holes=3&scoring=traditional").named("Ann").play_holes(3, Player.play_well)
+    )
+    bob = ann.another_device(sent := ann.shared_text()).named("Bob")
+    assert (say.SCORINGS["traditional"] in sent, say.STROKES(ann.round.strokes) in sent) == (
+        True,
+        True,
+    )
+    for hole in range(3):
+        assert len(bob.reload().do(Open.SCORECARD).sees.sending(Do.WATCH_FRIEND)) == hole
+        assert len(bob.play_carelessly().standings) == 2
+        assert hole == 2 or so_far(bob.round) in bob.shared_text()
+        bob.do(NEXT, Do.CLOSE)
+    assert say.THEY_WIN.format(name="Ann") in bob.sees.words
+    ann.do(Do.NEW).open(bob.shared_text())
+    assert [name for name, _ in ann.standings] == [say.YOU, "Bob"]
+
+
+def test_a_friend_further_east_can_send_tomorrows_daily(player):
+    ann = Player()
+    ann.clock.wait(days=1)
+    player.open(ann.do(Do.TODAY).play_well().shared_text())
+    assert (player.alert, player.hand.daily, player.scene.against) == ("", ann.hand.daily, 0)
+
+
+@pytest.mark.parametrize("end", STUCK)
+def test_a_link_opens_whatever_is_stuck_to_its_end(player, end):
+    for link in (friend("Ann", play=Player.play_well), f"deal=2&rules=easy&by=Ann&against={WIN}"):
+        other = player.another_device(link + end)
+        assert (other.alert, other.scene.against) == ("", 0)
+
+
+def test_a_link_opens_though_its_hash_was_escaped(player):
+    assert player.open(friend("Ann").replace("#", "%23")).scene.against is not None
+
+
+def test_a_damaged_entry_costs_only_that_entry(player):
+    *rest, third, second, first = friend("Cy", friend("Bob", friend("Ann"))).split(".")
+    spoilt = second[:5] + ("x" if second[5] != "x" else "y") + second[6:]
+    assert player.open(".".join([*rest, third, spoilt, first])).alert == say.LINK_DAMAGED
+    assert len(player.play(WIN).standings) == 3
+
+
+def test_a_link_that_is_cut_anywhere_still_opens_the_deal():
+    sent = friend("Bob", friend("Ann"))
+    for length in range(sent.index("#"), len(sent)):
+        assert Player(sent[:length]).game == Game(2, EASY)
+
+
+def test_more_people_than_a_link_holds_get_a_message(player):
+    entrants = [Entrant(n, Person(), Finish((WIN,))) for n in range(1, MOST_PEOPLE + 2)]
+    player.open(f"deal=2&rules=easy#b{pack_board(Venue(EASY, 2), Header(None, 99), entrants)}")
+    assert player.alert == say.TOO_MANY_IN_LINK.format(most=MOST_PEOPLE)
+    player.play(WIN).do(Open.SHARE)
+    assert say.TOO_MANY_TO_SEND.format(most=MOST_PEOPLE) in player.sees.text
+    assert Do.COPY_LINK in player.do(Do.SHARE_WITH(0)).sees.commands
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("<img src=x>&by=", "<img src=x>&by="),
+        ("{name} 100%", "{name} 100%"),
+        ("Zoë 李 Jr.", "Zoë 李 Jr."),
+        ("👩\u200d💻", "👩\u200d💻"),
+        (" A\n\u202eB\x00\ud800 ", "A B"),
+        ("x" * 999, "x" * LONGEST_NAME),
+    ],
+    ids=["markup", "blanks", "letters", "joined", "invisible", "long"],
+)
+def test_a_name_is_short_and_only_ever_text(player, typed, name):
+    other = player.another_device(player.play(WIN).named(typed).shared_text()).reload()
+    assert say.THEY_WIN.format(name=name) in other.play(LOSS).sees.words
+    assert "img" not in other.sees.tags
+
+
+@pytest.mark.parametrize(
+    ("games", "why"),
+    [
+        (WIN[:-1], say.RIVAL_CUT),
+        ("", say.RIVAL_CUT),
+        ("1" + WIN, say.RIVAL_ILLEGAL),
+        ("x" * 10_000, say.RIVAL_ILLEGAL),
+        (f"{WIN}-{WIN}", say.RIVAL_TOO_MANY_GAMES),
+    ],
+    ids=["cut", "empty", "illegal", "long", "two"],
+)
+def test_a_bad_game_still_opens_the_deal_and_says_why_there_is_no_one_to_beat(games, why):
+    player = Player(f"deal=2&rules=easy&against={games}&by=Ann")
+    assert (player.game, player.scene.against) == (Game(2, EASY), None)
+    assert player.alert == say.NO_RIVAL.format(why=why)
+
+
+@pytest.mark.parametrize("place", ["deal=2", "daily=2026-03-09", "course=1&holes=3"])
+def test_a_link_with_one_game_and_no_id_joins_the_board_once(place):
+    player = Player(place)
+    starts = (Game(number, EASY) for number in player.records.venue_of(player.hand).deals)
+    link = (
+        f"{place}&rules=easy&by=Ann&help=u&re=0a1b2c3d&against={'-'.join(map(best_moves, starts))}"
+    )
+    player.open(link).open(link).play_hopelessly()
+    assert [name for name, _ in player.standings] == ["Ann", say.YOU]
+
+
+def test_an_unfinished_game_is_shared_without_its_moves(player):
+    assert player.play("dd").shared_text().endswith(f"\n{ADDRESS}?deal=2&rules=easy")
+
+
+@pytest.mark.parametrize(
+    ("outcome", "said"),
+    [
+        (Outcome.SENT, ""),
+        (Outcome.CANCELLED, ""),
+        (Outcome.COPIED, say.LINK_COPIED),
+        (Outcome.REFUSED, say.COPY_IT_YOURSELF),
+    ],
+)
+def test_share_shows_what_it_sends_and_says_how_it_went(player, outcome, said):
+    sent = player.play(WIN).do(Open.SHARE).do(Do.SEND_LINK).effects.errand
+    assert (player.do(Do.REPORT(outcome)).said, "http" in sent.text) == (said, False)
+    assert sent.whole in player.sees.text

@@ -1,0 +1,113 @@
+"""Progress that outlives the browser's storage, and writes that fail half-way."""
+
+import pytest
+
+from golf.app import phrases as say
+from golf.app.dispatch.runner import put_away
+from golf.app.kernel.commands import Do, Open
+from golf.app.model.log import identity
+from golf.app.storage.spare import LIMIT
+from tests.app.acting import twin
+from tests.app.long_history import with_log, years_of_play
+from tests.schema import busy_player
+from tests.support import NEXT, Player
+
+
+def swept(player):
+    player.storage.items.clear()
+    return player.open()
+
+
+def progress(player):
+    records = player.records
+    return player.log, player.in_hand, records.settings, records.friends, records.puzzles
+
+
+@pytest.fixture(scope="module")
+def busy():
+    return busy_player()
+
+
+def test_a_swept_save_is_offered_back_and_one_button_restores_it(busy):
+    player = twin(busy)
+    before, alert = progress(player), swept(player).session.screen.shown.alert
+    assert (alert.text, alert.label, player.log) == (say.SAVE_GONE, say.BRING_IT_BACK, [])
+    assert progress(player.do(alert.command)) == before
+    assert (progress(player.open()), player.alert) == (before, "")
+
+
+def test_the_spare_waits_through_reloads_and_new_games(busy):
+    player = twin(busy)
+    log = player.log
+    later = swept(player).open().deal(9).play_carelessly().open().log
+    assert Do.RESTORE in player.do(Open.TRANSFER).sees.commands
+    assert player.do(Do.RESTORE).log == log + later
+
+
+def test_a_sweep_under_an_open_tab_is_noticed_and_nothing_is_restored_unasked(busy):
+    player = twin(busy)
+    log = player.log
+    player.storage.items.clear()
+    assert (player.do(Open.MENU).alert, player.another_tab().log) == (say.SAVE_GONE, [])
+    assert player.do(Do.RESTORE).log == log
+
+
+def test_a_move_leaves_the_spare_to_later(player):
+    player.tab.touched.clear()
+    assert player.start(Do.DRAW).tab.touched == set()
+    put_away(player.session)
+    assert swept(player).do(Do.RESTORE).game.moves == "d"
+
+
+def test_a_newcomer_is_offered_nothing(player):
+    assert swept(player).alert == ""
+
+
+def test_with_years_of_history_the_spare_keeps_the_latest_and_all_else(busy):
+    player = with_log(twin(busy), years_of_play(20_000))
+    log, rest = player.log, progress(player)[1:]
+    assert player.tab.size < LIMIT + 100
+    assert swept(player).do(Do.RESTORE).said == say.BACK_BUT_THE_OLDEST
+    assert progress(player)[1:] == rest
+    assert len(player.log) > 3000
+    assert {each.id for each in log[-1000:]} <= {each.id for each in player.log}
+
+
+def test_safari_is_warned_of_once_at_an_ending_when_there_is_something_to_lose():
+    player, warned = Player(forgets=True), []
+    for _ in range(5):
+        assert player.play("d").said == ""
+        warned.append(say.BROWSER_FORGETS in player.play_carelessly().sees.text)
+        if warned[-1]:
+            assert say.HOME_SCREEN_STEPS in player.do(player.message.command).sees.text
+        player.open().do(NEXT)
+    assert warned == [False, False, True, False, False]
+
+
+ACTIONS = {
+    "an ending": (lambda player: player, Player.play_carelessly),
+    "clearing": (lambda player: player, Player.clear),
+    "bringing back": (Player.clear, lambda player: player.do(Do.BRING_BACK)),
+    "the spare": (swept, lambda player: player.do(Do.RESTORE)),
+    "an import": (
+        lambda player: player.offer(with_log(Player(), years_of_play(450)).export()),
+        lambda player: player.do(Do.IMPORT),
+    ),
+}
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+def test_nothing_is_lost_whichever_write_fails(busy, action):
+    prepare, act = ACTIONS[action]
+    for writes in range(100):
+        player = prepare(twin(busy))
+        player.storage.fail(after=writes)
+        was_enough = act(player).storage.writes_left > 0
+        player.storage.recover()
+        player.open().do(Do.BRING_BACK, Do.RESTORE)
+        assert {*map(identity, busy.log)} <= {*map(identity, player.log)}, writes
+        assert len(player.log) == len({*map(identity, player.log)})
+        assert player.open().alert == ""
+        if was_enough:
+            return
+    pytest.fail("It never stops writing.")
