@@ -52,3 +52,16 @@ const database = { transaction: () => ({ objectStore: () => store }), close() {}
  */
 export const withoutDatabase = (task) =>
   withStandIn(window, "indexedDB", { open: () => answer(database) }, task);
+
+/**
+ * PyScript would write its own package out as source with pathlib, and compile it at every start.
+ * The game's archive has it as bytecode.
+ * @template {{ runPythonAsync: (code: string, ...options: unknown[]) => unknown }} Python
+ * @param {Python} python
+ */
+export function withoutPrelude(python) {
+  const run = python.runPythonAsync;
+  python.runPythonAsync = (code, ...options) =>
+    run(code.includes('_Path("./pyscript")') ? "import pyscript" : code, ...options);
+  return python;
+}

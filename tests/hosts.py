@@ -19,6 +19,12 @@ class Handler(SiteHandler):
         # No connection outlives its request, so that a stopped server is really gone.
         self.close_connection = True
         path, mark, query = self.path.partition("?")
+        if host.moved_to:
+            return self.answer(
+                HTTPStatus.MOVED_PERMANENTLY,
+                {"Location": host.moved_to.address + self.path[1:]},
+                b"",
+            )
         if not path.startswith(host.folder):
             return self.answer(HTTPStatus.NOT_FOUND, {}, b"")
         self.path = "/" + self.path.removeprefix(host.folder)
@@ -42,6 +48,8 @@ class Handler(SiteHandler):
         if fault == "shows a portal":
             status, content = HTTPStatus.OK, b"<!doctype html><html><h1>Sign in</h1></html>"
             headers |= {"Content-Type": "text/html", "ETag": '"portal"'}
+        if fault == "leads to a portal":
+            status, headers = HTTPStatus.FOUND, {"Location": "/portal", "Connection": "close"}
         if fault == "tampers":
             content = b"window.tampered=1;" + content[18:]
         if fault in ("breaks off", "stalls"):
@@ -68,7 +76,7 @@ class Host(SiteServer):
             rules = [("/*", {"Access-Control-Allow-Origin": "*"})]
         super().__init__(0, files, rules, Handler)
         self.folder, self.pretty, self.fault, self.faulty = folder, pretty, fault, faulty
-        self.asked, self.released = [], Event()
+        self.asked, self.released, self.moved_to = [], Event(), None
         Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     @property

@@ -211,7 +211,7 @@ class Player:
         return self.open(self.scene.link or self.scene.address)
 
     def wait(self):
-        while any(self.session.jobs.running(lane) for lane in Lane if lane is not Lane.AHEAD):
+        while any(self.session.jobs.running(lane) for lane in Lane if lane < Lane.AHEAD):
             think(self.session)
         self.effects = self.session.screen.take_effects()
         return self

@@ -26,7 +26,7 @@ def faces(cards: Iterable[Card | str]) -> str:
 def habit(name: str) -> str:
     """Its heading, its sentence, and its worth over nine holes in each rule set."""
     worths = (
-        phrases.WORTH.format(rules=title, strokes=tenths(HOLES * standings[name].worth))
+        phrases.WORTH.format(rules=title, cards=tenths(HOLES * standings[name].worth))
         if name in (standings := PROFILES[rules].habits)
         else phrases.WORTHLESS.format(rules=title)
         for rules, title in phrases.RULE_NAMES.items()

@@ -42,6 +42,7 @@ def main() -> None:
         while page.get_attribute("[data-table]", "data-status") == "playing":
             page.keyboard.type("1234567d")
         page.click("#ending [data-command=review]")
+        page.dispatch_event("#panel [data-command=next_slip]", "click")
         page.dispatch_event("#reveal", "click")
         page.mouse.move(0, 0)
         page.screenshot(path=PROJECT / "docs/review.png")

@@ -20,13 +20,17 @@ from tools import PROJECT
 
 ROUNDS = 13
 WITHOUT = {
-    "nothing": ("js/start.js", "import gc", "import gc"),
-    "hollow modules": ("patches/library.py", "for name in HOLLOW:", "for name in HOLLOW[:1]:"),
-    "lighter bytecode": ("tools/pack.py", "  lighten(node)", "  pass"),
-    "compiled dataclass methods": ("patches/importer.py", "    use_compiled_methods(game)", ""),
-    "the pause in collecting": ("patches/importer.py", "    gc.disable()", ""),
+    "nothing": [],
+    "the skipping of PyScript's prelude": [
+        ("js/loading/interpreter.js", ".then(withoutPrelude)", ""),
+        ("tools/pack.py", "names = set[str]()", 'names = {"pathlib.Path"}'),
+    ],
+    "hollow modules": [("patches/library.py", "for name in HOLLOW:", "for name in HOLLOW[:1]:")],
+    "lighter bytecode": [("tools/pack.py", "  lighten(node)", "  pass")],
+    "compiled dataclass methods": [("patches/importer.py", "    use_compiled_methods(game)", "")],
+    "the pause in collecting": [("patches/importer.py", "    gc.disable()", "")],
 }
-"""By what it lacks: a file, some of its text, and what replaces that."""
+"""By what it lacks: each file to change, some of its text, and what replaces that."""
 
 
 def beside(playwright: Playwright) -> None:
@@ -52,12 +56,14 @@ def patches(playwright: Playwright) -> None:
     with TemporaryDirectory() as folder:
         copy = Path(folder, "project")
         shutil.copytree(PROJECT, copy, symlinks=True, ignore=shutil.ignore_patterns(".*v", ".git"))
-        for number, (name, (path, text, instead)) in enumerate(WITHOUT.items()):
-            whole = (PROJECT / path).read_text(encoding="utf-8")
-            assert text in whole, f"{path} has changed"
-            (copy / path).write_text(whole.replace(text, instead), encoding="utf-8")
+        for number, (name, changes) in enumerate(WITHOUT.items()):
+            for path, text, instead in changes:
+                whole = (PROJECT / path).read_text(encoding="utf-8")
+                assert text in whole, f"{path} has changed"
+                (copy / path).write_text(whole.replace(text, instead), encoding="utf-8")
             sites[f"without {name}"] = _built(copy, Path(folder, str(number)))
-            (copy / path).write_text(whole, encoding="utf-8")
+            for path, *_ in changes:
+                shutil.copy(PROJECT / path, copy / path)
     _compare(playwright, sites)
 
 

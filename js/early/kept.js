@@ -72,14 +72,19 @@ export const readQueue = () => queued().filter(isLegalGame);
 let lastKept;
 
 /**
- * The game goes last, and replaces an entry of the same query whose moves it includes.
+ * The queue with this game last. It replaces an entry of the same query whose moves it includes.
+ * @param {EarlyGame[]} queue
  * @param {Game & Partial<EarlyGame>} game
  */
+export const queuedWith = (queue, { query = "", ...game }) => [
+  ...queue.filter((other) => other?.query !== query || !goesOnFrom(game, other)),
+  { ...game, query },
+];
+
+/** @param {Game & Partial<EarlyGame>} game */
 export function keepShown(game) {
-  const { query = "" } = game;
   lastKept = game;
-  const others = queued().filter((other) => other?.query !== query || !goesOnFrom(game, other));
-  write(QUEUE, [...others, { ...game, query }]);
+  write(QUEUE, queuedWith(queued(), game));
 }
 
 /** Python has saved those moves. */

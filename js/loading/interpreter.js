@@ -1,7 +1,7 @@
 // The real Pyodide, started from files that are already checked.
 // It starts as soon as this module is read, without waiting for PyScript to ask.
 
-import { withOurWebAssembly } from "../../patches/scripts.js";
+import { withOurWebAssembly, withoutPrelude } from "../../patches/scripts.js";
 import { asDownloadError } from "./download.js";
 import { addressOf } from "./large-files.js";
 import { readSite } from "./site.js";
@@ -10,6 +10,7 @@ import { readSite } from "./site.js";
  * The little of Pyodide that the scripts use.
  * @typedef {object} Python
  * @property {(code: string) => unknown} runPython
+ * @property {(code: string, ...options: unknown[]) => unknown} runPythonAsync
  */
 
 /** Lets the browser take a tap and draw a frame. Unlike a timer, it isn't slowed in a hidden tab. */
@@ -80,4 +81,4 @@ async function boot([module, emscripten, pyodide, library, game, words]) {
   return python;
 }
 
-export const booted = loaded.then(boot);
+export const booted = loaded.then(boot).then(withoutPrelude);

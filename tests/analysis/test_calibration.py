@@ -33,7 +33,7 @@ def test_the_fit_finds_the_drift_that_made_the_results():
     dice, real = Random(1), Drifts(Drift(0.1, 0, 0.02), Drift(0, 0, 0))
     games = []
     for number in range(20_000):
-        guess = Guess(dice.uniform(0.05, 0.8), dice.uniform(1, 3), dice.randint(1, 14), 20, False)
+        guess = Guess(dice.uniform(0.05, 0.8), dice.uniform(1, 3), dice.randint(1, 14), 20)
         chance = calibrated(Outlook(guess.win_chance, 2), guess.draws_unseen, real).win_chance
         games.append(Played(number, "hard", 0 if dice.random() < chance else 4, [guess]))
     found = fit(games)

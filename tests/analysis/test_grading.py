@@ -86,7 +86,7 @@ def test_luck_is_what_the_draw_adds_to_the_outlook():
     # The five must come before the eight, for the eight to take the nine.
     kind = board("9S 6S", waste="KH", stock="5D 8D")
     unkind = replace(kind, stock=kind.stock[::-1])
-    assert outlook(kind, "") == Outlook(0.5, 0.5)
+    assert outlook(kind, "") == Outlook(0.5, 0.5, is_exact=True)
     assert finish(grade(kind, "d1d1")).luck == -0.5
     assert finish(grade(unkind, "dd1")).luck == 0.5
 

@@ -4,10 +4,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
-from golf.api.score import Score
 from golf.app.model.kinds import Kind
 from golf.app.model.result import Grade, Result
-from golf.app.model.round import Round
+from golf.app.model.round import Round, Score
 from golf.app.records.lines import base36
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import EASY

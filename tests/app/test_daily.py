@@ -200,7 +200,7 @@ def test_an_ending_gives_the_streak_as_it_is_now_or_nothing(ended_first):
     if ended_first:
         player.play_carelessly()
     player.clock.wait(days=3)
-    assert not found(say.DAYS_IN_A_ROW, player.open().play_carelessly().sees.text)
+    assert not found(say.DAYS_IN_A_ROW, player.open("daily=2026-03-10").play_carelessly().sees.text)
     assert streaks_shown(player) == (0, 0)
 
 

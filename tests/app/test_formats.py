@@ -6,13 +6,14 @@ from datetime import date
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do
+from golf.app.kernel.commands import Do, Open
 from golf.app.model.drills import Drill
 from golf.app.model.marks import Mark
 from golf.app.model.people import ME
 from golf.app.model.result import Grade
 from golf.app.model.round import Round
 from golf.app.model.statistics import best_rounds
+from golf.app.model.venue import Venue
 from golf.app.records.parts import VERSION
 from golf.app.standings.places import places
 from golf.app.storage.store import HEAD, PAGE
@@ -144,7 +145,7 @@ def test_format_2_loses_nothing_on_its_way_into_this_one():
         json.loads(player.export()),
     )
     old["settings"] = as_now(old["settings"])
-    for name in old.keys() - {"version", "copied", "last_daily", "table"}:
+    for name in old.keys() - {"version", "copied", "last_daily", "practised", "table"}:
         assert new[name] == old[name], name
     moved = {"debrief": None, "rival": None}
     assert new["table"] | moved == old["table"] | moved
@@ -153,8 +154,15 @@ def test_format_2_loses_nothing_on_its_way_into_this_one():
 
 def test_format_3_opens_whole(opened):
     player = opened("v3")
-    print(boards_of(player))
-    assert boards_of(player) == {}
+    boards = boards_of(player)
+    assert [boards[Venue(EASY, deal)] for deal in (41, 40, 120, 3)] == [
+        {"Sam": 2},
+        {"Eve": 4},
+        {"Bob": -7, "Zoë": 35},
+        {"Ann": 3, "Zoë": 3},
+    ]
+    assert Do.OPEN_BOARD(Venue(EASY, 41)) in player.deal(5).do(Open.UNFINISHED).sees.commands
+    assert Do.OPEN_BOARD(Venue(EASY, 40)) not in player.sees.commands
     assert (player.streak, player.results[-1].grade.slips > 0) == (2, True)
     assert len(player.results) == 16
 

@@ -14,6 +14,7 @@ from tests.support import NEXT, Player
 
 
 def swept(player):
+    put_away(player.session)
     player.storage.items.clear()
     return player.open()
 
@@ -47,6 +48,7 @@ def test_the_spare_waits_through_reloads_and_new_games(busy):
 def test_a_sweep_under_an_open_tab_is_noticed_and_nothing_is_restored_unasked(busy):
     player = twin(busy)
     log = player.log
+    put_away(player.session)
     player.storage.items.clear()
     assert (player.do(Open.MENU).alert, player.another_tab().log) == (say.SAVE_GONE, [])
     assert player.do(Do.RESTORE).log == log
@@ -55,7 +57,7 @@ def test_a_sweep_under_an_open_tab_is_noticed_and_nothing_is_restored_unasked(bu
 def test_a_move_leaves_the_spare_to_later(player):
     player.tab.touched.clear()
     assert player.start(Do.DRAW).tab.touched == set()
-    put_away(player.session)
+    assert player.pause().tab.touched
     assert swept(player).do(Do.RESTORE).game.moves == "d"
 
 
@@ -66,7 +68,8 @@ def test_a_newcomer_is_offered_nothing(player):
 def test_with_years_of_history_the_spare_keeps_the_latest_and_all_else(busy):
     player = with_log(twin(busy), years_of_play(20_000))
     log, rest = player.log, progress(player)[1:]
-    assert player.tab.size < LIMIT + 100
+    put_away(player.session)
+    assert LIMIT // 2 < player.tab.size < LIMIT + 100
     assert swept(player).do(Do.RESTORE).said == say.BACK_BUT_THE_OLDEST
     assert progress(player)[1:] == rest
     assert len(player.log) > 3000

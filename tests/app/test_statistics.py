@@ -153,11 +153,11 @@ def test_figures_are_rounded_as_people_round_and_never_to_a_false_extreme():
 
 def test_the_handicap_is_nine_holes_worth_of_what_first_tries_without_help_lost(player):
     lost = []
-    for number in range(11, 11 + FEWEST_GAMES):
+    for number in range(21, 21 + FEWEST_GAMES):
         assert say.HANDICAP_NEEDS(FEWEST_GAMES - len(lost)) in player.do(Open.STATISTICS).sees.text
-        lost.append(player.deal(number).play_carelessly().hand.debrief.grade.lost)
+        lost.append(player.deal(number).play_well().hand.debrief.grade.lost)
     player.deal(6).play("d").do(Do.UNDO).play_hopelessly()
-    player.deal(11).play_hopelessly().deal(7).play("d" * 9).do(Do.NEW)
+    player.deal(21).play_hopelessly().deal(7).play("d" * 9).do(Do.NEW)
     assert player.open().handicap == pytest.approx(sum(lost))
     assert say.YOUR_HANDICAP.format(n=int(sum(lost) + 0.5)) in player.do(Open.STATISTICS).sees.text
 

@@ -150,10 +150,10 @@ def test_at_an_ending_the_line_is_in_the_panel_and_not_over_the_cards():
     assert picture(player.session, player.scene)["message-text"] == {"text": ""}
 
 
-def test_a_player_from_an_earlier_release_is_greeted_too():
+def test_a_player_from_an_earlier_release_gets_the_daily_too():
     player = Player(storage=Memory.of("save-v2.json"))
     del player.storage.items["golf.visited"]
-    assert tomorrow(player).message.is_aside
+    assert tomorrow(player).hand.daily == player.session.today
 
 
 def test_going_back_to_a_hole_leaves_the_players_rules_alone_too():

@@ -6,6 +6,7 @@ from golf.web.address import Address
 from golf.web.browser import BrowserClock, LocalStorage, random_number, this_device
 from golf.web.early import EarlyTable
 from golf.web.host import this_site
+from golf.web.tab import TabStorage
 
 
 async def restart(query, save):
@@ -14,11 +15,13 @@ async def restart(query, save):
         window.localStorage.clear()
         for key, text in save.items():
             window.localStorage.setItem(key, text)
-    window.history.replaceState("", "", window.location.pathname + query)
-    controller = globals()["controller"]
+    state = window.history.state if save is None else ""
+    window.history.replaceState(state, "", window.location.pathname + query)
+    controller, tab = globals()["controller"], TabStorage()
+    tab.write({"depth": "0", "link": ""})
     controller.session.__init__(
-        LocalStorage(), BrowserClock(), random_number, this_device(), this_site()
+        LocalStorage(), tab, BrowserClock(), random_number, this_device(), this_site()
     )
-    controller._early, controller.page.address = EarlyTable(), Address()
+    controller._early, controller.page.address = EarlyTable(), Address(tab)
     await controller.arrive()
     controller.start()

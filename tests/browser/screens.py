@@ -9,7 +9,7 @@ from golf.app.kernel.commands import Open
 from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
 from golf.engine.rules import CLASSIC, EASY
-from tests.support import LOSS, SHEETS, WIN, careless_moves
+from tests.support import ADDRESS, LOSS, SHEETS, WIN, Player, careless_moves
 
 OPEN = """(command) => {
   const button = document.createElement("button");
@@ -19,13 +19,24 @@ OPEN = """(command) => {
 }"""
 
 
+def _group_link():
+    """Three people's, for a day that has passed."""
+    message = "daily"
+    for name in ("Mary-Jane Wilson", "Christopher", ""):
+        message = Player(message, seed=name).named(name).play_carelessly().shared_text()
+    return message.rpartition(ADDRESS)[2]
+
+
+GROUP_LINK = _group_link()
+
+
 def screens(table):
     """Visits every screen in turn, in its most crowded state, and yields its name."""
     yield "the first lesson"
-    table.arrive("?deal=2147483647&rules=classic").menu(say.SINGLE_DEAL)
+    table.arrive("?deal=2147483647&rules=classic").press("#heading")
     table.page.check("#no_undo")
     table.keys(["Escape", "m"])
-    table.choose(say.SETTINGS)
+    table.choose(say.SETTINGS, say.MORE)
     for switch in ("stock_strip", "timer"):
         table.dialog.locator(f"#{switch}").check()
     table.keys(["Escape", "c"])
@@ -36,18 +47,34 @@ def screens(table):
     table.debriefed()
     yield "a loss"
     table.choose(say.REVIEW, within=table.panel)
+    yield "a review's summary"
+    table.choose(say.FIRST_SLIP, within=table.panel)
     yield "a slip"
     table.choose(say.TRY_AGAIN, within=table.panel)
     yield "a question"
+    table.choose(say.JUST_DRAW, within=table.panel)
+    yield "a wrong answer"
     table.choose(say.SHOW_ME, within=table.panel)
-    yield "its answer"
-    table.press("#watch-best")
+    yield "the right one"
+    table.keys(["Escape"])
+    table.page.evaluate(OPEN, "watch_best")
     table.press("#run")
     yield "a game on show"
     table.keys(["Escape", "Escape"])
-    table.menu(say.PRACTICE)
-    table.choose(say.JUST_DRAW, within=table.panel)
-    yield "practice"
+    table.arrive("?puzzle=1000&rules=classic")
+    yield "a puzzle"
+    table.keys("d")
+    yield "its refutation"
+    table.arrive(GROUP_LINK).keys("d")
+    yield "a group's daily"
+    table.finish_carelessly()
+    table.debriefed()
+    yield "its standings"
+    table.choose(say.THIS_WEEK, say.GROUP, within=table.page)
+    yield "its week"
+    table.choose(say.SHARE)
+    yield "its message"
+    table.keys(["Escape"])
     table.arrive(f"?deal=2&rules=easy&against={LOSS}&by=Mary-Jane Wilson")
     yield "a challenge"
     table.play(WIN)
@@ -61,7 +88,7 @@ def screens(table):
     table.press("#ending-next")
     table.keys("d")
     yield "a round"
-    table.menu(say.TOUR, say.HABITS["ends"].name)
+    table.menu(say.ROUNDS_AND_TOUR, say.TOUR, say.HABITS["ends"].name)
     yield "a lesson"
     table.keys("d")
     yield "its wrong answer"

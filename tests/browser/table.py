@@ -17,6 +17,7 @@ DESKTOP, PHONE = (1100, 800), (390, 844)
 CLICK_ALL = """(moves) => {
   for (const move of moves) document.getElementById(`move-${move}`).click();
 }"""
+CONFIRMED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 class Table:
@@ -126,6 +127,7 @@ class Table:
     def keys(self, keys):
         for key in keys:
             self.page.keyboard.press(key)
+        self.page.evaluate(CONFIRMED)
 
     def centre(self, name):
         box = self.button(name).bounding_box()
@@ -134,7 +136,8 @@ class Table:
     def play(self, moves, by="script"):
         """By default all at once, with no frame between one move and the next."""
         if by == "script":
-            return self.page.evaluate(CLICK_ALL, moves)
+            self.page.evaluate(CLICK_ALL, moves)
+            return self.page.evaluate(CONFIRMED)
         if by == "keyboard":
             return self.keys(moves)
         centres = {move: self.centre(move) for move in set(moves)}
@@ -187,13 +190,12 @@ class Table:
             expect(self.node).to_have_attribute(f"data-{name}", str(value))
 
     def figure(self, row):
-        """A row of the statistics: on your own, then with help."""
+        """A row of the statistics."""
         self.menu("Statistics", "More figures")
-        cells = self.dialog.get_by_role("row", name=re.compile(f"^{row}")).get_by_role("cell")
-        expect(cells).to_have_count(2)
-        texts = cells.all_inner_texts()
+        cells = self.dialog.get_by_role("row", name=re.compile(rf"^{row} \d")).get_by_role("cell")
+        text = cells.inner_text()
         self.keys(["Escape"])
-        return texts
+        return text
 
     def saved(self):
         return self.page.evaluate("({...localStorage})")

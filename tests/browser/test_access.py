@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from golf.app import phrases as say
 from golf.app.model.settings import CHOICES
 from golf.engine.game import Game
 from golf.engine.rules import EASY
@@ -112,7 +113,7 @@ def test_a_whole_game_by_arrows_is_announced_and_keeps_the_focus(table):
         said = heard(table, f"Waste: {position.waste[-1].name}")
         assert f" left, {len(position.stock)} in the stock" in said
         expect(table.button(move) if position.cards_left else next_deal).to_be_focused()
-    assert "Hole in one" in said
+    assert say.YOU_WIN in said
     table.keys(["Tab", "Shift+Tab", "Enter"])
     expect(table.button("draw")).to_be_focused()
     table.keys("m")
@@ -206,7 +207,7 @@ def test_axe_finds_nothing_in_any_theme(visitor):
     show_all_of_the_guide(table)
     for scheme in ("light", "dark"):
         for theme in CHOICES["theme"]:
-            table.menu("Settings")
+            table.menu("Settings", say.MORE)
             table.press(f"#scheme-{scheme}")
             table.press(f"#theme-{theme}")
             assert_axe_finds_nothing(table)
@@ -236,9 +237,7 @@ def test_cards_and_shared_text_are_kept_from_translators_and_darkeners(table):
 
 
 def test_the_audio_rests_once_it_is_quiet(table):
-    table.menu("Settings")
-    table.page.check("#sound")
-    table.keys(["Escape"])
+    table.choose(say.SOUND, within=table.node)
     table.python("import js; from golf.web import sound; js.window.audio = sound._context()")
     table.keys("d")
     table.page.wait_for_function("() => audio.state === 'running'")

@@ -1,13 +1,18 @@
 """The ending, the review, trying again, practice, history and hints."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from golf.analysis.caddie import play_out
 from golf.analysis.grading import grade
+from golf.analysis.plays import chains
+from golf.analysis.proofs import is_sure
+from golf.analysis.sight import Sight
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.coach.hints import caddies_hint
+from golf.app.coach.hints import caddies_hint, odds_for
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
 from tests.support import LOSS, WIN, best_moves
@@ -24,6 +29,7 @@ def slips():
 def review(table):
     table.play(LOSS)
     table.debriefed().choose(say.REVIEW, within=table.panel)
+    table.choose(say.FIRST_SLIP, within=table.panel)
     table.has(mode="review")
 
 
@@ -31,7 +37,8 @@ def review(table):
 def test_a_hint_gives_the_same_evidence_as_under_cpython_and_escape_clears_it(tab, rules):
     table = tab(f"index.html?deal=3&rules={rules}")
     for _ in range(3):
-        moves, what, why, odds = finish(caddies_hint(table.game.position))
+        hint = finish(caddies_hint(table.game))
+        (moves, what, why, _), odds = hint, finish(odds_for(table.game, hint))
         table.press(table.button("hint"))
         expect(table.button(moves[0])).to_have_attribute("data-hinted", "")
         expect(table.message).to_have_text(f"{what} {why.text}")
@@ -52,21 +59,21 @@ def test_take_me_back_names_the_losing_move_and_points_out_a_winning_one(table):
     expect(table.message).to_contain_text("a draw loses")
     table.play(table.page.get_attribute("[data-hinted]", "data-column"))
     table.play(best_moves(table.game))
-    expect(table.ending).to_contain_text(say.HELP_PEEK)
-    assert table.figure("Wins") == ["0", "1 (100%)"]
+    assert table.figure("Wins") == "1 (100%)"
 
 
-def test_the_ending_tells_play_from_luck_and_the_caddies_game_can_be_watched(table):
+def test_the_review_tells_play_from_luck_and_the_caddies_game_can_be_watched(table):
     caddie = Game(2, EASY).play(finish(play_out(Game(2, EASY).position)))
     table.play(LOSS)
-    expect(table.ending).to_contain_text("Other choices could have saved about")
+    table.choose(say.REVIEW, within=table.panel)
+    expect(table.panel).to_contain_text("choices with worse odds")
     table.choose(f"{caddie.position.cards_left} {say.CADDIE}", within=table.panel)
     table.has(mode="watch", moves=caddie.moves[:2])
     table.press("#run")
     at = len(table.game.moves)
     table.keys(["ArrowRight"] * 3)
     table.has(moves=caddie.moves[: at + 3])
-    table.press("#done")
+    table.keys(["Escape", "Escape"])
     table.has(moves=LOSS)
 
 
@@ -96,15 +103,16 @@ def test_trying_again_hides_the_answer_judges_the_play_and_changes_no_result(tab
     expect(table.page.locator(".strip")).to_be_visible()
     expect(table.panel.locator(".chip:not(.hidden)")).to_have_count(len(slip.played))
     table.choose(say.TRY_AGAIN, say.JUST_DRAW, within=table.panel)
-    expect(table.panel).to_contain_text("That costs")
+    expect(table.panel).to_contain_text(say.NOT_QUITE)
     table.choose(say.TRY_AGAIN, within=table.panel)
     table.play(slip.best + "d" * bool(table.game.play(slip.best).position.picks))
-    expect(table.panel).to_contain_text(say.THATS_IT)
+    expect(table.panel).to_contain_text(say.SOLVED)
     table.choose(say.BACK_TO_THE_REVIEW, within=table.panel)
+    table.choose(say.SHOW_ME, within=table.panel)
     expect(table.page.locator("[data-step]")).to_have_count(len(slip.best))
     table.choose(say.PLAY_FROM_HERE, within=table.panel)
     table.play(best_moves(table.game))
-    expect(table.message).to_contain_text(f"against {LOST.position.cards_left} in your game")
+    expect(table.message).to_contain_text(f"Your game: {LOST.position.cards_left} cards left")
     table.keys(["Escape", "Escape"])
     table.has(mode="play", moves=LOSS)
     assert table.saved()["golf.results.0"] == saved
@@ -122,19 +130,32 @@ def test_a_review_or_a_shared_game_goes_on_in_full_screen_and_after_a_reload(vis
     table.open("index.html").has(mode="play", moves=LOSS)
 
 
-def test_a_newcomer_is_given_a_position_to_practise(table):
-    table.menu(say.PRACTICE)
-    expect(table.page.locator("#subtitle")).to_contain_text("1 of 3")
-    table.choose(say.JUST_DRAW, within=table.panel)
-    expect(table.panel).to_contain_text(say.COMES_BACK)
+def test_a_puzzle_is_refuted_on_the_cards_and_then_solved_by_keyboard(table):
+    table.menu(say.PUZZLES, say.NEXT_PUZZLE)
+    expect(table.panel).to_contain_text(say.PUZZLE_TASK)
+    table.arrive("?puzzle=1")
+    start = table.game.position
+    wrong = next(c.picks for c in chains(start) if c.runs_out and not is_still_sure(start, c.picks))
+    table.play(wrong, "mouse")
+    expect(table.panel).to_contain_text(say.NOT_QUITE)
+    expect(table.page.locator("#subtitle")).to_contain_text(re.compile(r"Rating \d{3}\b"))
+    table.choose(say.TRY_AGAIN, within=table.panel)
+    while (position := table.game.position).cards_left:
+        right = [picks for picks, _ in chains(position) if is_still_sure(position, picks)][-1]
+        table.keys(right + "d" * bool(position.after(right).cards_left))
+    expect(table.panel).to_contain_text(say.SOLVED)
     table.press("#done")
     table.has(deal=2, moves="")
 
 
+def is_still_sure(position, picks):
+    return finish(is_sure(Sight.of(position).after(picks)))
+
+
 def test_the_statistics_show_a_handicap_and_the_history_deals_a_game_again(table):
     table.take_save("save-v2.json").menu(say.STATISTICS)
-    table.choose("Easy")
-    expect(table.dialog.locator(".handicap")).to_contain_text(say.ABOUT_HANDICAP)
+    table.choose(say.MORE_FIGURES, "Easy")
+    expect(table.dialog).to_contain_text(say.ABOUT_HANDICAP)
     table.choose(say.HISTORY, say.PLAY_AGAIN.format(game="Deal 2"))
     expect(table.dialog).to_be_hidden()
     table.has(mode="play", rules="easy")
@@ -150,4 +171,4 @@ def test_the_strip_and_the_waste_show_what_is_to_come_and_are_no_help(table):
     counts = [str(sum(card.rank == rank for card in position.stock)) for rank in range(1, 14)]
     assert table.page.locator(".strip dd").all_inner_texts() == counts
     table.play(WIN[6:])
-    assert table.figure("Wins") == ["1 (100%)", "0"]
+    assert table.figure("Wins") == "1 (100%)"

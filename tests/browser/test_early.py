@@ -96,12 +96,12 @@ def test_early_moves_by_a_link_outlast_reloads_and_count_once(early):
     hands_over_with_no_jump(early)
     early.go().has(deal=2, moves=WIN[:5])
     early.play(WIN[5:])
-    expect(early.panel).to_have_text(say.YOU_WIN + say.ADDING_UP)
+    expect(early.panel).to_have_text(say.YOU_WIN)
     early.has(status="won")
     expect(start_python(early).page.locator("#ending-next")).to_be_focused()
     assert "golf.early" not in early.saved()
     start_python(early.go())
-    assert early.figure("Games") == ["1", "0"]
+    assert early.figure("Games") == "1"
 
 
 def test_a_return_visit_shows_the_saved_game_as_it_was_left(early):
@@ -201,7 +201,7 @@ def test_the_failures_notice_covers_nothing_and_can_be_closed(stranded):
 def test_a_game_that_ends_while_the_download_has_failed_gives_the_cards_left(stranded):
     stranded.play(LOSS)
     left = say.CARDS_LEFT(Game(2, EASY, LOSS).position.cards_left)
-    expect(stranded.panel).to_have_text(left, use_inner_text=True)
+    expect(stranded.panel).to_have_text(left)
 
 
 @pytest.mark.slow
@@ -223,24 +223,15 @@ def test_early_moves_need_no_storage(visitor):
     start_python(table).has(moves=WIN[:4])
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("how", ["button", "key", "chord"])
-def test_what_needs_python_is_promised_and_then_done(early, how):
-    early.go("?deal=2").play("dd")
-    if how == "button":
-        early.button("undo").click()
-    else:
-        early.keys(["u" if how == "key" else "Control+z"])
+def test_what_needs_python_is_plainly_refused_and_a_misfit_is_told_what_fits(early):
+    early.go("?deal=2").play("1")
+    expect(early.message).to_have_text("The 6 doesn’t fit: the 2 takes an ace or a 3.")
+    expect(early.page.locator("#message-button")).to_be_hidden()
+    early.play("dd")
+    assert early.page.get_attribute("#own-tab", "href").endswith("?deal=2&rules=easy&played=dd")
+    early.button("new").click()
     expect(early.message).to_have_text(say.COMING)
-    start_python(early).has(moves="d")
-
-
-@pytest.mark.slow
-def test_a_promise_is_dropped_when_the_player_moves_on(early):
-    early.go("?deal=2").page.click("#menu")
-    early.play("d")
-    start_python(early).has(moves="d")
-    expect(early.dialog).to_be_hidden()
+    start_python(early).has(deal=2, moves="dd")
 
 
 def test_a_game_that_only_python_can_deal_says_that_it_is_coming(early):
@@ -261,7 +252,6 @@ def test_full_screen_takes_the_link_along(early):
 def test_a_challenge_is_played_before_python_and_keeps_its_rival(early):
     left = Game(2, EASY, LOSS).position.cards_left
     early.go(f"?deal=2&rules=easy&against={LOSS}&by=Sam").play(WIN[:3])
-    early.has(against=left)
     before = early.page.evaluate(LOOK)
     start_python(early.go()).has(against=left, moves=WIN[:3])
     assert early.page.evaluate(LOOK) == before

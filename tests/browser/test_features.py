@@ -11,8 +11,11 @@ from playwright.sync_api import expect
 
 import golf
 from golf.analysis.work import finish
+from golf.app import phrases as say
 from golf.app.model.dealing import daily_deal
+from golf.app.phrases import OPEN
 from golf.engine.rules import EASY
+from tests.browser.table import PHONE
 from tests.support import WIN, best_moves
 
 EXPORT = Path(__file__).parent.parent / "data/export-v1.json"
@@ -48,7 +51,7 @@ def test_turning_on_winnable_deals_goes_on_after_the_dialog_is_closed(tab):
         "(ids) => ids.forEach((id) => document.getElementById(id).click())",
         ["deals-winnable", "sheet-close"],
     )
-    expect(table.page.locator("#subtitle")).to_contain_text("Classic · Winnable")
+    table.idle()
     table.play(best_moves(table.game))
     table.has(status="won", rules="classic")
 
@@ -58,7 +61,7 @@ def test_the_clock_runs_only_in_a_begun_game_that_is_in_view(visitor):
     table = visitor().open("?deal=2")
     timer = table.page.locator("#time")
     expect(timer).to_be_empty()
-    table.menu("Settings")
+    table.menu("Settings", say.MORE)
     table.page.clock.install()
     table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 60)
     table.page.locator("#timer").dispatch_event("click")
@@ -72,7 +75,7 @@ def test_the_clock_runs_only_in_a_begun_game_that_is_in_view(visitor):
         "scrollTo(0, 0); Object.defineProperty(document, 'hidden', { value: true })"
     )
     table.page.clock.run_for(5000)
-    expect(timer).to_have_text("0:03")
+    expect(timer).to_have_text("0:04")
     table.page.clock.resume()
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert table.saved()["golf.stopwatch"].endswith(" 3")
@@ -100,7 +103,8 @@ def test_a_tab_left_open_overnight_offers_the_new_daily(visitor):
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     table.choose("Play it", within=table.node)
     expect(table.page.locator("#subtitle")).to_contain_text("11 March")
-    table.menu("Daily deal", "Earlier month", "14 February")
+    table.press("#daily")
+    table.choose("Earlier month", "14 February")
     expect(table.page.locator("#subtitle")).to_contain_text("14 February")
 
 
@@ -113,14 +117,14 @@ def test_the_daily_has_a_sign_until_it_is_played_and_then_a_tick(table):
     table.finish_carelessly()
     expect(table.page.get_by_role("button", name="Daily deal: done for today")).to_be_visible()
     table.choose("Share", within=table.panel)
-    expect(table.dialog).to_contain_text(f"&rules=hard&against={table.game.moves}")
+    expect(table.dialog).to_contain_text("&rules=hard#b")
 
 
 def test_a_shared_game_is_watched_and_not_counted(tab):
     table = tab(f"index.html?deal=2&rules=easy&moves={WIN}&step={len(WIN) - 2}")
     table.keys("rr")
     table.has(status="won")
-    assert table.figure("Games") == ["0", "0"]
+    assert table.figure("Games") == "0"
 
 
 def offer(table, content):
@@ -140,16 +144,16 @@ def test_an_export_restores_everything_once(table):
     table.arrive(save={})
     previews = {"utf-16": "add 1 result", "utf-8-sig": "nothing new", "utf-32": "nothing new"}
     for encoding, preview in previews.items():
-        table.menu("Back up or move")
+        table.page.evaluate(OPEN, "open_transfer")
         offer(table, text.replace("\n", "\r\n").encode(encoding))
         expect(table.dialog).to_contain_text(preview)
         table.choose("Import")
         expect(table.dialog).to_be_hidden()
-    assert (table.game, table.figure("Wins")) == (game, ["1 (100%)", "0"])
+    assert (table.game, table.figure("Wins")) == (game, "1 (100%)")
 
 
 def test_a_bad_file_is_refused_as_text(table):
-    table.menu("Back up or move")
+    table.menu(say.RESTORE_A_COPY)
     saved = table.saved()["golf"]
     for content, cause in (
         (b"x" * 7_800_000, "not a Golf Solitaire copy"),
@@ -168,11 +172,11 @@ def test_a_bad_file_is_refused_as_text(table):
 def test_statistics_are_cleared_after_a_question_and_can_be_brought_back(table):
     table.play(WIN)
     table.menu("Statistics", "More figures", "Clear statistics", "Keep them", "Close")
-    assert table.figure("Games") == ["1", "0"]
+    assert table.figure("Games") == "1"
     table.menu("Statistics", "More figures", "Clear statistics", "Clear")
-    assert table.figure("Games") == ["0", "0"]
+    assert table.figure("Games") == "0"
     table.arrive().menu("Statistics", "Bring back", "Close")
-    assert table.figure("Games") == ["1", "0"]
+    assert table.figure("Games") == "1"
 
 
 @pytest.mark.slow
@@ -185,20 +189,20 @@ def test_settings_take_effect_and_last(visitor):
     table.keys("du")
     assert table.page.evaluate("tones") == 0
     expect(table.page.locator("[data-playable]")).to_have_count(0)
-    table.menu("Settings")
-    for label in ("Wine", "Tartan", "Dark", "Fast", "Four-colour", "Mark cards", "Sounds"):
+    table.menu("Settings", say.MORE)
+    for label in ("Wine", "Tartan", "Dark", "Fast", "Four-colour", "Mark cards", "Sound"):
         table.dialog.get_by_label(label).check()
     table.reload()
     expect(table.page.locator("html")).to_have_attribute("data-theme", "wine")
     expect(table.page.locator("[data-playable]")).to_have_count(2)
     expect(table.page.locator('[data-card="QD"]')).to_have_css("color", "rgb(20, 86, 196)")
     table.button("draw").click()
-    assert table.page.evaluate("tones") == 1
+    table.page.wait_for_function("tones === 1")
 
 
 @pytest.mark.slow
 def test_the_menu_leads_to_the_guide_and_restarts_python_only_to_change_page(visitor, page_name):
-    table = visitor().open(page_name)
+    table = visitor(PHONE).open(page_name)
     table.page.evaluate("window.stayed = true")
     table.menu()
     table.dialog.get_by_role("link", name="How to play").click()

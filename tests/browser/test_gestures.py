@@ -123,7 +123,7 @@ def test_a_double_tap_on_clear_statistics_leaves_the_question_open(phone):
     double_tap(phone, phone.dialog.get_by_role("button", name=say.CLEAR_STATISTICS))
     expect(phone.dialog.get_by_role("heading")).to_have_text(say.CLEAR_QUESTION)
     phone.keys(["Escape"])
-    assert phone.figure("Games") == ["1", "0"]
+    assert phone.figure("Games") == "1"
 
 
 def test_a_double_tap_is_one_action_whatever_comes_to_lie_under_it(phone):
@@ -139,7 +139,7 @@ def test_a_double_tap_is_one_action_whatever_comes_to_lie_under_it(phone):
     phone.finish_carelessly()
     ended = phone.game
     phone.choose(say.REVIEW, within=phone.panel)
-    phone.press("#watch-best")
+    phone.press("[data-command=watch_best]")
     double_tap(phone, "#done")
     phone.has(mode="review")
     double_tap(phone, "#done")
@@ -186,7 +186,7 @@ def test_enter_on_one_button_and_at_once_on_another_presses_both(table):
     for name in ("3", "draw", "undo", "draw", "reset", "3"):
         table.button(name).press("Enter")
     table.has(moves="3")
-    assert table.figure("Given up") == ["0", "1"]
+    assert table.figure("Given up") == "1"
 
 
 def test_after_a_win_tab_passes_the_empty_piles_by(table):
@@ -209,7 +209,7 @@ def test_space_always_has_a_control_to_press_and_never_scrolls(table):
     table.play(LOSS[:-1])
     table.button(LOSS[-1]).focus()
     table.keys(["Space"])
-    expect(table.page.locator("#ending-next:focus-visible")).to_be_visible()
+    expect(table.page.locator("#ending .primary:focus-visible")).to_be_visible()
     table.keys(["m"])
     expect(table.dialog.locator("button:focus-visible")).to_be_visible()
     table.keys(["Space", "Space", "PageDown"])
@@ -292,7 +292,7 @@ def test_back_and_bookmarks_show_the_game_in_hand(visitor):
 
 
 def test_forced_dark_mode_leaves_the_cards_alone(table):
-    table.menu(say.SETTINGS)
+    table.menu(say.SETTINGS, say.MORE)
     table.page.check("#scheme-light")
     table.keys(["Escape"])
     # A patch of bare card. Edges and shadows can be drawn a shade apart from one frame to the next.
@@ -306,3 +306,39 @@ def test_forced_dark_mode_leaves_the_cards_alone(table):
     after = table.page.screenshot(clip=patch)
     devtools.send("Emulation.setAutoDarkModeOverride", {})
     assert after == before
+
+
+def test_a_tap_that_bounces_is_one_draw(phone):
+    finger, (x, y) = Pointer(phone, "touch"), phone.centre("draw")
+    finger.tap((x, y))
+    finger.send("down", (x + 3, y), after=0.03)
+    finger.send("up", (x + 3, y))
+    phone.play("")
+    phone.has(moves="d")
+
+
+def test_a_thumb_that_rests_on_the_stock_draws_nothing(phone):
+    finger, thumb, fits = Pointer(phone, "touch"), phone.centre("draw"), card(phone, FITS)
+    both = [{"id": n, "x": x, "y": y} for n, (x, y) in enumerate((thumb, fits))]
+    for after, kind, points in (
+        (0, "Start", both[:1]),
+        (5, "Start", both),
+        (5.1, "End", both[1:]),
+        (6, "End", []),
+    ):
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": finger.time + after}
+        finger.devtools.send("Input.dispatchTouchEvent", event)
+    phone.has(moves="3")
+
+
+def test_a_drag_up_to_the_waste_plays_and_does_not_scroll(tab):
+    table = tab("index.html?deal=241", (667, 375), touch=True)
+    Pointer(table, "touch").drag(table.centre("draw"), middle(table, "#waste"))
+    table.has(moves="d")
+    assert table.page.evaluate("scrollY") == 0
+
+
+def test_escape_in_the_middle_of_composing_ends_only_the_composition(table):
+    table.menu(say.SHARE)
+    table.page.dispatch_event("#name", "keydown", {"key": "Escape", "isComposing": True})
+    expect(table.dialog).to_be_visible()

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from golf.app import phrases as say
 from golf.app.model.openings import OPENING_DEALS
-from tests.browser.table import LAYOUT_FAULTS
+from golf.app.phrases import OPEN
+from tests.browser.table import CLICK_ALL, LAYOUT_FAULTS
 from tests.hosts import Blog
 from tests.support import WIN
 
@@ -69,12 +70,12 @@ def test_a_frame_leaves_the_page_around_it_alone(visitor, hosts, blog, page_name
     page, entries = table.page, table.page.evaluate("history.length")
     page.keyboard.type("dm")
     expect(page.locator("input")).to_have_value("dm")
-    frame.click("#alert .primary")
     assert frame.evaluate(LAYOUT_FAULTS, "100%") == []
 
     for move in WIN:
         frame.click(f"#move-{move}")
     frame.wait_for_selector("[data-caddie]")
+    expect(frame.locator("#panel")).to_contain_text(say.FRAME_FORGETS)
     assert frame.evaluate(LAYOUT_FAULTS, "100%") == []
     frame.get_by_role("button", name=say.REVIEW).click()
     frame.wait_for_selector("[data-mode=review]")
@@ -93,8 +94,8 @@ def test_a_frame_leaves_the_page_around_it_alone(visitor, hosts, blog, page_name
 def test_a_frame_offers_to_go_on_with_its_game_in_a_tab(visitor, hosts, blog, script):
     table, frame = framed(visitor, hosts, blog, script=script)
     offer = frame.locator("#alert").get_by_role("button", name=say.OWN_TAB)
-    expect(offer).to_be_visible()
     frame.click("#move-3")
+    frame.wait_for_selector("#own-tab[href$='played=3']")
     with table.page.context.expect_page() as opened:
         (offer if script else frame.get_by_role("link", name=say.OWN_TAB)).click()
     opened.value.wait_for_selector(
@@ -112,3 +113,16 @@ def test_no_other_origin_can_frame_it(visitor, hosts, blog, embed):
     with table.page.expect_console_message(lambda line: "frame-ancestors" in line.text):
         table.page.goto(blog.framing(hosts(embed=embed).address))
     assert table.page.frames[1].locator("[data-table]").count() == 0
+
+
+def test_a_round_goes_along_to_another_language_where_nothing_can_be_saved(visitor, hosts, blog):
+    _, frame = framed(visitor, hosts, blog, script=BLOCKED)
+    frame.click("#alert .primary")
+    for command in ("new_round", "SettingsSheet"):
+        frame.evaluate(OPEN, command)
+        frame.wait_for_selector("[data-thinking]", state="detached")
+        frame.evaluate(CLICK_ALL, "d" * (command == "new_round"))
+    deal = frame.get_attribute("[data-table]", "data-deal")
+    frame.get_by_role("link", name="Deutsch").click()
+    frame.wait_for_selector(f"html[lang=de][data-ready] [data-deal='{deal}'][data-moves=d]")
+    expect(frame.locator("#title")).to_contain_text("9")

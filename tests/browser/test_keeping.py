@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from golf.app import phrases as say
+from tests.browser.table import CLICK_ALL
 from tests.support import WIN
 
 BLOCK_SITE_DATA = """
@@ -25,12 +27,14 @@ def own_table(visitor):
 @pytest.mark.slow
 def test_a_win_is_recorded_once_though_the_tab_closes_at_once(own_table):
     table = own_table
-    table.play(WIN)
     later = table.another_tab()
+    # No frame comes, so Python never hears of these moves.
+    table.page.evaluate("window.requestAnimationFrame = () => {}")
+    table.page.evaluate(CLICK_ALL, WIN)
     table.page.close()
     later.open().has(status="won")
     later.keys("ur")
-    assert later.figure("Games") == ["1", "0"]
+    assert later.figure("Games") == "1"
 
 
 def test_two_tabs_follow_each_other(own_table):
@@ -38,7 +42,7 @@ def test_two_tabs_follow_each_other(own_table):
     for turn, start in enumerate(range(0, len(WIN), 10)):
         tabs[turn % 2].play(WIN[start : start + 10])
         tabs[1 - turn % 2].has(moves=WIN[: start + 10])
-    assert [tab.figure("Games") for tab in tabs] == [["1", "0"]] * 2
+    assert [tab.figure("Games") for tab in tabs] == ["1"] * 2
     # A tab that is thinking looks at the save anyway. By now both are idle.
     tabs[0].debriefed().keys("u")
     tabs[1].has(moves=WIN[:-1])
@@ -55,7 +59,7 @@ def test_without_storage_it_plays_and_says_so_once(visitor, trouble):
     table.alert.get_by_role("button", name="OK").click()
     table.play(WIN[8:])
     table.has(status="won")
-    assert table.figure("Wins") == ["1 (100%)", "0"]
+    assert table.figure("Wins") == "1 (100%)"
     expect(table.alert).to_be_hidden()
 
 
@@ -78,7 +82,7 @@ def test_a_damaged_save_keeps_what_is_sound_and_the_original(table, spoil, moves
     with table.page.expect_download() as download:
         table.alert.get_by_role("button", name="Save the original").click()
     assert download.value.path().read_text() == damaged
-    assert table.figure("Wins") == ["1 (100%)", "0"]
+    assert table.figure("Wins") == "1 (100%)"
 
 
 @pytest.mark.slow
@@ -104,7 +108,7 @@ def test_each_new_failure_to_save_is_seen_over_an_open_dialog(own_table):
 def test_a_format_1_save_opens_in_the_browser(table):
     table.take_save("save-v1.json").has(deal=7, moves="dd")
     table.keys("r")
-    assert table.figure("Games") == ["11", "1"]
+    assert table.figure("Games") == "12"
     table.menu("Rounds", "Play hole 2")
     table.has(deal=1990429279, moves="d")
 
@@ -114,7 +118,7 @@ def test_a_later_save_is_never_overwritten(table):
     table.arrive("?deal=2", saved).play(WIN)
     expect(table.alert).to_contain_text("newer version")
     table.has(status="won")
-    assert table.saved() == saved
+    assert {key: text for key, text in table.saved().items() if key == "golf"} == saved
 
 
 @pytest.mark.slow
@@ -128,3 +132,16 @@ def test_an_error_in_python_shows_a_way_on_and_the_save_survives(own_table):
     with table.page.expect_navigation():
         table.alert.get_by_role("button", name="Reload").click()
     table.until("data-ready").has(deal=2, moves="dd")
+
+
+@pytest.mark.slow
+def test_after_the_sites_data_is_cleared_under_a_tab_one_button_brings_it_back(own_table):
+    table = own_table
+    table.play(WIN)
+    table.debriefed().arrive("?deal=3").play("dd")
+    table.page.wait_for_function("history.state.spare")
+    site = {"origin": table.address.rstrip("/"), "storageTypes": "all"}
+    table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", site)
+    table.reload().choose(say.BRING_IT_BACK, within=table.alert)
+    table.has(deal=3, moves="dd")
+    assert table.reload().figure("Wins") == "1 (100%)"

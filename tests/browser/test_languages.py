@@ -9,6 +9,7 @@ from golf.app import phrases as say
 from golf.cli.hosting import Hosting
 from golf.cli.site import PSEUDO, site_files
 from tests.browser.screens import screens
+from tests.browser.table import NETWORK_ERRORS
 from tests.support import LOSS
 from tools.languages import languages
 
@@ -70,7 +71,13 @@ def test_a_choice_is_remembered_but_never_overrules_a_link(visitor):
     table.menu(say.SETTINGS)
     table.press(table.dialog.get_by_role("link", name="Deutsch"))
     table.page.wait_for_selector("html[lang=de][data-ready] [data-moves=d]")
-    for path, code in [("", "de"), ("fullscreen.html", "de"), ("?deal=3", "en"), ("fr/", "fr")]:
+    for path, code in [
+        ("", "de"),
+        ("fullscreen.html", "de"),
+        ("?deal=3", "en"),
+        ("fr/", "fr"),
+        ("fr/fullscreen.html", "de"),
+    ]:
         table.page.goto(table.address + path, wait_until="commit")
         table.page.wait_for_selector(f"html[lang={code}][data-ready]")
 
@@ -153,3 +160,14 @@ def left_to_right(table, text, parts):
         }""",
         [text, parts],
     )
+
+
+def test_once_one_language_plays_offline_every_address_opens(visitor, host):
+    table = visitor(locale="de").go("?deal=7")
+    table.page.get_by_role("link", name=GERMAN["PLAY_IN_THIS_LANGUAGE"]).click()
+    table.page.wait_for_selector("html[lang=de][data-offline]")
+    host.stop()
+    table.expected_errors = NETWORK_ERRORS
+    for path in ("?deal=7", "", "fr/fullscreen.html", "ja/?deal=7"):
+        table.page.goto(table.address + path, wait_until="commit")
+        table.page.wait_for_selector("html[data-ready] [data-deal='7']")

@@ -92,3 +92,29 @@ def test_axe_finds_nothing_on_any_screen(tab, scheme, page):
     table.page.evaluate("dispatchEvent(new Event('scroll'))")
     faults = {screen: axe_faults(table.idle()) for screen in screens(table)}
     assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_no_text_is_under_twelve_pixels(tab):
+    table = tab("fullscreen.html", (360, 640), touch=True)
+    small = """() => [...document.querySelectorAll("#table *, dialog *")]
+      .filter((node) => node.checkVisibility() && [...node.childNodes].some((n) => n.data?.trim()))
+      .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 11.99)
+      .map((node) => node.outerHTML.slice(0, 60))"""
+    assert {each for _ in screens(table) for each in table.idle().page.evaluate(small)} == set()
+
+
+def test_large_print_never_makes_a_card_smaller(tab):
+    table = tab("fullscreen.html?deal=2")
+
+    def widths():
+        for size in ((844, 340), (568, 320), (320, 568), (390, 664)):
+            table.resize(*size)
+            yield table.page.locator("#card-0").bounding_box()["width"]
+
+    before = list(widths())
+    table.menu(say.SETTINGS)
+    table.page.check("#large_print")
+    table.keys(["Escape"])
+    assert [round(max(now, was) - now) for now, was in zip(widths(), before, strict=True)] == [
+        0
+    ] * 4

@@ -3,7 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from golf.app import phrases as say
 from tests.browser.table import NETWORK_ERRORS
+from tests.other_browsers.drivers import until
 from tests.support import WIN
 
 pytestmark = pytest.mark.slow
@@ -40,10 +42,10 @@ def test_after_one_visit_both_pages_play_offline(visitor, hosts, first, second, 
     expect(table.page.locator("[data-hinted]")).to_be_attached()
 
 
-def test_practice_needs_no_network(visitor, host):
+def test_a_puzzle_needs_no_network(visitor, host):
     table = visitor().open().until("data-offline")
     host.stop()
-    table.menu("Practice")
+    table.menu(say.PUZZLES, say.NEXT_PUZZLE)
     table.has(mode="try-out")
 
 
@@ -147,3 +149,15 @@ def test_ios_is_spared_the_trampoline_that_crashes_it(visitor, device, uses_it):
     });"""
     table = visitor(user_agent=f"Mozilla/5.0 ({device})", script=watch).open()
     assert table.page.evaluate("usesTrampoline") == uses_it
+
+
+def test_a_tab_closed_during_the_first_download_opens_the_table_offline(visitor, hosts):
+    host = hosts(fault="stalls", faulty=".wasm")
+    table = visitor(address=host.address).go("?deal=2")
+    table.expected_errors = NETWORK_ERRORS
+    has_table = """async () => (await (await caches.open(`golf ${location.origin}/`)).keys())
+      .filter(({ url }) => /table.js|style.css|index.html/.test(url)).length === 3"""
+    until(lambda: table.page.evaluate(has_table))
+    host.stop()
+    table.go("?deal=2").play("3d")
+    table.has(moves="3d")

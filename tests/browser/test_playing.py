@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from golf.app import phrases as say
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 from tests.browser.table import DESKTOP, PHONE
@@ -14,12 +15,12 @@ def test_whole_games_lost_and_won(tab, page_name, by):
     table.play(LOSS[-1], by)
     table.has(moves=LOSS, status="lost")
     left = table.game.position.cards_left
-    expect(table.ending).to_contain_text(f"{left} strokes")
-    expect(table.ending).to_contain_text("0 Best possible")
+    expect(table.ending).to_contain_text(f"{left} cards left")
+    table.has(stars=0)
     table.press(table.button("reset"))
     table.play(WIN, by)
-    table.has(moves=WIN, status="won")
-    expect(table.ending).to_contain_text("Hole in one!")
+    table.has(moves=WIN, status="won", stars=3)
+    expect(table.ending).to_contain_text(say.YOU_WIN)
     table.choose("Next deal", within=table.panel)
     table.has(moves="", status="playing")
     assert table.page.url.endswith(page_name)
@@ -81,7 +82,7 @@ def test_a_game_can_be_had_back_after_a_slip(table, slip):
     table.play("ddd")
     table.button("undo").click()
     table.button(slip).dblclick()
-    table.idle().menu("Deal 2")
+    table.idle().menu(say.UNFINISHED, "Deal 2")
     table.has(deal=2, moves="dd")
 
 
@@ -157,3 +158,24 @@ def test_a_bad_link_is_explained_as_text(table):
         table.arrive("?" + query).has(deal=2, moves="dd")
         expect(table.alert).to_contain_text(cause)
         assert table.alert.locator("b").count() == 0
+
+
+def test_the_board_shows_a_move_before_python_has_heard_of_it(table):
+    saved = """(button) => {
+      button.click();
+      return [table.dataset.moves, JSON.parse(localStorage.golf).table.moves];
+    }"""
+    assert table.button("draw").evaluate(saved) == ["d", ""]
+    table.page.wait_for_function("JSON.parse(localStorage.golf).table.moves === 'd'")
+    assert "golf.early" not in table.saved()
+
+
+def test_a_win_pays_out_once_and_not_when_it_is_opened_again(tab):
+    table = tab("index.html?deal=2", reduced_motion="no-preference")
+    names = "document.getAnimations().map((each) => each.animationName)"
+    table.play(WIN[:-1])
+    table.play(WIN[-1])
+    assert [table.page.evaluate(names).count(name) for name in ("count-off", "land")] == [7, 3]
+    saved = table.debriefed().saved()
+    table.arrive("?deal=3").arrive(save=saved).has(status="won")
+    assert {"count-off", "land"}.isdisjoint(table.page.evaluate(names))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from golf.analysis.caddie import play_out
 from golf.analysis.work import finish
+from tests.browser.table import CLICK_ALL
 from tests.support import LOSS
 
 LONGER_THAN_A_REST = 600
@@ -60,7 +61,7 @@ def test_thinking_waits_for_a_hidden_page_and_for_a_finger(table, reason):
             (table.page.mouse.down if on else table.page.mouse.up)()
 
     hold(True)
-    table.play("d")
+    table.page.evaluate(CLICK_ALL, "d")
     assert (slices_in_a_while(table), is_busy(table)) == (0, True)
     hold(False)
     think_it_through(table)

@@ -12,9 +12,9 @@ from tests.browser.table import PHONE
 from tests.support import best_moves
 
 
-def test_a_course_is_played_by_keyboard_from_its_lesson_to_the_next(tab, page_name):
+def test_a_stage_is_played_by_keyboard_from_its_lesson_to_the_next(tab, page_name):
     table = tab(page_name, PHONE)
-    table.keys(["m", "Tab", "Enter"])
+    table.menu(say.ROUNDS_AND_TOUR, say.TOUR)
     expect(table.dialog).to_contain_text(say.UP_NEXT)
     table.choose(say.START_STAGE)
     table.keys(obvious_chain(lesson(STAGES["chain"]).position))

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from golf.app import phrases as say
 from tests.browser.table import NETWORK_ERRORS
 from tests.hosts import NEXT
 from tests.other_browsers.drivers import until
@@ -58,14 +59,14 @@ def holds(table, text):
     return any(text in url for url in table.page.evaluate(KEPT))
 
 
-@pytest.mark.parametrize("fault", ["hangs", "shows a portal", "answers 503"])
+@pytest.mark.parametrize("fault", ["hangs", "shows a portal", "leads to a portal", "answers 503"])
 def test_a_return_visit_opens_from_the_cache_whatever_the_network_does(returning, host, fault):
     host.fault = fault
     # With no timers, nothing can be waiting for the network to run out of time.
     returning.page.context.service_workers[0].evaluate("self.setTimeout = () => {}")
     for page in ("fullscreen.html", "", "fullscreen.html"):
         plays(returning, host.build, page)
-        returning.until("data-offline")
+        expect(returning.until("data-offline").alert).to_be_hidden()
 
 
 def test_the_licences_open_offline(returning, host):
@@ -192,3 +193,22 @@ def test_a_visitor_with_the_first_releases_worker_and_cache_gets_this_version(vi
     host.stop()
     table.expected_errors = NETWORK_ERRORS
     plays(table, host.build, "fullscreen.html")
+
+
+@pytest.mark.parametrize("how", ["replaced", "moved"])
+def test_a_site_that_has_gone_lets_its_players_go_with_their_progress_on_offer(
+    returning, host, hosts, how
+):
+    host.files = {
+        "index.html": b"<!doctype html><link rel=icon href=data:,><h1>Something else</h1>"
+    }
+    if how == "moved":
+        host.moved_to = hosts()
+        host.moved_to.files = host.files
+    returning.expected_errors += "|404|script"
+    for path in ("", "?copy"):
+        expect(returning.open(path).alert).to_contain_text(say.SITE_GONE)
+        with returning.page.expect_download() as download:
+            returning.choose(say.SAVE_A_COPY, within=returning.alert)
+        assert '"moves": "3"' in download.value.path().read_text()
+        expect(returning.go().page.locator("h1")).to_have_text("Something else")

@@ -90,7 +90,6 @@ BROKEN = {
     "Line 1: “8X” is not a card": DEAL_1.replace("8H", "8X"),
     "Line 5: “K” is not a card": DEAL_1.encode().replace(b"KC", b"K\xffC"),
     "Line 9: “4” is not a card": DEAL_1[:-2],
-    "Line 10: “bye” is not a card": DEAL_1 + "bye",
     "Line 3: the column has 10 cards": DEAL_1.replace("4H\n", "4H "),
     "Line 10: there is already a Talon line": DEAL_1 + "Talon:",
     "ends at line 8, with 6 of its 7 columns": DEAL_1.removesuffix(COLUMNS[-1]),

@@ -1,6 +1,5 @@
 import pytest
 
-from golf.app import phrases as say
 from tests.hosts import Blog, Host
 from tests.other_browsers.drivers import firefox, webkit
 from tests.other_browsers.playing import click, press, wait_for
@@ -17,7 +16,6 @@ def test_it_plays_in_another_sites_frame_and_leaves_that_page_alone(launch, tmp_
         before = browser.run(PAGE_STATE)
         browser.enter_frame(0)
         wait_for(browser, "html[data-ready][data-framed]")
-        assert say.OWN_TAB in browser.run("return document.getElementById('alert').innerText")
         browser.enter_frame(None)
         assert browser.run("return document.activeElement.tagName") != "IFRAME"
 

@@ -13,7 +13,7 @@ from tools.given import given
 
 @pytest.fixture(scope="session")
 def script():
-    """Calls a function by its name. It gets what the build gives the page as a last argument."""
+    """Calls a function by its name."""
     command = ["node", Path(__file__).with_name("bridge.js")]
     with Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as node:
         print(json.dumps(given(EASY)), file=node.stdin)

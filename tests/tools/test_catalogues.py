@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po
 from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.kernel import wording
+from golf.app.kernel.markup import tag
 from golf.app.plural import Plural, whole
 from tools.catalogues import FOLDER, TEMPLATE, faults, read_all, template, written
 from tools.languages import languages
@@ -53,7 +54,7 @@ def test_each_kind_of_fault_is_found(context, given, cause):
 def test_plurals_part_numbers_as_the_cldr_does(code):
     with LANGUAGES[code].spoken():
         form = Plural(*"012345")
-        pairs = {(form(n), Locale(code).plural_form(n)) for n in range(1, 2200)}
+        pairs = {(form(n), Locale(code).plural_form(n)) for n in range(2200)}
     assert len(pairs) == len(dict(pairs)) == len({kind for _, kind in pairs})
 
 
@@ -78,3 +79,10 @@ def test_dates_numbers_and_ranks_are_the_languages_own(code, day, number, tenths
 def test_the_week_begins_as_it_does_where_the_language_is_most_spoken():
     firsts = {code: LANGUAGES[code].words["FIRST_WEEKDAY"] for code in ("de", "pt", "ja", "ar")}
     assert firsts == {"de": MONDAY, "pt": SUNDAY, "ja": SUNDAY, "ar": SATURDAY}
+
+
+def test_the_first_of_a_french_month_and_the_space_after_a_japanese_sentence():
+    with LANGUAGES["fr"].spoken():
+        assert wording.day_name(date(2026, 3, 1)) == "1er mars"
+    with LANGUAGES["ja"].spoken():
+        assert " " not in tag("p", f"{say.DRAWS_KIND} {say.DRAWS_EVEN}")

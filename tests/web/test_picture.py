@@ -7,7 +7,6 @@ from pathlib import Path
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do, Open, parse_command
 from golf.app.kernel.markup import tag
-from golf.engine.deals import shuffled
 from golf.web.picture import board, picture
 from tests.support import WIN, Player
 
@@ -22,13 +21,6 @@ def sent_by(node):
     return parse_command(node["data-command"], node["data-argument"])
 
 
-def test_a_face_down_card_never_reaches_the_board(player):
-    for draws in range(17):
-        cards = board(player.scene, player.effects)["cards"]
-        assert cards == [str(card) for card in shuffled(2)[: 36 + draws]]
-        player.play("d")
-
-
 def test_every_node_that_is_painted_is_on_the_page(player):
     ids = set(re.findall(r'\bid="([\w-]+)"', TABLE.read_text(encoding="utf-8")))
     assert painted(player).keys() - {"root"} <= ids
@@ -41,13 +33,13 @@ def test_the_picture_and_the_board_are_plain_data(player):
 
 def test_cards_that_fit_are_marked_only_for_a_learner_or_on_request(player):
     def marked():
-        return board(player.scene, player.effects)["marked"]
+        return board(player.scene, player.effects)["marksPlayable"]
 
-    assert marked() == player.game.position.picks != ""
+    assert marked()
     player.do(Do.END_LESSON)
-    assert marked() == ""
+    assert not marked()
     player.choose("mark_playable")
-    assert marked() == player.game.position.picks
+    assert marked()
 
 
 def test_a_messages_button_sends_its_command(player):

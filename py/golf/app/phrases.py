@@ -388,8 +388,8 @@ ONLY_ON_SHOW = "This game is only on show. Done takes you back to yours."
 
 # The guide's habits and worked positions
 WORKED_POSITION = "Columns, uncovered card first: {columns}. Waste: {waste}. To come: {stock}."
-#: {strokes} always has a fraction, such as 2.5.
-WORTH = "{rules}: {strokes} strokes"
+#: {cards} always has a fraction, such as 2.5.
+WORTH = "{rules}: {cards} cards"
 WORTHLESS = "{rules}: no gain"
 WORKED_WASTE = "Waste"
 WORKED_TO_COME = "To come"
@@ -491,7 +491,7 @@ OPPONENTS = {
 # The Tour
 TOUR = "The Tour"
 ABOUT_TOUR = (
-    "Learn a habit, then beat a player who lacks it over three holes. Play them in any order."
+    "Learn a habit, then beat a player who lacks it over three deals. Play them in any order."
 )
 LESSONS = "Lessons"
 LESSON_OF = "Lesson {n} of {of}"

@@ -82,7 +82,7 @@ def _take_one_game(session: Session, query: Query, venue: Venue) -> None:
 
 def _take_board(session: Session, letters: str, venue: Venue) -> Work[None]:
     (daily, group), entrants, damaged = unpack_board(venue, letters)
-    if letters.count(".") > MOST_PEOPLE:
+    if letters.rstrip(".").count(".") > MOST_PEOPLE:
         session.screen.warn(Message(say.TOO_MANY_IN_LINK.format(most=MOST_PEOPLE)))
     elif damaged or not entrants:
         session.screen.warn(Message(say.LINK_DAMAGED))

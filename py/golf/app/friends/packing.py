@@ -48,7 +48,7 @@ def pack_board(venue: Venue, header: Header, entrants: Sequence[Entrant]) -> str
 
 def unpack_board(venue: Venue, text: str) -> tuple[Header, list[Entrant], int]:
     """Also how many parts were damaged."""
-    first, *parts = text.split(".")[: MOST_PEOPLE + 1]
+    first, *parts = text.rstrip(".").split(".")[: MOST_PEOPLE + 1]
     header, entrants, damaged = Header(), [], 1 + len(parts)
     with suppress(ValueError, OverflowError):
         start = _unpacked(venue, first)

@@ -201,7 +201,7 @@ class Records(Parts):
 
     def _logging(self, entry: Entry, now: int) -> "Records":
         if entry.stamp > now + _SLACK:
-            entry = entry._replace(ahead=entry.stamp - now)
+            entry = entry._replace(ahead=entry.stamp - max(0, now))
         return replace(self, unfiled=(*self.unfiled, entry)).with_log([entry])
 
 

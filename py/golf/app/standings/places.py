@@ -63,7 +63,8 @@ def names(friends: Friends, people: Iterable[int]) -> dict[int, str]:
     found, seen = {}, Counter[str]()
     for person in sorted(people, key=lambda person: link_id(friends, person)):
         name = friends.person(person).name or say.A_FRIEND
-        seen[name] += 1
+        # A player with no name is "You" on the screen and "Me" in a message.
+        seen[name] += person != ME or bool(friends.person(ME).name)
         found[person] = f"{name} {seen[name]}" if seen[name] > 1 else name
     return found
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -77,7 +78,8 @@ class Keeper:
         """Keep only these records, or raise StorageError. False if the way back isn't stored."""
         stored = self.bin.put(cleared)
         self.store.forget_pages(records)
-        self.adopt(records)
+        self.records = records
+        self.save()
         return stored or self.bin.put(cleared)
 
     def adopt(self, stored: Records) -> None:
@@ -133,4 +135,4 @@ class Keeper:
         from golf.app.records.merge import merge  # spares the start
 
         log = finish(self.pages.log(ours.unfiled + theirs.unfiled))
-        return merge(ours, theirs, log)
+        return replace(merge(ours, theirs, log), settings=theirs.settings)

@@ -7,6 +7,7 @@ one write of the head too.
 """
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -129,8 +130,17 @@ class Store:
             self._sweep()
 
     def forget_pages(self, records: Records) -> None:
-        """Save the records with no log. The pages go only once that has been done."""
-        self._commit(records, range(self._pages.stop, self._pages.stop))
+        """Save the records with no log. The pages go only once a head without them is written."""
+        none = range(self._pages.stop, self._pages.stop)
+        try:
+            self._commit(records, none)
+        except StorageError:
+            if not (self.current and self.head):
+                raise
+            # A full storage has no room for a head that has grown, but has for the last one.
+            head = re.sub(r'(?<="pages":)\[.*?]', "[0,0]", self.head, count=1)
+            self.write(HEAD, head)
+            self.head, self._pages = head, range(0)
         self._sweep()
 
     def pages(self, *, latest_first: bool = False) -> Iterator[tuple[int, str]]:

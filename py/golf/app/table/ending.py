@@ -14,7 +14,7 @@ from golf.engine.position import stars
 def ending_panel(way: Way, today: date, aside: Message | None) -> Markup:
     ending, position = way.ending(today), way.hand.game.position
     story = tag(
-        "div.story",
+        "div.story.ranked" if ending.others else "div.story",
         star_row(stars(position.cards_left, position.spare)),
         tag("h2.triumph" if ending.triumph else "h2", ending.title, id="panel-title"),
         tag("p.detail", ending.detail) if ending.detail else None,

@@ -1,12 +1,13 @@
-"""Challenges between separate profiles, and what leaves the device."""
+"""Friends in separate profiles, and what leaves the device."""
 
+import re
 import textwrap
 
 import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from tests.support import LOSS, WIN
+from tests.support import LOSS, WIN, Player
 
 ACCEPTS = "async (what) => { window.sent = what; }"
 CANCELS = "async () => { throw new DOMException('', 'AbortError'); }"
@@ -19,9 +20,9 @@ def device(table, share=None, clipboard=None):
     return table.give_navigator(share=share, canShare=can_share, clipboard=writer).arrive()
 
 
-def challenge(table, name, button=say.COPY_CHALLENGE):
-    """From the open share sheet: the path of the link that its one button copies."""
-    table.page.locator("#name").fill(name)
+def challenge(table, name, button=say.COPY):
+    """From the open share sheet: the path of the link that it copies."""
+    table.page.locator("input[data-name]").fill(name)
     table.choose(button)
     expect(table.dialog).to_contain_text(say.LINK_COPIED)
     table.keys(["Escape"])
@@ -38,30 +39,29 @@ def test_a_deal_is_played_both_ways(pair):
     ann, bob = pair
     ann.arrive("?deal=2").play(LOSS)
     left = ann.game.position.cards_left
-    ann.choose(say.SHARE, within=ann.panel)
+    ann.press(ann.button("share"))
     link = challenge(ann, "<b>Ann & co")
     ann.debriefed().keys("n")
 
     bob.arrive(link).play(WIN[:5])
-    bob.arrive().has(against=left)
-    expect(bob.page.locator("#title")).to_have_text("Against <b>Ann & co")
     assert bob.page.url.endswith(link)
+    bob.arrive().has(against=left)
+    expect(bob.page.locator("#friends")).to_contain_text("<b>Ann & co")
     bob.play(WIN[5:])
     assert bob.page.url.endswith("fullscreen.html")
-    expect(bob.ending).to_contain_text(say.YOU_WIN_BY.format(n=left))
-    expect(bob.ending).to_contain_text("<b>Ann & co could have saved about")
-    bob.choose(f"{left} <b>Ann", within=bob.panel)
+    expect(bob.ending).to_contain_text(say.YOU_BEAT.format(name="<b>Ann & co"))
+    bob.press(f"[data-leaderboard] [data-strokes='{left}'] button")
     bob.has(mode="watch", moves=LOSS[:1])
     bob.press("#done")
-    bob.choose(say.ANSWER, within=bob.panel)
+    bob.choose(say.SHARE, within=bob.panel)
 
-    ann.arrive(challenge(bob, "Bob", say.COPY_REPLY)).has(against=0, moves=LOSS)
-    expect(ann.ending).to_contain_text(say.THEY_WIN_BY.format(name="Bob", n=left))
-    assert ann.figure("Games") == ["1", "0"]
+    ann.arrive(challenge(bob, "Bob")).has(against=0, moves=LOSS)
+    expect(ann.ending).to_contain_text(say.THEY_WIN.format(name="Bob"))
+    assert ann.figure("Games") == "1"
 
 
 def test_a_round_is_begun_by_its_number_and_goes_from_hole_to_hole(table):
-    table.menu(say.ROUNDS)
+    table.menu(say.ROUNDS_AND_TOUR, say.START_ROUND)
     table.page.fill("#number", "1")
     table.keys(["Enter"])
     expect(table.page.locator("#title")).to_have_text("Hole 1 of 9")
@@ -75,10 +75,9 @@ def test_a_round_is_begun_by_its_number_and_goes_from_hole_to_hole(table):
 
 
 def test_a_finished_match_opens_each_players_holes(table):
-    table.take_save("save-v2.json")
+    table.take_save("save-v2.json").menu(say.STATISTICS, say.HISTORY)
+    table.press(table.dialog.get_by_role("button", name="A round").last)
     for hole, mode in ((1, "watch"), (0, "review")):
-        table.menu(say.STATISTICS, say.HISTORY)
-        table.press(table.dialog.get_by_role("button", name="A round").last)
         expect(table.dialog.locator(".hole")).to_have_count(27)
         table.press(table.dialog.locator(".hole").nth(hole))
         table.has(mode=mode)
@@ -87,10 +86,10 @@ def test_a_finished_match_opens_each_players_holes(table):
 
 def test_with_a_share_sheet_there_is_a_copy_button_too_and_both_come_before_the_link(tab):
     table = device(tab(size=(360, 640)), ACCEPTS, ACCEPTS).take_save("save-v2.json")
-    table.menu(say.STATISTICS, say.HISTORY, "A round", say.ANSWER)
-    for name in (say.SEND_REPLY, say.COPY_REPLY):
+    table.menu(say.STATISTICS, say.HISTORY, "A round", say.SHARE)
+    for name in (say.SEND, say.COPY):
         expect(table.dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
-    table.choose(say.SEND_REPLY)
+    table.choose(say.SEND)
     assert table.page.evaluate("sent.url").startswith(table.address + "?course=")
 
 
@@ -117,26 +116,25 @@ def test_a_link_goes_by_the_share_sheet_the_clipboard_or_by_hand(
 ):
     device(table, share, clipboard)
     link = table.address + "?deal=2&rules=easy"
-    table.menu(say.SHARE, say.SEND_LINK if share else say.COPY_LINK)
+    table.menu(say.SHARE, say.SEND if share else say.COPY)
     table.page.evaluate("new Promise((done) => setTimeout(() => requestAnimationFrame(done)))")
     expect(table.page.locator("#sheet-message")).to_have_text(said)
-    expect(table.page.locator("#sendable")).to_have_text(link)
-    assert table.page.evaluate("window.sent") == {"url": {"url": link}, "text": link}.get(sent)
+    assert table.page.get_attribute("[data-link]", "data-link") == link
+    text = "Golf Solitaire · Deal 2 · Easy"
+    sendings = {"url": {"text": text, "url": link}, "text": f"{text}\n{link}"}
+    assert table.page.evaluate("window.sent") == sendings.get(sent)
 
 
 @pytest.mark.parametrize("share", [ACCEPTS, CANCELS, REFUSES], ids=["sent", "cancelled", "refused"])
 def test_a_copy_goes_by_the_share_sheet_and_the_menu_says_when(table, share):
-    device(table, share).menu()
-    expect(table.dialog).not_to_contain_text(say.NO_COPY)
-    table.keys(["Escape"])
-    table.play(WIN)
+    device(table, share).play(WIN)
     table.menu(say.TRANSFER, say.SEND_COPY)
     if share == ACCEPTS:
         assert '"golf-solitaire"' in table.page.evaluate("sent.files[0].text()")
     if share == REFUSES:
         assert "[golf-solitaire]" in table.page.input_value("#sendable")
     table.keys(["Escape", "m"])
-    expect(table.dialog).to_contain_text("Last copy" if share == ACCEPTS else say.NO_COPY)
+    expect(table.dialog.get_by_text("Last copy")).to_have_count(int(share == ACCEPTS))
 
 
 def test_a_copy_is_pasted_into_another_profile_after_mail_has_quoted_it(pair):
@@ -146,10 +144,25 @@ def test_a_copy_is_pasted_into_another_profile_after_mail_has_quoted_it(pair):
     here.menu(say.TRANSFER, say.COPY_AS_TEXT)
     expect(here.dialog).to_contain_text(say.TEXT_COPIED)
     wrapped = textwrap.fill(here.page.evaluate("sent"), 37)
-    there.menu(say.TRANSFER)
+    there.menu(say.RESTORE_A_COPY)
     there.page.fill("#pasted", "Ann wrote:\n" + textwrap.indent(wrapped, "> > ") + "\nBye")
     there.press(there.dialog.get_by_role("button", name=say.OPEN, exact=True))
     expect(there.dialog).to_contain_text("add 1 result")
     there.choose(say.IMPORT)
     there.has(deal=7, moves="dd")
-    assert there.figure("Wins") == ["1 (100%)", "0"]
+    assert there.figure("Wins") == "1 (100%)"
+
+
+def test_a_link_is_taken_when_it_is_pasted_or_when_only_its_fragment_is_new(table):
+    ann, bob = (
+        Player("deal=3", seed=name).named(name).play_carelessly().shared_text() for name in "AB"
+    )
+    paste = """(text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }"""
+    table.page.evaluate(paste, ann)
+    table.has(deal=3)
+    table.page.evaluate("(hash) => { location.hash = hash; }", bob.partition("#")[2])
+    expect(table.page.locator("#friends")).to_contain_text(re.compile("A.*B"))
