@@ -40,7 +40,7 @@ BREAKS = (
     Break("no second tap is dropped", r"\bSOON = 400", "SOON = -1", "double_tap_is_one"),
     Break("a drop never plays", r"\bFAR_ENOUGH = 0\.35", "FAR_ENOUGH = 9", "card_follows"),
     Break(
-        "the date is in UTC", r"local\.getDate\(\)", "local.getUTCDate()", "local_date or local_one"
+        "the date is in UTC", r"local\.getDate\(\)", "local.getUTCDate()", "local_one"
     ),
     Break("early moves are lost", r'handed\["early"\]', "[]", "gentle_deal"),
     Break(

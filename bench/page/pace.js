@@ -40,7 +40,7 @@ window.pace = { longestThought: 0, thoughtUntil: 0, tapsInThought: 0 };
   const press = (key) => () =>
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const isAnswered = () => !document.querySelector("[data-thinking]");
-  const isDebriefed = () => JSON.parse(localStorage.golf).table.debrief?.feats;
+  const isDebriefed = () => JSON.parse(localStorage.golf).table.debrief?.feat;
   const review = () => document.querySelector("#ending [data-command=review]").click();
 
   pace.play = async ({ moves, coached, afterDraw, afterPick }) => {

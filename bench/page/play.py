@@ -1,6 +1,7 @@
 """The game as it is played: taps and thinking."""
 
-from statistics import median
+from itertools import product
+from statistics import fmean
 
 from playwright.sync_api import CDPSession, FloatRect, Page, Playwright
 
@@ -15,7 +16,7 @@ PRESS_ALL = """async (keys) => {
   return times;
 }"""
 GRADED = "JSON.parse(localStorage.golf).table.debrief?.grade"
-DEBRIEFED = "(({ table, log }) => table.debrief?.feats && !log)(JSON.parse(localStorage.golf))"
+DEBRIEFED = "(({ table, log }) => table.debrief?.feat && !log)(JSON.parse(localStorage.golf))"
 # The time until a condition holds. As `probe.press` does, it notes the longest wait meanwhile.
 WATCH_UNTIL = """async ([name, condition]) => {
   const { port1, port2 } = new MessageChannel(), holds = new Function(`return ${condition}`);
@@ -44,9 +45,9 @@ def leftmost_moves(page: Page) -> str:
 
 
 def tap(playwright: Playwright) -> None:
-    for label, held in _FINGERS.items():
-        print(f"  {label}")
-        _taps(playwright, held)
+    for has_python, (label, held) in product((True, False), _FINGERS.items()):
+        print(f"  {'with' if has_python else 'before'} Python, {label}")
+        _taps(playwright, held, has_python=has_python)
 
 
 def _touch(page: Page, finger: CDPSession, box: FloatRect, held: int) -> None:
@@ -60,10 +61,11 @@ def _touch(page: Page, finger: CDPSession, box: FloatRect, held: int) -> None:
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def _taps(playwright: Playwright, held: int) -> None:
-    """Four games, each beside the same taps on a page that only changes a number."""
-    made: dict[str, list[float]] = {"ours": [], "a bare counter": []}
-    shown: dict[str, list[float]] = {name: [] for name in made}
+def _taps(playwright: Playwright, held: int, *, has_python: bool) -> None:
+    """Four games, each beside the same taps on a page that only changes a number.
+
+    A tap's time is the longer of its touch's and its lift's, each until its frame is shown."""
+    shown: dict[str, list[float]] = {"ours": [], "a bare counter": []}
     in_thought = 0
     with (
         hosted() as host,
@@ -71,32 +73,30 @@ def _taps(playwright: Playwright, held: int) -> None:
         phone(playwright, PACE) as page,
     ):
         finger = page.context.new_cdp_session(page)
+        if not has_python:
+            page.context.route("**/*.wasm", lambda _: None)
         for deal in range(1, 5):
-            visit(page, f"{host.address}fullscreen.html?deal={deal}")
-            settle(page)
+            page.goto(f"{host.address}fullscreen.html?deal={deal}&rules=easy")
+            settle(page, "data-offline" if has_python else "data-settled")
             moves = _leftmost(Game(deal, EASY))
             boxes = {move: page.locator(f"#move-{move}").bounding_box() for move in set(moves)}
             throttle(page, SLOW)
-            for name in made:
+            for name, times in shown.items():
                 for box in filter(None, map(boxes.get, moves)):
                     _touch(page, finger, box, held)
                     page.wait_for_timeout(500 - held if name == "ours" else 150)
-                made[name] += page.evaluate("probe.frames")
                 # The Event Timing API counts in steps of 8 ms, and says nothing below 16.
                 seen = page.evaluate("[...probe.taps.values()]")
-                shown[name] += seen + [16] * (len(moves) - len(seen))
+                times += seen + [16] * (len(moves) - len(seen))
                 if name == "ours":
                     assert page.get_attribute("[data-table]", "data-moves") == moves
+                    assert (page.get_attribute("html", "data-ready") is not None) == has_python
                     in_thought += page.evaluate("pace.tapsInThought")
                     page.goto(bare.address)
-    for name in made:
-        print(
-            f"    {name}, {len(made[name])} taps, median and p95: the frame is made in "
-            f"{median(made[name]):.0f} and {p95(made[name]):.0f} ms, and shown in "
-            f"{median(shown[name]):.0f} and {p95(shown[name]):.0f} ms"
-        )
-    ratio = p95(shown["ours"]) / p95(shown["a bare counter"])
-    print(f"    {in_thought} of our taps came while Python was thinking; shown, p95: {ratio:.2f}")
+    for summary in (fmean, p95):
+        ours, theirs = map(summary, shown.values())
+        print(f"    {summary.__name__}: {ours:.0f} ms, a counter {theirs:.0f}: {ours / theirs:.2f}")
+    print(f"    {in_thought} of {len(shown['ours'])} taps came while Python was thinking")
 
 
 def _deal(page: Page) -> float:

@@ -1,5 +1,5 @@
 // Runs before each page of a benchmark, and notes when things happen.
-window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
+window.probe = { longestTask: 0, longest: {}, taps: new Map() };
 {
   const when = (selector) =>
     new Promise((resolve) => {
@@ -56,17 +56,8 @@ window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
     const before = probe.taps.get(interactionId) ?? 0;
     if (interactionId) probe.taps.set(interactionId, Math.max(before, duration));
   });
-  let lifted;
-  addEventListener(
-    "pointerup",
-    (event) => {
-      lifted = event.timeStamp;
-    },
-    true,
-  );
-  addEventListener("click", async () => probe.frames.push((await afterFrame()) - lifted), true);
 
-  // Presses a key, and gives the time until the page has its answer. Meanwhile it notes the
+  // Presses a key, and gives the time until Python has answered. Meanwhile it notes the
   // longest that anything else would have had to wait, for each key.
   probe.press = async (key) => {
     const { port1, port2 } = new MessageChannel();
@@ -80,7 +71,7 @@ window.probe = { longestTask: 0, longest: {}, taps: new Map(), frames: [] };
       });
       probe.longest[key] = Math.max(probe.longest[key] ?? 0, performance.now() - last);
       last = performance.now();
-    } while (document.querySelector("[data-thinking]"));
+    } while (document.querySelector("[data-thinking]") || localStorage["golf.early"]);
     port1.close();
     return last - start;
   };

@@ -127,8 +127,8 @@ def visit(page: Page, address: str) -> float:
     return float(page.evaluate("probe.ready"))
 
 
-def settle(page: Page) -> None:
-    page.wait_for_selector("html[data-offline]", state="attached")
+def settle(page: Page, attribute: str = "data-offline") -> None:
+    page.wait_for_selector(f"html[{attribute}]", state="attached")
     page.wait_for_timeout(1000)
 
 

@@ -23,6 +23,15 @@ from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
 
 _MEMORY_GAMES = 10, 60
+_LONGEST_TASKS = """async (keys) => {
+  const times = [];
+  for (const key of keys) {
+    probe.longest = {};
+    await probe.press(key);
+    times.push(probe.longest[key]);
+  }
+  return times;
+}"""
 
 
 def _export_of(games: int) -> bytes:
@@ -82,7 +91,7 @@ def history(playwright: Playwright) -> None:
                 starts[games].append(visit(page, address))
                 settle(page)
                 played = leftmost_moves(page)[:-1]
-                moves[games] += page.evaluate(PRESS_ALL, played)
+                moves[games] += page.evaluate(_LONGEST_TASKS, played)
                 page.evaluate(PRESS_ALL, "u" * len(played))
     for games in sizes:
         start, move = median(starts[games]), median(moves[games])

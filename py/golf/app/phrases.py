@@ -210,7 +210,7 @@ YOU = "You"
 CADDIE = "Caddie"
 BEST_POSSIBLE = "Best possible"
 WATCH = "Watch"
-#: An ending's three buttons share 300 pixels, so keep them short.
+#: An ending's buttons, up to four, share 300 pixels, so keep them short.
 NEXT_DEAL = "Next deal"
 NEXT_HOLE = "Next hole"
 DRAWS_KIND = "The draws were kind."

@@ -35,7 +35,8 @@ class Packed:
     def put_moves(self, position: Position, moves: str) -> None:
         """Each as its place among the legal ones, so a whole game takes about 41 bits."""
         for move in moves:
-            self.put(position.legal_moves.index(move), len(position.legal_moves))
+            legal = position.legal_moves
+            self.put(legal.index(move), len(legal))
             position = position.play(move)
 
     def take_moves(self, position: Position, until_stock: int = -1) -> str:
