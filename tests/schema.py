@@ -28,7 +28,7 @@ def schema():
     def named(kind):
         if get_origin(kind) is Annotated:
             kind, *values = get_args(kind)
-            return "/".join(values) if kind is str else named(kind)
+            return "/".join(values) if isinstance(values[0], str) else named(kind)
         if parts := get_args(kind):
             return f"({', '.join(map(named, parts))})"
         if isinstance(kind, type) and issubclass(kind, Enum):

@@ -5,7 +5,7 @@ import pytest
 from golf.app import phrases as say
 from golf.app.dispatch.runner import put_away
 from golf.app.kernel.commands import Do, Open
-from golf.app.model.log import identity
+from golf.app.model.log import identity, without_moves
 from golf.app.storage.spare import LIMIT
 from tests.app.acting import twin
 from tests.app.long_history import with_log, years_of_play
@@ -66,7 +66,7 @@ def test_a_newcomer_is_offered_nothing(player):
 
 
 def test_with_years_of_history_the_spare_keeps_the_latest_and_all_else(busy):
-    player = with_log(twin(busy), years_of_play(20_000))
+    player = with_log(twin(busy), list(map(without_moves, years_of_play(20_000))))
     log, rest = player.log, progress(player)[1:]
     put_away(player.session)
     assert LIMIT // 2 < player.tab.size < LIMIT + 100

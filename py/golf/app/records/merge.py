@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from golf.app.model.hand import Hand, Hole
+from golf.app.model.hand import Hand
 from golf.app.model.log import Log, results
 from golf.app.model.marks import Mark
 from golf.app.model.round import Round
@@ -18,11 +18,7 @@ def merge(ours: Records, theirs: Records, log: Log) -> Records:
     done = [entry for entry in log if isinstance(entry, Round)]
     rounds = [each for each in merged.rounds if not any(_covers(other, each) for other in done)]
     rounds += [each for each in ours.rounds if each.complete and each not in rounds]
-    # As when a hole is scored here, other tries at it have nothing left to play for.
-    scored = {Hole(r.id, n + 1) for r in (*rounds, *done) for n in range(len(r.scores))}
-    scored -= {Hole(each.id, len(each.scores) + 1) for each in rounds}
-    in_play = (h for h in merged.unfinished if h.hole not in scored or h.id == ours.table.id)
-    table, unfinished = _games_in_play(ours.table, tuple(in_play), log)
+    table, unfinished = _games_in_play(ours.table, merged.unfinished, log)
     return replace(merged.with_log(log), table=table, unfinished=unfinished, rounds=tuple(rounds))
 
 
