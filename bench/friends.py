@@ -29,7 +29,8 @@ def after_a_chat(friends: int, days: int) -> tuple[Player, str]:
         week = {day_key(day - timedelta(n), EASY): 4 for n in range(1, 8)}
         won = Finish((best_moves(game),), minute=player.clock.now() // 60)
         entrants = [
-            Entrant(2**23 + n, Person(1, _NAMES[n % len(_NAMES)], week), won) for n in range(friends)
+            Entrant(2**23 + n, Person(1, _NAMES[n % len(_NAMES)], week), won)
+            for n in range(friends)
         ]
         board = pack_board(Venue(EASY, game.deal), Header(day, 2**23 - 1), entrants)
         link = f"?deal={game.deal}&rules=easy#b{board}"

@@ -117,10 +117,10 @@ FITTED = (
 """Those that the ratings are fitted to. The first, who likes long chains, is rated 1,000."""
 
 HELD_OUT = (
-    Solver(-1, 0.0, 20.0),
-    Solver(0, 0.9, 0.7),
+    Solver(-1, 0.0, 6.0),
+    Solver(0, 0.7, 0.7),
     Solver(1, 0.985, 0.7),
-    Solver(3, 0.99, 0.7),
     Solver(4, 0.999, 0.7),
+    Solver(5, 1.0, 0.7),
 )
-"""Weakest first."""
+"""Weakest first, and spread over the lists. The last is never wrong."""

@@ -39,9 +39,7 @@ BREAKS = (
     Break("a card is misnamed", r'(?<="data-card": )card,', "null,", "taps_count_while"),
     Break("no second tap is dropped", r"\bSOON = 400", "SOON = -1", "double_tap_is_one"),
     Break("a drop never plays", r"\bFAR_ENOUGH = 0\.35", "FAR_ENOUGH = 9", "card_follows"),
-    Break(
-        "the date is in UTC", r"local\.getDate\(\)", "local.getUTCDate()", "local_one"
-    ),
+    Break("the date is in UTC", r"local\.getDate\(\)", "local.getUTCDate()", "local_one"),
     Break("early moves are lost", r'handed\["early"\]', "[]", "gentle_deal"),
     Break(
         "other tabs are ignored",

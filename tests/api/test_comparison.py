@@ -62,7 +62,13 @@ def test_a_strategy_that_makes_no_legal_move_is_told_where(answer, error, cause)
         golf.compare(lambda table: answer, [1])
 
 
-@pytest.mark.parametrize(("deals", "cause"), [([], "no deals"), (100, "range"), ("12", "range")])
+def test_a_strategy_may_be_the_name_of_a_player():
+    assert golf.ladder("habits", [1]).games == (golf.play_out(golf.deal(1), "habits"),)
+
+
+@pytest.mark.parametrize(
+    ("deals", "cause"), [([], "no deals"), (100, "range"), ("12", "range"), ([None], "not None")]
+)
 def test_the_deals_must_be_some_numbers(deals, cause):
     with pytest.raises(golf.BadInputError, match=cause):
         golf.compare(leftmost, deals)

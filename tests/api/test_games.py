@@ -74,6 +74,9 @@ def test_an_illegal_move_is_told_by_its_number_in_the_game():
     [
         (lambda: golf.deal(0), "no deal “0”"),
         (lambda: golf.deal(2**31), "no deal “2147483648”"),
+        (lambda: golf.deal(10**5000), "no such deal"),
+        (lambda: golf.read_board(" " * 10**5), "too big"),
+        (lambda: golf.puzzles("medium"), "“medium” is not a rule set"),
         (lambda: golf.deal(1.234), "whole number, not float"),
         (lambda: golf.deal(True), "not a deal number"),
         (lambda: golf.deal(1, "medium"), "“medium” is not a rule set"),

@@ -33,10 +33,16 @@ def devices(request):
     return one, other, old
 
 
+def worth_keeping(player):
+    """The unfinished games, but for another go at a hole that is scored."""
+    rounds = [each for each in (*player.records.rounds, *player.log) if hasattr(each, "pars")]
+    scored = {(each.id, n + 1) for each in rounds for n in range(len(each.scores))}
+    return [hand for hand in player.records.hands if hand.unfinished and hand.hole not in scored]
+
+
 def in_play(player):
     """The unfinished games and rounds, wherever they stand."""
-    hands = (hand for hand in player.records.hands if hand.unfinished)
-    games = {(hand.key, hand.marks - {Mark.GIVEN_UP}, hand.hole) for hand in hands}
+    games = {(hand.key, hand.marks - {Mark.GIVEN_UP}, hand.hole) for hand in worth_keeping(player)}
     return games, {each.key for each in player.records.rounds if 0 < len(each.scores) < each.holes}
 
 
@@ -84,9 +90,8 @@ def test_an_import_loses_no_ending_no_game_and_no_score(devices):
         assert {
             (each.id, each.deal, each.strokes) for each in player.results if each.ended
         } <= endings
-        for hand in player.records.hands:
-            went_on = (line.startswith(hand.game.moves) for name, line in lines if name == hand.id)
-            assert not hand.unfinished or any(went_on)
+        for hand in worth_keeping(player):
+            assert any(line.startswith(hand.game.moves) for name, line in lines if name == hand.id)
         for each in player.records.rounds:
             assert any(path.startswith(each.key) for path in scorecards)
     tries = {each.id for player in devices[:2] for each in player.results}

@@ -66,8 +66,9 @@ def test_a_newcomer_is_offered_nothing(player):
 
 
 def test_with_years_of_history_the_spare_keeps_the_latest_and_all_else(busy):
-    player = with_log(twin(busy), list(map(without_moves, years_of_play(20_000))))
-    log, rest = player.log, progress(player)[1:]
+    log = list(map(without_moves, years_of_play(20_000)))
+    player = with_log(twin(busy), log)
+    rest = progress(player)[1:]
     put_away(player.session)
     assert LIMIT // 2 < player.tab.size < LIMIT + 100
     assert swept(player).do(Do.RESTORE).said == say.BACK_BUT_THE_OLDEST

@@ -13,8 +13,8 @@ import golf
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.model.dealing import daily_deal
-from golf.app.phrases import OPEN
 from golf.engine.rules import EASY
+from tests.browser.screens import OPEN
 from tests.browser.table import PHONE
 from tests.support import WIN, best_moves
 

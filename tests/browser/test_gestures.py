@@ -293,7 +293,7 @@ def test_back_and_bookmarks_show_the_game_in_hand(visitor):
 
 def test_forced_dark_mode_leaves_the_cards_alone(table):
     table.menu(say.SETTINGS, say.MORE)
-    table.page.check("#scheme-light")
+    table.press("#scheme-light")
     table.keys(["Escape"])
     # A patch of bare card. Edges and shadows can be drawn a shade apart from one frame to the next.
     card = table.page.locator("#card-34").bounding_box()

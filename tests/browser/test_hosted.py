@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from golf.app import phrases as say
 from golf.app.model.openings import OPENING_DEALS
-from golf.app.phrases import OPEN
+from tests.browser.screens import OPEN
 from tests.browser.table import CLICK_ALL, LAYOUT_FAULTS
 from tests.hosts import Blog
 from tests.support import WIN

@@ -68,9 +68,9 @@ def test_the_wheel_steps_through_a_review(table):
     table.play(LOSS)
     table.choose(say.REVIEW, within=table.panel)
     table.has(mode="review")
-    at = len(table.game.moves)
     table.page.mouse.move(300, 300)
-    for notch, moves in ((100, at + 1), (100, at + 2), (-100, at + 1)):
+    # The first step is from the summary to the first turn.
+    for notch, moves in ((100, 0), (100, 1), (100, 2), (-100, 1)):
         table.page.mouse.wheel(0, notch)
         table.has(moves=LOSS[:moves])
     assert table.page.evaluate("scrollY") == 0

@@ -77,7 +77,7 @@ def test_each_origin_may_frame_it_and_no_other(tmp_path):
 @pytest.mark.parametrize(
     ("option", "values", "cause"),
     [
-        ("--title", ["", " \n"], "empty"),
+        ("--title", ["", " \n", "\u200b"], "empty"),
         ("--title", ["a\x1b[2J", "a\udcff"], "isn’t text"),
         ("--rules", ["nope"], "not a rule set"),
         ("--language", ["", "xx", "../de"], "choose from en, ar, de"),
@@ -143,6 +143,13 @@ def test_every_language_has_its_pages_and_the_hosts_is_at_the_top(tmp_path, top)
             large = json.loads(page.texts["site"])["large"].values()
             assert all((out / folder / file["url"]).is_file() for file in large)
     assert not (out / "en-XA").exists()
+
+
+@pytest.mark.parametrize("page", ["", "index.html", "fullscreen.html"])
+def test_an_address_may_end_in_a_pages_name(tmp_path, page):
+    out = build(tmp_path, "--url", f"https://golf.example/play/{page}")
+    preview = Page(out / "index.html").find(property="og:image")[0]["content"]
+    assert preview == "https://golf.example/play/icons/preview.png"
 
 
 def test_new_choices_are_a_new_version_for_a_browser_that_has_the_old(tmp_path):

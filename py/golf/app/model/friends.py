@@ -11,6 +11,7 @@ from golf.app.model.people import ME, Group, Person, id_of
 from golf.app.model.result import Result
 from golf.app.model.round import Rival, Round
 from golf.app.model.venue import Venue
+from golf.engine.position import DRAW, PICKS
 from golf.engine.rules import Rules
 
 BOARDS_KEPT = 400
@@ -103,10 +104,11 @@ class Friends(NamedTuple):
 
 
 def finish_of(entry: Entry) -> Finish | None:
-    """None for a game that was given up, or whose moves are gone."""
+    """None for a game that was given up, or whose moves are gone or damaged."""
     games = entry.moves if isinstance(entry, Round) else (entry.moves,) * entry.ended
     minute = (entry.stamp - entry.ahead) // 60
-    return Finish(games, entry.helped, minute) if games and all(games) else None
+    is_sound = games and all(moves and not moves.strip(PICKS + DRAW) for moves in games)
+    return Finish(games, entry.helped, minute) if is_sound else None
 
 
 def with_rival(venue: Venue, rival: Rival, stamp: int, daily: date | None = None) -> Friends:
