@@ -347,7 +347,7 @@ NEXT_PUZZLE = "Next puzzle"
 NEXT = "Next"
 SOLVED = "Solved!"
 RATING = "Rating"
-YOUR_RATING = "Rating {n}"
+YOUR_RATING = "Your rating {n}"
 RIGHT_IN_A_ROW = "Right in a row"
 IN_A_ROW = "{n} in a row"
 UNRATED = "Unrated"
@@ -491,7 +491,7 @@ OPPONENTS = {
 # The Tour
 TOUR = "The Tour"
 ABOUT_TOUR = (
-    "Learn a habit, then beat a player who lacks it over three deals. Play them in any order."
+    "Learn a habit, then beat a player who lacks it, over three holes. Start wherever you like."
 )
 LESSONS = "Lessons"
 LESSON_OF = "Lesson {n} of {of}"
