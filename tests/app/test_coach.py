@@ -209,4 +209,4 @@ def test_new_slips_never_push_out_a_missed_position():
     drills = Drills((missed,))
     for number in range(2, 2 * MOST_KEPT):
         drills = drills.adding(Drill(Game(number, EASY)))
-    assert (len(drills.waiting), drills.due(date(2026, 3, 10))) == (MOST_KEPT, [missed])
+    assert (len(drills.waiting), drills.due(date(2026, 3, 10))) == (MOST_KEPT + 1, [missed])

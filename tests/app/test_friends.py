@@ -228,3 +228,28 @@ def test_share_shows_what_it_sends_and_says_how_it_went(player, outcome, said):
     sent = player.play(WIN).do(Open.SHARE).do(Do.SEND_LINK).effects.errand
     assert (player.do(Do.REPORT(outcome)).said, "http" in sent.text) == (said, False)
     assert sent.whole in player.sees.text
+
+
+@pytest.mark.parametrize("meanwhile", [Player.clear, lambda each: each.clock.wait(hours=-1)])
+def test_a_first_finish_outlasts_clearing_and_a_clock_that_goes_back(meanwhile):
+    player = Player(friend("Ann")).play(LOSS)
+    before = player.standings
+    meanwhile(player)
+    assert player.do(Do.RESET).play(WIN).standings == before
+
+
+def test_a_friends_rules_do_not_become_the_players():
+    player = Player(friend("Ann", "deal=2&rules=hard")).play_carelessly().do(NEXT)
+    assert player.game.rules is player.do(Do.TODAY).game.rules is EASY
+
+
+def test_a_name_that_looks_like_a_link_stays_a_name():
+    player = Player(f"deal=2&against={LOSS}&by=http://a?deal").play(WIN)
+    assert player.do(*player.sees.sending(Do.WATCH_FRIEND)).study.game.moves == LOSS
+
+
+def test_a_copy_leaves_out_a_friends_game_that_cannot_be_played():
+    copy = Player(f"deal=2&against={LOSS}&by=Ann").export().replace(LOSS, "1" * 40)
+    player = Player().offer(copy)
+    assert say.FAULT_MOVES.format(deal=2) in player.sees.text
+    assert player.do(Do.IMPORT).deal(2).scene.friends == ""

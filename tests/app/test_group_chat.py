@@ -200,3 +200,62 @@ def test_a_group_plays_one_rule_set():
 
 def test_after_a_daily_share_is_the_main_button():
     assert Player("daily").play_hopelessly().sees.commands[0] == Open.SHARE
+
+
+def test_a_first_link_has_the_senders_week_so_far():
+    ann, bob = person("Ann"), person("Bob")
+    for _ in range(2):
+        ann.open("daily").play_well().clock.wait(days=1)
+    bob.clock.wait(days=2)
+    play_a_day([ann, bob])
+    assert seen_by(ann)[1] == seen_by(bob)[1]
+
+
+def test_a_link_has_all_of_last_week():
+    ann, bob = person("Ann"), person("Bob")
+    play_a_day([ann, bob])
+    ann.open("daily").play_well()
+    for each in (ann, bob):
+        each.clock.wait(days=8)
+    play_a_day([ann, bob])
+    assert seen_by(ann)[1] == seen_by(bob)[1]
+
+
+def test_answering_a_challenge_does_not_redirect_the_daily():
+    ann, mum, boss = person("Ann"), person("Mum"), person("Boss")
+    play_a_day([mum, ann])
+    ann.open(boss.deal(2).play_carelessly().shared_text()).play_well().shared_text()
+    ann.open("daily").play_well().do(Open.SHARE)
+    assert ann.records.friends.group(ann.sheet.group, EASY).others == set(mum.records.friends.ids)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_second_device_keeps_the_id_that_friends_know(seed):
+    ann, bob = person("Ann"), person("Bob")
+    play_a_day([ann, bob])
+    tablet = ann.another_device(seed=seed).named("Ann").take_in(ann.export())
+    play_a_day([tablet, bob])
+    assert len(bob.records.friends.people) == 2
+
+
+def test_replies_that_cross_are_joined_in_one_tap():
+    ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
+    first = ann.open("daily").play_carelessly().shared_text()
+    for each in (bob, cy):
+        ann.open(each.open(first).play_well().shared_text())
+    [join] = ann.do(Open.SHARE).sees.sending(Do.JOIN)
+    assert all(name in ann.do(join).shared_text() for name in ("Bob", "Cy"))
+
+
+def test_someone_from_a_group_that_was_left_can_still_send_a_challenge():
+    ann, bob = person("Ann"), person("Bob")
+    play_a_day([ann, bob])
+    bob.do(Open.FRIENDS(bob.hand.venue), Do.LEAVE, Do.CLOSE)
+    assert "Ann" in bob.open(ann.deal(5).play_carelessly().shared_text()).scene.friends
+
+
+def test_two_people_of_one_name_keep_their_numbers_through_a_message():
+    people = [person("Sam", 1), person("Sam", 2), person("Cy")]
+    play_a_day(people)
+    later = max(people[:2], key=lambda each: min(each.records.friends.ids))
+    assert later.open("daily").play_hopelessly().shared_text().count("Sam (2)") == 2

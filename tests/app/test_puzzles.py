@@ -125,3 +125,9 @@ def test_sharing_gives_no_move_away():
     player = solve(Player("puzzle=9&rules=hard"))
     sent = player.do(*player.sees.sending(Open.SHARE_PUZZLE), Do.COPY_LINK).effects.errand.text
     assert sent.endswith(f"{ADDRESS}?puzzle=9&rules=hard")
+
+
+def test_a_tap_on_the_empty_stock_is_no_answer():
+    player = Player("puzzle=33").play("45dd")
+    assert (player.play("d").study.verdict, player.records.puzzles) == (None, "")
+    assert solve(player).study.verdict.right

@@ -54,6 +54,25 @@ def test_a_sweep_under_an_open_tab_is_noticed_and_nothing_is_restored_unasked(bu
     assert player.do(Do.RESTORE).log == log
 
 
+@pytest.mark.parametrize("return_to_it", [Player.open, lambda each: each.do(Do.DRAW)])
+def test_the_spare_is_offered_though_another_tab_has_begun_a_new_save(busy, return_to_it):
+    player = twin(busy)
+    log = player.log
+    put_away(player.session)
+    player.storage.items.clear()
+    later = player.another_tab("deal=9").play_carelessly().do(Do.NEW).log
+    assert return_to_it(player).alert == say.SAVE_GONE
+    assert player.pause().do(Do.RESTORE).log == log + later
+
+
+def test_a_clearing_that_fails_leaves_the_last_one_to_bring_back(player):
+    first = player.play_carelessly().log
+    second = player.clear().do(Do.NEW).play_carelessly().log
+    player.storage.fail(after=1)
+    player.clear().storage.recover()
+    assert player.do(Do.BRING_BACK).log == first + second
+
+
 def test_a_move_leaves_the_spare_to_later(player):
     player.tab.touched.clear()
     assert player.start(Do.DRAW).tab.touched == set()

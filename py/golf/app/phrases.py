@@ -698,10 +698,7 @@ RESULTS_DAMAGED = Plural(
 )
 CLEAR_STATISTICS = "Clear statistics…"
 CLEAR_QUESTION = "Clear your statistics?"
-ABOUT_CLEARING = (
-    "This forgets your results, your streaks and your handicap, and the standings of deals that "
-    "you have played. Your settings, your unfinished games, your puzzles and the Tour stay."
-)
+ABOUT_CLEARING = "This forgets your results, your streaks and your handicap. Everything else stays."
 NOTHING_CLEARED = "Nothing was cleared: {cause}."
 KEPT_FOR_DAYS = Plural(
     "For {n} day, Statistics can bring it all back.",

@@ -66,7 +66,8 @@ class Quiz(Study):
                 return onward.move(session, move)
             session.screen.speak(f"{say.TURN_IS_OVER} {wording.sentence(self._title())}")
             return None
-        if move != DRAW and not allowed(session, self.shown, move):
+        is_a_move = move != DRAW or self.task.is_played_out
+        if is_a_move and not allowed(session, self.shown, move):
             return None
         quiz = self if move == DRAW else replace(self, picks=self.picks + move)
         session.screen.study(quiz)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from golf.analysis.work import Work, finish
-from golf.app.kernel.commands import Command, Do, imported
+from golf.app.kernel.commands import Command, Do, imported, typed
 from golf.app.kernel.jobs import Job, Lane
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import refill
@@ -36,8 +36,11 @@ def perform(session: Session, command: Command) -> None:
         screen.clear_message()
     if command.by_player and not screen.shown.study:
         screen.note_way_in((sheet, screen.shown.recipe) if sheet else None)
-    typed = command.arguments[-1] if command.arguments else None
-    if isinstance(typed, str) and (link := link_in(typed)):
+    if (
+        typed in command.readers
+        and command.arguments
+        and (link := link_in(str(command.arguments[-1])))
+    ):
         command = Do.OPEN_LINK(link)
     done = attempt(session, command.lane, lambda: _carry_out(session, command))
     # A refused command leaves its sheet open to show why. One that opens another sheet keeps that.

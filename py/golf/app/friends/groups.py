@@ -29,9 +29,13 @@ def groups_for(friends: Friends, board: Board) -> list[Group]:
 
 
 def likeliest(friends: Friends, board: Board) -> int:
-    """A daily goes to the group of the day before. Any other new board goes out alone."""
-    groups = groups_for(friends, board) if board.groups or board.daily else []
-    return groups[0].id if groups else 0
+    """Whoever sent it. A new daily goes where the last went, and any other new board alone."""
+    rules = board.venue.rules
+    if board.daily and not board.groups:
+        dailies = (each for each in friends.boards if each.daily and each.venue.rules == rules)
+        board = next((each for each in dailies if each.groups), board)
+    senders = {friends.group(each, rules).id for each in board.groups}
+    return next((each.id for each in groups_for(friends, board) if each.id in senders), 0)
 
 
 def group_name(friends: Friends, group: Group) -> str:

@@ -29,8 +29,8 @@ def board_link(friends: Friends, board: Board, group: Group | None) -> str:
     entrants = []
     for person in (ME, *sorted(group.others if group else ())):
         known = friends.person(person)._replace(points=points(friends, person, days, venue.rules))
-        if finish := board.finishes.get(person):
-            venue.check(finish.games)
+        finish = board.finishes.get(person)
+        finish = finish if finish and venue.is_played_by(finish.games) else None
         entrants.append(Entrant(link_id(friends, person), known, finish))
     if not (group or board.daily or ME in board.finishes):
         return link

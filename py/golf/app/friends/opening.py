@@ -94,7 +94,9 @@ def _take_board(session: Session, letters: str, venue: Venue) -> Work[None]:
     stamp, others = session.take_stamp(), sorted(people.keys() - session.records.friends.ids)
     finishes = {each.id: each.finish for each in entrants if each.finish}
     board = Board(venue, finishes, daily, stamp, (group,) if group else tuple(others))
-    groups: tuple[Group, ...] = ()
+    # Someone who was left behind with a group can still send a link of their own.
+    hidden = session.records.friends.hidden().intersection(others)
+    groups = tuple(Group(each, venue.rules, frozenset({each}), stamp) for each in hidden)
     if group:
         whole = session.records.friends.group(group, venue.rules).id
         groups = (Group(whole, venue.rules, frozenset(people), stamp),)

@@ -20,8 +20,6 @@ from golf.engine.deals import deal
 from golf.engine.packing import Packed
 
 MOST_PEOPLE = 30
-DAYS_BEFORE = 7
-"""A daily's link has each person's points for so many days: the week so far, or all of the last."""
 _LETTERS = digits + ascii_letters
 _CHECKS, _POINTS, _MINUTES, _LONGEST_PART = len(_LETTERS) ** 2, 5, 2**26, 400
 
@@ -62,7 +60,8 @@ def unpack_board(venue: Venue, text: str) -> tuple[Header, list[Entrant], int]:
 
 
 def days_before(daily: date) -> list[date]:
-    return [daily - timedelta(days) for days in range(1, DAYS_BEFORE + 1)]
+    """Those for which a daily's link has each person's points: this week's, and the last's."""
+    return [daily - timedelta(days) for days in range(1, 8 + daily.weekday())]
 
 
 def _packed(venue: Venue, daily: date | None, entrant: Entrant) -> Packed:

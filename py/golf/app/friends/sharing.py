@@ -26,7 +26,7 @@ def share(session: Session, venue: Venue | None = None) -> Work[None]:
     # It is read now, so that choosing a group is quick.
     yield from session.keeper.read_log()
     # The link can be copied by hand from now on, so all that it says is kept at once.
-    ids = frozenset(() if session.records.friends.ids else {new_id(session)})
+    ids = session.records.friends.ids or {new_id(session): session.take_stamp()}
     session.keep_friends(Friends(ids, boards=(Board(venue, {}, daily),)))
     sheet = Share(venue)
     sheet.share_with(
@@ -52,8 +52,9 @@ class Share(GroupSheet, Sending):
         groups = groups_for(friends, board)
         choices = [(str(g.id), group_name(friends, g), Do.SHARE_WITH(g.id)) for g in groups]
         choices.append(("0", say.JUST_ME, Do.SHARE_WITH(0)))
-        # A group that the player has sent to is one that they have chosen to keep apart.
-        new = [each for each in groups if ME not in each.members and each.id in board.groups]
+        # A group that has had other boards is one that the player has chosen to keep apart.
+        old = {group for each in friends.boards if each is not board for group in each.groups}
+        new = [each for each in groups if each.id in board.groups and each.id not in old]
         is_full = group and len(group.others) >= MOST_PEOPLE
         return titled(
             say.SHARE,

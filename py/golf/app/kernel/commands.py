@@ -114,6 +114,11 @@ def _venue(text: str) -> Venue:
     return Venue(parse_rules(rules), int(number), int(holes), Scoring(scoring))
 
 
+def typed(text: str) -> str:
+    """What was typed or pasted into a box. It may be a link to the game instead."""
+    return text
+
+
 _day = date.fromisoformat
 
 
@@ -137,14 +142,14 @@ class Do:
 
     NEW = on_table("table.deals:new")
     RESUME = on_table("table.deals:resume", str)
-    PLAY_DEAL = on_table("table.deals:play_typed_deal", parse_rules, str)
+    PLAY_DEAL = on_table("table.deals:play_typed_deal", parse_rules, typed)
     PLAY_AGAIN = on_table("table.deals:play_again", _game)
     TODAY = on_table("daily.play:play_today", parse_rules)
     PLAY_DAILY = on_table("daily.play:play_daily", _day, parse_rules)
     DAILY_AGAIN = on_table("daily.play:play_daily_again", _day, _game)
     NEW_ROUND = on_table("rounds.play:new_round")
     ROUND_WITH_CADDIE = on_table("rounds.play:round_with_caddie")
-    PLAY_COURSE = on_table("rounds.play:play_typed_course", parse_rules, str)
+    PLAY_COURSE = on_table("rounds.play:play_typed_course", parse_rules, typed)
     START_ROUND = on_table("rounds.play:start_round", parse_rules, int, int, Scoring, str)
     GIVE_UP_ROUND = on_table("rounds.play:give_up_round", str)
     RESUME_ROUND = on_table("rounds.play:resume_round", str)
@@ -165,7 +170,7 @@ class Do:
     PRACTISE_HABIT = on_table("puzzles.practice:practise_habit", parse_rules, str)
     WATCH_OPPONENT = on_table("coach.watching:watch_opponent", str, _game)
     WATCH_FRIEND = on_table("coach.watching:watch_friend", _game, str)
-    RENAME = instant("sheet:rename", str)
+    RENAME = instant("sheet:rename", typed)
     SHARE_WITH = instant("sheet:share_with", int)
     JOIN = instant("sheet:join", int)
     REMOVE = instant("sheet:remove", int)
@@ -222,5 +227,5 @@ class Open:
     SHARE_PUZZLE = in_dialog("puzzles.sheet:share_puzzle", parse_rules, int)
     FRIENDS = in_dialog("friends.sheet:open_friends", _venue, int)
     TRANSFER = in_dialog("transfer.exporting:open_transfer")
-    IMPORT = in_dialog("transfer.importing:preview_import", str)
+    IMPORT = in_dialog("transfer.importing:preview_import", typed)
     CLEAR = in_dialog("transfer.clearing:ClearQuestion")

@@ -70,11 +70,10 @@ class Session:
 
     @property
     def next_rules(self) -> Rules:
-        """Those of a new deal: the chosen ones, unless a link has just named others."""
-        game = self.hand.game
-        return (
-            game.rules if self.linked and self.linked[0].is_same_deal(game) else self.chosen_rules
-        )
+        """Those of a new deal: the chosen ones, or a link's, unless that is a friend's."""
+        game, friends_link = self.linked or (None, "")
+        is_named = game and not friends_link and game.is_same_deal(self.hand.game)
+        return self.hand.game.rules if is_named else self.chosen_rules
 
     def keep(self, records: Records) -> None:
         """Change the records. They are saved when the command or its job ends."""

@@ -7,6 +7,7 @@ from golf.app.model.pooling import pooled
 from golf.engine.game import Game
 
 MOST_KEPT = 30
+"""Of the slips, and of the missed ones."""
 
 
 class Drill(NamedTuple):
@@ -31,9 +32,9 @@ class Drills(NamedTuple):
         return [each for each in reversed(self.waiting) if not each.missed]
 
     def adding(self, drill: Drill) -> "Drills":
-        """When there are too many, the oldest slips go before any missed one."""
         waiting = [*self.without(drill.game).waiting, drill]
-        return Drills(tuple(sorted(waiting, key=lambda each: bool(each.missed))[-MOST_KEPT:]))
+        slips = [each for each in waiting if not each.missed][-MOST_KEPT:]
+        return Drills((*slips, *[each for each in waiting if each.missed][-MOST_KEPT:]))
 
     def without(self, game: Game) -> "Drills":
         return Drills(tuple(each for each in self.waiting if each.game != game))
@@ -43,4 +44,4 @@ class Drills(NamedTuple):
         by_day = sorted(self.waiting + other.waiting, key=lambda drill: drill.missed or date.min)
         latest = {drill.game: drill for drill in by_day}
         ours, theirs = (tuple(latest[each.game] for each in side.waiting) for side in (self, other))
-        return Drills(pooled(ours, theirs, MOST_KEPT))
+        return Drills(pooled(ours, theirs, 2 * MOST_KEPT))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from datetime import date, timedelta
 from functools import reduce
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from golf.app.model.board import Board, Finish
@@ -14,29 +15,32 @@ from golf.app.model.venue import Venue
 from golf.engine.position import DRAW, PICKS
 from golf.engine.rules import Rules
 
-BOARDS_KEPT = 400
+DAILIES_KEPT = 250
+"""Their boards come every day, and each move writes them all."""
 _WEEKS_OF_OWN_DAILIES = 2
 
 T = TypeVar("T", Board, Group)
 
 
 class Friends(NamedTuple):
-    ids: frozenset[int] = frozenset()
-    """Those that links know the player by. Two devices may each have drawn one."""
+    ids: Mapping[int, int] = {}
+    """The player's own, each with the stamp of its drawing. Two devices may each have drawn one."""
     people: Mapping[int, Person] = {}
     groups: tuple[Group, ...] = ()
     boards: tuple[Board, ...] = ()
     """Both latest first."""
 
     def joined(self, other: "Friends") -> "Friends":
-        ids = self.ids | other.ids
-        ours, theirs = (side._knowing(ids - side.ids) for side in (self, other))
+        ids = dict(sorted([*self.ids.items(), *other.ids.items()], reverse=True))
+        ours, theirs = (side._knowing(ids.keys() - side.ids) for side in (self, other))
         people = dict(ours.people)
         for person, known in theirs.people.items():
             people[person] = people.get(person, known).joined(known)
         groups = _united(ours.groups + theirs.groups, lambda each: (each.id, each.rules.name))
         boards = _united(ours.boards + theirs.boards, _venue_key)
-        return Friends(ids, people, groups, boards[:BOARDS_KEPT])
+        dailies = count()
+        kept = (each for each in boards if not each.daily or next(dailies) < DAILIES_KEPT)
+        return Friends(ids, people, groups, tuple(kept))
 
     def person(self, person: int) -> Person:
         return self.people.get(person, Person())
@@ -64,9 +68,11 @@ class Friends(NamedTuple):
         return others and others - self.hidden()
 
     def with_entries(self, entries: Iterable[Entry], today: date) -> "Friends":
-        """With the player's first finish on each board, and their recent dailies if in a group."""
+        """With the player's first finish on each board, and their recent dailies if they share."""
         boards, found = {board.venue: board for board in self.boards}, dict[Venue, Board]()
-        since = today - timedelta(weeks=_WEEKS_OF_OWN_DAILIES) if self.groups else date.max
+        since = (
+            today - timedelta(weeks=_WEEKS_OF_OWN_DAILIES) if self.ids or self.groups else date.max
+        )
         friends = self
         for entry in entries:
             if isinstance(entry, Round) and entry.rival and entry.venue:
@@ -77,14 +83,12 @@ class Friends(NamedTuple):
                 continue
             if (venue in boards or (daily and daily >= since)) and (finish := finish_of(entry)):
                 known = boards.get(venue, Board(venue, stamp=entry.stamp))
-                is_first = ME not in known.finishes or finish.minute < known.finishes[ME].minute
-                found[venue] = known._replace(
-                    finishes={ME: finish} if is_first else {}, daily=daily
-                )
+                first = {} if ME in known.finishes else {ME: finish}
+                found[venue] = known._replace(finishes=first, daily=daily)
         news = tuple(board for board in found.values() if board.finishes)
         return friends.joined(Friends(boards=news)) if news else friends
 
-    def _knowing(self, ids: frozenset[int]) -> "Friends":
+    def _knowing(self, ids: set[int]) -> "Friends":
         """With the people of these ids taken for the player."""
         if ids.isdisjoint(self.people):
             return self

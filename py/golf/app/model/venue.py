@@ -1,6 +1,7 @@
 """What is played, and how it is scored."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -51,6 +52,12 @@ class Venue(NamedTuple):
     def score(self, games: Iterable[str]) -> int:
         """Lower is better. On one deal, wins are told apart by their cards to spare."""
         return sum(map((self.scoring if self.is_course else Scoring.TRADITIONAL).of, games))
+
+    def is_played_by(self, games: Sequence[str]) -> bool:
+        with suppress(BadInputError):
+            self.check(games)
+            return True
+        return False
 
     def check(self, games: Sequence[str]) -> None:
         """Raise an error unless each deal is played through to its end."""

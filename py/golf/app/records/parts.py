@@ -19,7 +19,6 @@ from golf.app.model.furthest import furthest
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Dealt, all_dealt
 from golf.app.model.log import Entry, identity, union
-from golf.app.model.people import ME
 from golf.app.model.pooling import pooled
 from golf.app.model.round import Round
 from golf.app.model.settings import Settings
@@ -46,8 +45,8 @@ class Part(NamedTuple):
     codec: Codec
     merge: Callable[[Any, Any], Any]
     """Of ours and theirs."""
-    cleared: bool | Callable[[Any], tuple[Any, Any]] = False
-    """Whether Clear takes it, or else how it splits into what stays and what goes."""
+    cleared: bool = False
+    """Whether Clear takes it."""
     preview: Callable[[Change], str] = lambda change: ""
     travels: bool = True
     """Whether a copy carries it."""
@@ -65,11 +64,6 @@ def _added(phrase: Plural, change: Change, key: Callable[[Any], object]) -> str:
 
 def _if_changed(phrase: str, change: Change) -> str:
     return phrase if change.after != change.before else ""
-
-
-def _split_boards(friends: Friends) -> tuple[Friends, Friends]:
-    waiting = tuple(each for each in friends.boards if ME not in each.finishes)
-    return friends._replace(boards=waiting), friends
 
 
 def _new_table(change: Change) -> str:
@@ -115,7 +109,6 @@ class Parts:
         Part(
             shapes.FRIENDS,
             Friends.joined,
-            cleared=_split_boards,
             preview=lambda change: _if_changed(say.WILL_ADD_FRIENDS, change),
         ),
     ] = Friends()

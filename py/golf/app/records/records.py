@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import reduce
-from typing import Any
 
 from golf.app.model.board import Board
 from golf.app.model.hand import Hand
@@ -110,14 +109,9 @@ class Records(Parts):
     def split_by_clear(self) -> tuple["Records", "Records"]:
         """What stays when the statistics are cleared, and what goes."""
         nothing = Records(table=Hand(self.table.game.rewound(0)))
-        stays, goes = dict[str, Any](), dict[str, Any]()
-        for name, part in PARTS.items():
-            value = getattr(self, name)
-            if callable(part.cleared):
-                stays[name], goes[name] = part.cleared(value)
-            elif part.cleared:
-                stays[name], goes[name] = getattr(nothing, name), value
-        return replace(self, **stays), replace(nothing, **goes)
+        names = [name for name, part in PARTS.items() if part.cleared]
+        stays = replace(self, **{name: getattr(nothing, name) for name in names})
+        return stays, replace(nothing, **{name: getattr(self, name) for name in names})
 
     def switched(self, hand: Hand, now: int) -> "Records":
         """With this hand on the table. The one that was there is kept, and nothing is counted."""

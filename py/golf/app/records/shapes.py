@@ -225,7 +225,7 @@ _GROUP = record(
 )
 FRIENDS = spread(
     Friends,
-    ids=_PEOPLE,
+    ids=map_of(_PERSON_KEY, COUNT),
     people=map_of(
         _PERSON_KEY, record(Person, renames=COUNT, name=NAME, points=map_of(text(), number(1, 4)))
     ),

@@ -25,9 +25,10 @@ def places(
     friends: Friends, board: Board, among: Iterable[int], holes: slice = slice(None)
 ) -> list[Place]:
     """Of those among these who have finished. `holes` narrows a course down."""
-    finishes = {person: board.finishes[person] for person in among if person in board.finishes}
+    people = set(among)
+    finishes = {person: board.finishes[person] for person in people & board.finishes.keys()}
     scores = {person: board.venue.score(each.games[holes]) for person, each in finishes.items()}
-    return _ranked(friends, scores, 1)
+    return _ranked(names(friends, people), scores, 1)
 
 
 def everyone_on(friends: Friends, board: Board) -> frozenset[int]:
@@ -55,7 +56,7 @@ def week(friends: Friends, group: Group, day: date) -> list[Place]:
         person: sum(points(friends, person, days, group.rules).values())
         for person in group.others | {ME}
     }
-    return _ranked(friends, {person: n for person, n in earned.items() if n}, -1)
+    return _ranked(names(friends, earned), {person: n for person, n in earned.items() if n}, -1)
 
 
 def names(friends: Friends, people: Iterable[int]) -> dict[int, str]:
@@ -65,16 +66,17 @@ def names(friends: Friends, people: Iterable[int]) -> dict[int, str]:
         name = friends.person(person).name or say.A_FRIEND
         # A player with no name is "You" on the screen and "Me" in a message.
         seen[name] += person != ME or bool(friends.person(ME).name)
-        found[person] = f"{name} {seen[name]}" if seen[name] > 1 else name
+        found[person] = f"{name} ({seen[name]})" if seen[name] > 1 else name
     return found
 
 
 def link_id(friends: Friends, person: int) -> int:
-    return person or min(friends.ids, default=ME)
+    """The player's is their oldest, which friends know already."""
+    return person or min(friends.ids, key=lambda each: (friends.ids[each], each), default=ME)
 
 
-def _ranked(friends: Friends, scores: dict[int, int], sign: int) -> list[Place]:
-    called, order = names(friends, scores), sorted(sign * score for score in scores.values())
+def _ranked(called: dict[int, str], scores: dict[int, int], sign: int) -> list[Place]:
+    order = sorted(sign * score for score in scores.values())
     found = (
         Place(order.index(sign * score) + 1, person, called[person], score)
         for person, score in scores.items()

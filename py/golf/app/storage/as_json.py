@@ -15,7 +15,7 @@ from golf.app.records.parts import PARTS, VERSION, Parts
 from golf.app.records.records import Records
 
 _DEEPEST = 16
-_ENVELOPE = ("format", "version", "pages", "edition")
+_ENVELOPE = ("format", "version", "birth", "pages", "edition")
 _MEMBER = re.compile(r'\s*[{,]\s*"(\w+)":\s*')
 
 

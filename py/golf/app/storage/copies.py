@@ -11,9 +11,10 @@ from typing import NamedTuple
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.model.fingerprint import fingerprint
+from golf.app.model.friends import Friends
 from golf.app.model.hand import Hand
 from golf.app.model.log import Entry, Log, union
-from golf.app.records.codec import Json, noting, of_type
+from golf.app.records.codec import Faults, Json, noting, of_type
 from golf.app.records.merge import merge
 from golf.app.records.parts import PARTS, VERSION
 from golf.app.records.records import Records
@@ -70,13 +71,26 @@ def _read(data: Json, blank: Hand) -> Work[Copy]:
         for start in range(0, len(lines), _READ_PER_SLICE):
             entries += LOG.read(lines[start : start + _READ_PER_SLICE], faults)
             yield
+    friends = yield from _with_sound_games(records.friends, faults)
     known_by = _fingerprint(data)
     if data["version"] <= 3:
         from golf.app.storage.upgrade import format_3_fingerprint  # spares the start
 
         known_by = format_3_fingerprint(records, data)
     travelling = {name: getattr(records, name) for name, part in PARTS.items() if part.travels}
-    return Copy(replace(Records(**travelling), unfiled=tuple(entries)), tuple(faults), known_by)
+    records = replace(Records(**travelling), unfiled=tuple(entries), friends=friends)
+    return Copy(records, tuple(faults), known_by)
+
+
+def _with_sound_games(friends: Friends, faults: Faults) -> Work[Friends]:
+    boards = []
+    for board in friends.boards:
+        venue, finishes = board.venue, board.finishes
+        sound = {who: each for who, each in finishes.items() if venue.is_played_by(each.games)}
+        faults += [say.FAULT_MOVES.format(deal=venue.deals[0])] * (len(finishes) - len(sound))
+        boards.append(board._replace(finishes=sound))
+        yield
+    return friends._replace(boards=tuple(boards))
 
 
 def as_text(export: str) -> str:

@@ -76,8 +76,13 @@ class Keeper:
 
     def clear(self, records: Records, cleared: Cleared) -> bool:
         """Keep only these records, or raise StorageError. False if the way back isn't stored."""
-        stored = self.bin.put(cleared)
-        self.store.forget_pages(records)
+        before, stored = self.bin.look(cleared.day), self.bin.put(cleared)
+        try:
+            self.store.forget_pages(records)
+        except StorageError:
+            if before:
+                self.bin.put(before)
+            raise
         self.records = records
         self.save()
         return stored or self.bin.put(cleared)
@@ -118,10 +123,9 @@ class Keeper:
 
     def _load(self) -> Records:
         was_too_new = self.store.too_new
-        if self._storage.get(HEAD) is None:
-            self.spare.set_aside()
+        has_gone = self.spare.set_aside_unless_of(self._storage.get(HEAD) or "")
         records, faults = self.store.load(self._blank)
-        if self.spare.lost and not records.stamp:
+        if self.spare.lost and (has_gone or not records.stamp):
             self._report(Trouble(Fault.GONE))
         if faults:
             self._report(Trouble(Fault.DAMAGED, faults[0]))

@@ -11,6 +11,8 @@ from golf.app.storage.store import Storage, StorageError, Store
 
 SPARE, LOST = "spare", "lost"
 """The second is a spare whose save has gone. It waits for the player to ask for it."""
+BIRTH = "birth"
+"""Of the save that the spare was made from."""
 LIMIT = 250_000
 """Characters. Each of a tab's entries has the spare, and iOS keeps 2 MB of them in all."""
 
@@ -47,15 +49,19 @@ class Spare:
             self._pages = pages
             self._write()
 
-    def set_aside(self) -> None:
-        """The save has gone. Of two spares that wait, the fuller is kept."""
+    def set_aside_unless_of(self, head: str) -> bool:
+        """True if its save has gone. Of two spares that wait, the fuller is kept."""
+        if (birth := self._tab.get(BIRTH)) is None or birth in head:
+            return False
         if self._head and self.is_stale:
             self._write()
         with suppress(StorageError):
             if len(spare := self._tab.get(SPARE) or "") > len(self.lost or ""):
                 self._tab.set(LOST, spare)
             self._tab.remove(SPARE)
+            self._tab.remove(BIRTH)
         self._head, self._pages = None, {}
+        return True
 
     def as_export(self) -> tuple[str, bool]:
         """The lost spare as a copy's text, and whether it has every page."""
@@ -76,4 +82,6 @@ class Spare:
 
         self._head = self._store.head
         with suppress(StorageError):
+            if self._tab.get(BIRTH) != self._store.birth:
+                self._tab.set(BIRTH, self._store.birth)
             self._tab.set(SPARE, "\n".join([packed(self._head or ""), *self._pages.values()]))

@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from operator import is_not
+from time import time_ns
 from typing import Protocol
 
 from golf.app import phrases as say
@@ -59,6 +60,8 @@ class Store:
         self._damaged_head: str | None = None
         self._rest: tuple[list[object], str] = [], ""
         self._moment: tuple[str, Game] | None = None
+        self.birth = ""
+        """Tells this save from one that was here before the browser cleared its storage."""
         self.edition = 0
         """How many times the game on the table has changed. A stale head has fewer."""
         self.too_new = False
@@ -76,6 +79,7 @@ class Store:
     def load(self, blank: Hand) -> tuple[Records, list[str]]:
         """All that is sound in the save, and what wasn't. With none, `blank` is on the table."""
         self.head, self.current = self._storage.get(HEAD), False
+        self.birth = f"{time_ns():x}"
         fresh = Records(settings=Settings(rules=blank.game.rules.name), table=blank)
         if self.head is None:
             self._pages = self._find_pages()
@@ -90,6 +94,8 @@ class Store:
             faults.append(say.FAULT_VERSION)
         records = read_records(data, blank, faults)
         self._moment = records.table.id, records.table.game
+        if isinstance(birth := data.get("birth"), str) and birth.isalnum():
+            self.birth = birth
         match data.get("pages"), data.get("edition", 0):
             case [int(first), int(end)], int(edition) if 0 <= first <= end <= first + _MOST_PAGES:
                 self._pages, self.edition = range(first, end), edition
@@ -191,7 +197,7 @@ class Store:
             self._damaged_head = None
         moment = records.table.id, records.table.game
         edition = self.edition + (moment != self._moment)
-        start = {"version": VERSION, "pages": [pages.start, pages.stop]}
+        start = {"version": VERSION, "birth": self.birth, "pages": [pages.start, pages.stop]}
         start_text = _compact(start | {"table": HAND.write(records.table), "edition": edition})
         head = f"{start_text[:-1]}{self._rest_text(records)}}}"
         self.write(HEAD, head)
