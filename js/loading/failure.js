@@ -8,14 +8,13 @@ const UPDATE_PATIENCE = 8000;
 /** Resolves once the newest version that the host has is the one that a visit opens. */
 async function update() {
   const registration = await navigator.serviceWorker?.getRegistration();
-  if (!registration) {
+  if (!registration || !navigator.serviceWorker.controller) {
     // With no worker to check them, the browser's own cache may be keeping wrong answers.
     const { start, modules, main } = readSite();
     await Promise.all([start, ...modules, main].map((url) => fetch(url, { cache: "reload" })));
-    return;
   }
-  await registration.update();
-  const next = registration.installing || registration.waiting;
+  await registration?.update();
+  const next = registration?.installing || registration?.waiting;
   while (next && !["activated", "redundant"].includes(next.state)) {
     await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
   }

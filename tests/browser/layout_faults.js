@@ -42,9 +42,9 @@
 
   for (const line of lines) {
     let scrolls = false;
-    // A host's title that is too long ends in an ellipsis.
-    const clamped =
-      getComputedStyle(line.parent).webkitLineClamp !== "none" && line.words.length > 60;
+    // A host's title, or a list of friends, that is too long ends in an ellipsis.
+    const isLong = line.words.length > 60 || line.parent.id === "friends";
+    const clamped = isLong && getComputedStyle(line.parent).webkitLineClamp !== "none";
     line.hidden = clamped && line.top > line.parent.getBoundingClientRect().bottom;
     if (line.hidden) continue;
     for (let node = line.parent; node !== scope.parentElement; node = node.parentElement) {
@@ -56,6 +56,8 @@
         scrolls = true;
         line.hidden ||= line.bottom > box.bottom || line.top < box.top;
       }
+      // A scorecard with many columns scrolls sideways.
+      if (node.matches(".wide")) break;
       const wide =
         (holds || overflowX !== "visible") &&
         (line.left < box.left - 1 || line.right > box.right + 1);

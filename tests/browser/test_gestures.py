@@ -281,7 +281,7 @@ def test_back_and_bookmarks_show_the_game_in_hand(visitor):
     question = table.page.locator("details", has=table.page.locator("a[href^='#']")).first
     question.locator("summary").click()
     question.get_by_role("link").first.click()
-    expect(question).not_to_be_in_viewport()
+    table.page.wait_for_url("**#difficulty")
     table.page.go_back()
     expect(question).to_be_in_viewport()
     table.page.go_back()

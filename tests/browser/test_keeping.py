@@ -139,7 +139,8 @@ def test_after_the_sites_data_is_cleared_under_a_tab_one_button_brings_it_back(o
     table = own_table
     table.play(WIN)
     table.debriefed().arrive("?deal=3").play("dd")
-    table.page.wait_for_function("history.state.spare")
+    before = table.page.evaluate("history.state.spare ?? null")
+    table.page.wait_for_function("(before) => history.state.spare != before", arg=before)
     site = {"origin": table.address.rstrip("/"), "storageTypes": "all"}
     table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", site)
     table.reload().choose(say.BRING_IT_BACK, within=table.alert)

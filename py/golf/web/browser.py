@@ -42,9 +42,11 @@ def _explained() -> Iterator[None]:
         yield
     # With site data blocked, reading `localStorage` throws, or gives null in some web views.
     except (JsException, AttributeError, TypeError) as error:
-        name = getattr(error, "name", "") if isinstance(error, JsException) else "SecurityError"
+        # Pyodide may wrap the browser's error in another, but keeps its name in the text.
+        text = str(error) if isinstance(error, JsException) else "SecurityError"
         causes = {"QuotaExceededError": say.STORAGE_FULL, "SecurityError": say.STORAGE_BLOCKED}
-        raise StorageError(causes.get(name, say.STORAGE_FAILED)) from None
+        known = (cause for name, cause in causes.items() if name in text)
+        raise StorageError(next(known, say.STORAGE_FAILED)) from None
 
 
 class BrowserClock:

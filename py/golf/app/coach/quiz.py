@@ -137,7 +137,9 @@ class Quiz(Study):
             button("button.primary" if verdict and not number else "button", *step)
             for number, step in enumerate(steps)
         )
-        return tag("div.quiz", tag("div.story", story), buttons(actions) if steps else None)
+        return tag(
+            "div.quiz", tag("div.story", story, tabindex=0), buttons(actions) if steps else None
+        )
 
     def _stopping(self) -> Step:
         return Step(say.STOP_HERE if self.picks else say.JUST_DRAW, Ask.SUBMIT)
