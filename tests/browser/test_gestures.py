@@ -267,7 +267,7 @@ def test_back_closes_a_dialog_then_a_review_and_only_then_leaves(visitor, page_n
 
 @pytest.mark.slow
 def test_back_and_bookmarks_show_the_game_in_hand(visitor):
-    table = visitor().open("index.html?deal=2")
+    table = visitor((1200, 480)).open("index.html?deal=2")
     assert table.page.url == table.address + "index.html"
     table.press("#full-screen")
     table.page.wait_for_url("**/fullscreen.html")
@@ -281,7 +281,7 @@ def test_back_and_bookmarks_show_the_game_in_hand(visitor):
     question = table.page.locator("details", has=table.page.locator("a[href^='#']")).first
     question.locator("summary").click()
     question.get_by_role("link").first.click()
-    table.page.wait_for_url("**#difficulty")
+    expect(question).not_to_be_in_viewport()
     table.page.go_back()
     expect(question).to_be_in_viewport()
     table.page.go_back()

@@ -56,7 +56,7 @@ def test_a_wheel_made_from_a_git_url_works_anywhere_without_node(clone, tmp_path
     drawn = run(
         "python", "-c", "import golf; print(golf.review(golf.deal())._repr_html_())", **bare
     )
-    assert "<svg" in drawn
+    assert "data:image/svg+xml" in drawn
     run("golf", "build", "own", "--no-cdn", "--title=Ours", "--embed=https://a.example", **bare)
     assert files_in(tmp_path / "own") == site_files(
         Hosting(title="Ours", embed=("https://a.example",))
