@@ -18,10 +18,10 @@ site: built
 		$${GOLF_RULES:+"--rules=$$GOLF_RULES"} $${GOLF_LANGUAGE:+"--language=$$GOLF_LANGUAGE"} \
 		$${GOLF_HOME:+"--home=$$GOLF_HOME"}
 
-built: .venv/with-babel
+built: .venv/for-builds
 	@$(BIN)/python -m tools.site
 
-phrases: .venv/with-babel
+phrases: .venv/for-builds
 	@$(BIN)/python -m tools.catalogues
 
 test: lint built
@@ -65,12 +65,12 @@ node_modules/with-tools: package-lock.json
 	npm ci --ignore-scripts --include=dev --no-audit --no-fund
 	touch $@
 
-# Babel is the one Python package that a build needs.
-.venv/with-babel: pyproject.toml
+# The two Python packages that a build needs.
+.venv/for-builds: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet $$(grep -om1 'babel==[0-9.]*' pyproject.toml)
+	$(BIN)/pip install --quiet $$(grep -Eom1 '(babel|deflate)==[0-9.]*' pyproject.toml)
 	touch $@
 
-.venv/installed: .venv/with-babel
+.venv/installed: .venv/for-builds
 	$(BIN)/pip install --quiet --editable '.[test,bench]'
 	touch $@

@@ -9,15 +9,15 @@ import marshal
 from collections.abc import Callable
 from pathlib import Path
 
-# Pyodide imports these as it starts, for packages, sockets, processes, threads, logs and colours.
+# The library imports these for packages, sockets, processes, threads, logs and consoles.
 # The game has none of those, so each becomes a hollow module: see left_out.py.
 HOLLOW = (
-    *("_colorize", "concurrent.futures", "html.entities", "logging", "selectors", "shutil"),
-    *("signal", "socket", "subprocess", "tempfile", "threading", "zipfile"),
+    *("_colorize", "codeop", "concurrent.futures", "html.entities", "ipaddress", "logging"),
+    *("selectors", "shutil", "signal", "socket", "subprocess", "tempfile", "threading", "zipfile"),
     *("asyncio.base_events", "asyncio.graph", "asyncio.locks", "asyncio.protocols"),
     *("asyncio.queues", "asyncio.runners", "asyncio.streams", "asyncio.subprocess"),
-    *("asyncio.taskgroups", "asyncio.threads", "asyncio.transports", "asyncio.unix_events"),
-    "pyodide._package_loader",
+    *("asyncio.taskgroups", "asyncio.threads", "asyncio.timeouts", "asyncio.transports"),
+    *("asyncio.unix_events", "pyodide._package_loader"),
 )
 # The little of them that the start, or a traceback, does use.
 KEPT = {

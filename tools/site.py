@@ -1,9 +1,8 @@
 """Builds the site into the package, where `golf serve` and `golf build` find it.
 
-Run as `python -m tools.site`. This is the only step that needs Node and Babel.
+Run as `python -m tools.site`. This is the only step that needs Node, Babel and libdeflate.
 """
 
-import gzip
 import json
 import shutil
 import subprocess
@@ -13,6 +12,8 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import deflate
 
 from golf.cli.site import TEMPLATES, Files
 from tools import PROJECT
@@ -171,8 +172,10 @@ def packed(game: Path) -> tuple[Files, bytes]:
     """The library and the game, gzipped here because hosts don't compress unknown types."""
     with TemporaryDirectory() as folder:
         _run("The Python code could not be compiled", "node", "tools/pack.mjs", str(game), folder)
+        # libdeflate's best is 4% smaller than zlib's.
         library, code = (
-            gzip.compress(Path(folder, name).read_bytes(), mtime=0) for name in ("library", "game")
+            bytes(deflate.gzip_compress(Path(folder, name).read_bytes(), 12))
+            for name in ("library", "game")
         )
     return {"library.bin": library}, code
 

@@ -35,7 +35,7 @@ def download(playwright: Playwright) -> None:
             sum(len(brotli.compress(body, quality=quality)) for body in host.sent)
             for host in (ours, stock)
         )
-        print(f"  Brotli {quality}: {mine:,} bytes, stock {theirs:,}: {mine / theirs:.2f}")
+        print(f"  Brotli {quality}: {mine:,} bytes, stock {theirs:,}: {mine / theirs:.3f}")
     again = sum(map(len, ours.sent)) - sum(map(len, set(ours.sent)))
     print(f"  files: {len(ours.sent)}; bytes sent twice, uncompressed: {again:,}")
 

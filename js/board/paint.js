@@ -10,7 +10,8 @@ import { afterFrame, byId } from "../page/dom.js";
 const CAN_WAIT = new Set([
   ...["text", "aria-label", "--cards", "--gone", "--chain"],
   ...["data-beat", "data-count", "data-depth", "data-covered", "data-playable", "data-step"],
-  "data-evidence",
+  // A drawn card sets off face down, and turns on its way.
+  ...["data-evidence", "data-rank", "data-suit", "data-motion"],
 ]);
 
 /** @type {Picture} */

@@ -44,7 +44,7 @@ PROFILES = {
     ),
     HARD.name: Profile(
         allowance=4,
-        severity=1.3,
+        severity=1.4,
         drifts=Drifts(Drift(0.04034, -0.00006, 0.00286), Drift(-0.06905, 0.00192, -0.00749)),
         weights="hard.weights",
         habits={
@@ -58,7 +58,7 @@ PROFILES = {
     ),
     CLASSIC.name: Profile(
         allowance=5,
-        severity=1.35,
+        severity=1.45,
         drifts=Drifts(Drift(0.01543, 0.00094, 0.00104), Drift(-0.05524, 0.00218, -0.00929)),
         weights="classic.weights",
         habits={
