@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from golf.app import phrases as say
 from golf.app.kernel.commands import Do
 from golf.app.storage.store import PAGE
 from golf.engine.rules import EASY, HARD
-from tests.support import DATA, WIN, Memory, Player
+from tests.support import DATA, LOSS, WIN, Memory, Player
 
 
 class Notebook:
@@ -109,3 +110,8 @@ def test_a_mixed_line_of_format_2_is_mended_on_the_device_that_wrote_it(player):
     page = "\n".join(json.loads(copy)["log"])
     writer = Player(storage=Memory({f"{PAGE}0": page}))
     assert writer.log == player.take_in(copy).log
+
+
+def test_a_game_that_has_ended_is_never_said_to_be_given_up(player):
+    player.play(LOSS).do(Do.UNDO, Do.RESET)
+    assert player.said == say.GAME_KEPT.format(game=say.DEAL_NUMBER.format(deal=2))

@@ -227,7 +227,7 @@ def test_an_unfinished_game_is_shared_without_its_moves(player):
 def test_share_shows_what_it_sends_and_says_how_it_went(player, outcome, said):
     sent = player.play(WIN).do(Open.SHARE).do(Do.SEND_LINK).effects.errand
     assert (player.do(Do.REPORT(outcome)).said, "http" in sent.text) == (said, False)
-    assert sent.whole in player.sees.text
+    assert (sent.whole in player.sees.text) == (outcome is not Outcome.SENT)
 
 
 @pytest.mark.parametrize("meanwhile", [Player.clear, lambda each: each.clock.wait(hours=-1)])

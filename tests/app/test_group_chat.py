@@ -124,12 +124,13 @@ def test_the_message_says_it_all_without_its_link():
     ann, bob = person("Ann"), person("Bob")
     play_a_day([ann, bob], Player.play_hopelessly)
     text = bob.open(ann.open("daily").play_hopelessly().shared_text()).play_well().shared_text()
-    heading, first, second, chains, streak, weekly, _ = text.splitlines()
+    heading, first, second, own, weekly, _ = text.splitlines()
     assert "10 March" in heading
     assert first.startswith("1. Bob: Won") and "⭐⭐" in first
     assert second == f"2. Ann: {say.CARDS_LEFT(ann.strokes)}"
-    assert list(chains[:-2]) == sorted(chains[:-2], reverse=True)
-    assert streak.endswith(say.DAYS_IN_A_ROW(2))
+    sender, chains, *_ = own.split()
+    assert (sender, list(chains)) == ("Bob:", sorted(chains, reverse=True))
+    assert own.endswith(say.DAYS_IN_A_ROW(2))
     assert weekly == f"This week: Bob {2 + first.count('⭐')} · Ann 2"
 
 
@@ -138,7 +139,48 @@ def test_playing_a_day_is_never_worse_than_missing_it_and_last_week_has_a_winner
     play_a_day([ann, bob], Player.play_hopelessly)
     bob.open(play_a_day([ann], Player.play_hopelessly)).clock.wait(days=7)
     bob.do(*bob.open().do(Open.CALENDAR).sees.sending(Open.FRIENDS))
-    assert say.LAST_WEEK.format(names="Ann") in bob.sees.text
+    assert say.LAST_WINNER.format(names="Ann") in bob.sees.text
+
+
+def test_on_monday_last_weeks_winner_waits_for_everyones_sunday():
+    ann, bob = person("Ann"), person("Bob")
+    for each in (ann, bob):
+        each.clock.wait(days=5)
+    play_a_day([ann, bob], Player.play_hopelessly)
+    sunday = bob.open(ann.open("daily").play_hopelessly().shared_text()).play_well().shared_text()
+    ann.clock.wait(days=1)
+    sheet = Open.FRIENDS(ann.open("daily").play_hopelessly().hand.venue)
+    assert "winner" not in ann.do(sheet).sees.text
+    assert "Last week: You 2 · Bob 1" in ann.sees.text
+    late = ann.open(sunday).shared_text()
+    assert ("Last week: Bob" in late, "This week" in late) == (True, False)
+    assert say.LAST_WINNER.format(names="Bob") in ann.do(sheet).sees.text
+    assert "This week: Ann 1\nLast week: Bob" in ann.open("daily").shared_text()
+
+
+def test_nobody_wins_a_day_that_others_in_the_group_have_yet_to_play():
+    ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
+    play_a_day([ann, bob, cy])
+    bob.open(ann.open("daily").play_well().shared_text()).play_hopelessly()
+    assert say.THEY_LEAD.format(name="Ann") in bob.sees.words
+
+
+def test_a_tie_for_the_lead_is_news_only_to_those_in_it():
+    ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
+    play_a_day([ann, bob, cy])
+    bob.open(ann.open("daily").play_well().shared_text()).play_well()
+    assert say.SHARED_LEAD in bob.sees.words
+    assert say.SHARED_LEAD not in cy.open(bob.shared_text()).play_hopelessly().sees.words
+
+
+def test_whoever_a_crossing_reply_leaves_out_is_told():
+    ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
+    play_a_day([ann, bob, cy])
+    first = ann.open("daily").play_carelessly().shared_text()
+    _, crossing = (each.open(first).play_well().shared_text() for each in (bob, cy))
+    assert say.NOT_IN_LINK in bob.open(crossing).sees.text
+    assert say.NOT_IN_LINK not in bob.open(first).sees.text
+    assert say.NOT_IN_LINK not in cy.open(bob.shared_text()).sees.text
 
 
 @pytest.mark.parametrize(("size", "most"), [(3, 150), (8, 400)])

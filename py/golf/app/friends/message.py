@@ -1,7 +1,7 @@
 """What is sent: a text that says it all without its link, and the link."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 
 from golf.app import phrases as say
 from golf.app.friends.packing import Entrant, Header, days_before, pack_board
@@ -14,7 +14,7 @@ from golf.app.records.records import Records
 from golf.app.rounds.links import course_link
 from golf.app.rounds.match import so_far
 from golf.app.standings.places import Place, link_id, places, points, week
-from golf.app.standings.tables import board_name, result_of
+from golf.app.standings.tables import board_name, result_of, week_line
 from golf.app.table.links import deal_link
 from golf.engine.game import Game
 from golf.engine.position import DRAW, stars
@@ -56,13 +56,24 @@ def message_lines(
     played = records.round_in_play(lambda each: each.venue == board.venue and bool(each.scores))
     if played and not own:
         yield so_far(played)
-    if own and not board.venue.is_course:
-        yield _chains(own.games[0])
-    if board.daily and (streak := records.dailies.streak(today)):
-        yield f"🔥 {say.DAYS_IN_A_ROW(streak)}"
-    if board.daily and group and (table := week(friends, group, board.daily)):
-        scores = wording.dotted(*(f"{name(place)} {place.score}" for place in table))
-        yield f"{say.THIS_WEEK}{say.COLON} {scores}"
+    streak = records.dailies.streak(today) if board.daily else 0
+    chains = _chains(own.games[0]) if own and not board.venue.is_course else None
+    if ours := wording.dotted(chains, f"🔥 {say.DAYS_IN_A_ROW(streak)}" if streak else None):
+        sender = next((name(place) for place in found if place.person == ME), None)
+        yield f"{sender}{say.COLON} {ours}" if sender and len(found) > 1 else ours
+    if board.daily and group:
+        for label, day in _weeks(board.daily, max(today, board.daily)):
+            if table := week(friends, group, day):
+                yield week_line(label, table, name)
+
+
+def _weeks(daily: date, today: date) -> Iterator[tuple[str, date]]:
+    """The daily's own week, by its name today. A Monday's message also closes the last."""
+    monday = today - timedelta(today.weekday())
+    if daily >= monday:
+        yield say.THIS_WEEK, monday
+    if monday - timedelta(7) <= daily <= monday:
+        yield say.LAST_WEEK, monday - timedelta(7)
 
 
 def _chains(moves: str) -> str:

@@ -8,7 +8,7 @@ from golf.app import phrases as say
 from golf.app.daily.way import parse_day
 from golf.app.friends.packing import MOST_PEOPLE, unpack_board
 from golf.app.friends.sheet import FriendsSheet
-from golf.app.kernel.commands import Do
+from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.model.board import Board, Finish
@@ -46,12 +46,15 @@ def follow_board(session: Session, query: Query, rules: Rules) -> Work[None]:
     log = yield from session.keeper.read_log()
     session.keep_friends(Friends(boards=(Board(venue, {}, daily, session.take_stamp()),)))
     session.keep(session.records.with_log(log))
+    is_left_out = False
     if "against" in query:
         _take_one_game(session, query, venue)
     else:
-        yield from _take_board(session, query["board"], venue)
+        is_left_out = yield from _take_board(session, query["board"], venue)
     session.keep(session.records.with_log(log))
     yield from _open(session, venue, log)
+    if is_left_out:
+        session.screen.tell(Message(say.NOT_IN_LINK, say.SHARE, Open.SHARE, is_aside=True))
 
 
 def open_board(session: Session, venue: Venue) -> Work[None]:
@@ -80,7 +83,8 @@ def _take_one_game(session: Session, query: Query, venue: Venue) -> None:
         session.keep_friends(with_rival(venue, rival, session.take_stamp()))
 
 
-def _take_board(session: Session, letters: str, venue: Venue) -> Work[None]:
+def _take_board(session: Session, letters: str, venue: Venue) -> Work[bool]:
+    """Gives whether a group's link has crossed with the player's: it has news, but not theirs."""
     (daily, group), entrants, damaged = unpack_board(venue, letters)
     if letters.rstrip(".").count(".") > MOST_PEOPLE:
         session.screen.warn(Message(say.TOO_MANY_IN_LINK.format(most=MOST_PEOPLE)))
@@ -100,7 +104,10 @@ def _take_board(session: Session, letters: str, venue: Venue) -> Work[None]:
     if group:
         whole = session.records.friends.group(group, venue.rules).id
         groups = (Group(whole, venue.rules, frozenset(people), stamp),)
+    known = (session.records.friends.board(venue) or Board(venue)).finishes
     session.keep_friends(Friends(people=people, groups=groups, boards=(board,)))
+    has_news, lacks_own = finishes.keys() - known, not finishes.keys() & session.records.friends.ids
+    return bool(group and has_news and lacks_own and ME in known)
 
 
 def _is_daily(session: Session, venue: Venue, day: date) -> Work[bool]:

@@ -59,6 +59,7 @@ class Share(GroupSheet, Sending):
         return titled(
             say.SHARE,
             tag("div.field", tag("label", say.YOUR_NAME, name)),
+            tag("h3", say.WHO_IS_IN_IT) if groups else None,
             tabs(say.WHO_IS_IN_IT, str(self.group), choices) if groups else None,
             self.offers_to_join(friends, new),
             tag("p", say.TOO_MANY_TO_SEND.format(most=MOST_PEOPLE))

@@ -15,8 +15,8 @@ from golf.app.model.board import Board
 from golf.app.model.friends import Friends
 from golf.app.model.people import ME, Group
 from golf.app.model.venue import Venue
-from golf.app.standings.places import everyone_on, names, places, week
-from golf.app.standings.tables import board_name, leaderboard, shown_name, week_table
+from golf.app.standings.places import everyone_on, last_winners, names, places, week
+from golf.app.standings.tables import board_name, leaderboard, shown_name, week_line, week_table
 
 
 def open_friends(session: Session, venue: Venue, group: int = 0) -> None:
@@ -65,13 +65,14 @@ class FriendsSheet(GroupSheet):
     def _week(self, session: Session, group: Group) -> Markup:
         friends, today = session.records.friends, session.today
         day = max(today, self.board(friends).daily or today)
-        winners = [each for each in week(friends, group, day - timedelta(7)) if each.rank == 1]
-        last = say.LAST_WEEK.format(names=wording.listed(map(shown_name, winners)))
+        before = week(friends, group, day - timedelta(7))
+        winners = wording.listed(map(shown_name, last_winners(friends, group, day)))
         return joined(
             tag("h3", say.THIS_WEEK),
             week_table(week(friends, group, day)),
             tag("p.note", say.WEEK_RULE),
-            tag("p.feat", last) if winners else None,
+            tag("p.feat", say.LAST_WINNER.format(names=winners)) if winners else None,
+            tag("p.note", week_line(say.LAST_WEEK, before, shown_name)) if before else None,
         )
 
     def _members(self, friends: Friends, group: Group, groups: list[Group]) -> Markup:

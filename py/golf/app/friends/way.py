@@ -33,7 +33,7 @@ class WithFriends(Way):
         heading, board, friends = super().heading(), self.board, self.records.friends
         others = places(friends, board, friends.others_on(board))
         # Each is isolated, since a name may run the other way.
-        scores = (f"\u2068{each.name}\u2069{say.COLON} {result_of(board, each)}" for each in others)
+        scores = (f"\u2068{each.name}\u2069\u00a0({result_of(board, each)})" for each in others)
         games = (board.finishes[each.person].games[self.hole] for each in others)
         return heading._replace(
             opens=heading.opens if board.venue.is_course else Open.FRIENDS(board.venue),
@@ -58,7 +58,7 @@ class WithFriends(Way):
             ME in board.finishes and board.finishes[ME].games[-1] == self.hand.game.moves
         )
         return ending._replace(
-            title=who_leads(found) if is_first_finish else ending.title,
+            title=(is_first_finish and who_leads(friends, board)) or ending.title,
             detail="" if is_first_finish else say.FIRST_FINISH_COUNTS,
             before=(share, *(step for step in ending.before if step != share)),
             after=(),

@@ -59,6 +59,13 @@ def week(friends: Friends, group: Group, day: date) -> list[Place]:
     return _ranked(names(friends, earned), {person: n for person, n in earned.items() if n}, -1)
 
 
+def last_winners(friends: Friends, group: Group, today: date) -> list[Place]:
+    """Nobody, on a Monday when someone's game of the night before may still be on its way."""
+    found, latest = week(friends, group, today - timedelta(7)), (today - timedelta(1), today)
+    is_heard = all(points(friends, each.person, latest, group.rules) for each in found)
+    return [each for each in found if each.rank == 1] if is_heard or today.weekday() else []
+
+
 def names(friends: Friends, people: Iterable[int]) -> dict[int, str]:
     """People of one name are numbered, the same way on every device."""
     found, seen = {}, Counter[str]()

@@ -1,6 +1,6 @@
 """A board's standings and a week's, in words and as markup."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from golf.app import phrases as say
 from golf.app.daily.way import game_name
@@ -8,10 +8,11 @@ from golf.app.kernel import wording
 from golf.app.kernel.commands import Do
 from golf.app.kernel.markup import Markup, button, icon, joined, tag
 from golf.app.model.board import Board
+from golf.app.model.friends import Friends
 from golf.app.model.people import ME
 from golf.app.model.venue import Scoring
 from golf.app.rounds.match import course_name
-from golf.app.standings.places import Place
+from golf.app.standings.places import Place, everyone_on, places
 from golf.engine.game import Game
 
 
@@ -25,11 +26,15 @@ def result_of(board: Board, place: Place) -> str:
     return wording.score(max(0, place.score), max(0, -place.score))
 
 
-def who_leads(found: list[Place]) -> str:
-    """Between two it is a match, and among more a race that others may still join."""
-    leaders, is_match = [place for place in found if place.rank == 1], len(found) == 2
+def who_leads(friends: Friends, board: Board) -> str | None:
+    """Between two it is a match, and among more a race. None if others share the lead."""
+    found = places(friends, board, everyone_on(friends, board))
+    invited = (friends.group(each, board.venue.rules).others for each in board.groups)
+    is_match = len(friends.others_on(board).union(*invited)) == 1
+    leaders = [place for place in found if place.rank == 1]
     if len(leaders) > 1:
-        return say.A_TIE if is_match else say.SHARED_LEAD
+        tie = say.A_TIE if is_match else say.SHARED_LEAD
+        return tie if any(place.person == ME for place in leaders) else None
     if leaders[0].person == ME:
         return say.YOU_BEAT.format(name=found[1].name) if is_match else say.YOU_LEAD
     return (say.THEY_WIN if is_match else say.THEY_LEAD).format(name=leaders[0].name)
@@ -61,6 +66,11 @@ def week_table(found: Iterable[Place]) -> Markup:
         for each in found
     )
     return tag("ol.places", rows)
+
+
+def week_line(label: str, found: Iterable[Place], name: Callable[[Place], str]) -> str:
+    scores = wording.dotted(*(f"{name(place)} {place.score}" for place in found))
+    return f"{label}{say.COLON} {scores}"
 
 
 def _cells(place: Place, result: str, *more: Markup | None) -> Markup:

@@ -114,7 +114,7 @@ def switch(session: Session, hand: Hand, *, give_up: bool = False) -> None:
 
     message = Message()
     if any(each.key == before.key for each in session.records.unfinished):
-        phrase = say.GAME_GIVEN_UP if give_up else say.GAME_KEPT
+        phrase = say.GAME_GIVEN_UP if give_up and before.fewest_logged is None else say.GAME_KEPT
         message = Message(phrase.format(game=before_name), say.BACK_TO_IT, Do.RESUME(before.key))
     name, rules = way.heading().name, wording.rules_name(hand.game.rules)
     intro = f"{say.NOW_PLAYING.format(game=name, rules=rules)} {wording.table(hand.game)}"

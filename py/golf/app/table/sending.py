@@ -34,5 +34,7 @@ class Sending(Sheet):
         session.screen.send(CopyText(self.message(session).whole))
 
     def hear_outcome(self, session: Session, outcome: Outcome) -> None:
+        if outcome is Outcome.SENT:
+            session.screen.close()
         said = {Outcome.COPIED: say.LINK_COPIED, Outcome.REFUSED: say.COPY_IT_YOURSELF}
         session.screen.tell(Message(said.get(outcome, "")))
