@@ -5,14 +5,15 @@
 
 import ast
 import dataclasses
+import dis
 import marshal
 from collections.abc import Callable
 from pathlib import Path
 
-# The library imports these for packages, sockets, processes, threads, logs and consoles.
+# The library imports these for packages, sockets, processes, threads, logs and debugging.
 # The game has none of those, so each becomes a hollow module: see left_out.py.
 HOLLOW = (
-    *("_colorize", "codeop", "concurrent.futures", "html.entities", "ipaddress", "logging"),
+    *("_colorize", "codeop", "concurrent.futures", "dis", "html.entities", "ipaddress", "logging"),
     *("selectors", "shutil", "signal", "socket", "subprocess", "tempfile", "threading", "zipfile"),
     *("asyncio.base_events", "asyncio.graph", "asyncio.locks", "asyncio.protocols"),
     *("asyncio.queues", "asyncio.runners", "asyncio.streams", "asyncio.subprocess"),
@@ -33,6 +34,7 @@ KEPT = {
         "FIRST_COMPLETED, FIRST_EXCEPTION, ALL_COMPLETED = "
         "'FIRST_COMPLETED', 'FIRST_EXCEPTION', 'ALL_COMPLETED'"
     ),
+    "dis": f"COMPILER_FLAG_NAMES = {dis.COMPILER_FLAG_NAMES}",
     "logging": "DEBUG = 10",
     "pyodide._package_loader": (
         "from collections import UserString\n"

@@ -33,7 +33,7 @@ class WithFriends(Way):
         heading, board, friends = super().heading(), self.board, self.records.friends
         others = places(friends, board, friends.others_on(board))
         # Each is isolated, since a name may run the other way.
-        scores = (f"\u2068{each.name}\u2069\u00a0({result_of(board, each)})" for each in others)
+        scores = (f"\u2068{each.name}\u2069 ({result_of(board, each)})" for each in others)
         games = (board.finishes[each.person].games[self.hole] for each in others)
         return heading._replace(
             opens=heading.opens if board.venue.is_course else Open.FRIENDS(board.venue),
