@@ -2,7 +2,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench.page import builds, pace, play, start, years
+from bench.page import builds, pace, play, puzzles, start, years
 
 BENCHMARKS = {
     "download": start.download,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "tap": play.tap,
     "pace": pace.pace,
     "rush": play.rush,
+    "verdict": puzzles.verdict,
     "history": years.history,
     "memory": years.memory,
 }

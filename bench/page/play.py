@@ -16,6 +16,7 @@ PRESS_ALL = """async (keys) => {
   return times;
 }"""
 GRADED = "JSON.parse(localStorage.golf).table.debrief?.grade"
+REVIEWING = "document.querySelector('[data-mode=review]')"
 DEBRIEFED = "(({ table, log }) => table.debrief?.feat && !log)(JSON.parse(localStorage.golf))"
 # The time until a condition holds. As `probe.press` does, it notes the longest wait meanwhile.
 WATCH_UNTIL = """async ([name, condition]) => {
@@ -129,7 +130,7 @@ def rush(playwright: Playwright) -> None:
                 gradings.append(page.evaluate(WATCH_UNTIL, ["grading", GRADED]))
                 page.evaluate(WATCH_UNTIL, ["grading", DEBRIEFED])
                 page.dispatch_event("#ending [data-command=review]", "click")
-                page.evaluate(WATCH_UNTIL, ["review", "document.getElementById('scrub')"])
+                page.evaluate(WATCH_UNTIL, ["review", REVIEWING])
                 page.evaluate(PRESS_ALL, ["Escape"])
                 deals.append(_deal(page))
             waits = page.evaluate("probe.longest")
