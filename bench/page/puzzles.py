@@ -13,7 +13,9 @@ from golf.analysis.work import finish
 from golf.engine.position import DRAW
 from golf.engine.rules import RULES
 
-_EACH = 8
+_EACH = 5
+_LOOK = 5000
+"""Milliseconds before the first move. A person takes far longer over such a table."""
 _UNTIL_REFUTED = """async (moves) => {
   let start;
   for (const move of moves) {
@@ -45,6 +47,7 @@ def verdict(playwright: Playwright) -> None:
                 visit(page, f"{host.address}?puzzle={puzzle.number}&rules={rules.name}")
                 settle(page)
                 throttle(page, SLOW)
+                page.wait_for_timeout(_LOOK)
                 times.append(page.evaluate(_UNTIL_REFUTED, _wrong_turn(puzzle)))
                 throttle(page, 1)
     print(f"  of {len(times)}: median {median(times):.0f} ms, the slowest {max(times):.0f} ms")

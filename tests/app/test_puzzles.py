@@ -131,3 +131,9 @@ def test_a_tap_on_the_empty_stock_is_no_answer():
     player = Player("puzzle=33").play("45dd")
     assert (player.play("d").study.verdict, player.records.puzzles) == (None, "")
     assert solve(player).study.verdict.right
+
+
+def test_a_puzzle_from_a_link_is_judged_while_the_player_looks():
+    quiz = Player("puzzle=322&rules=classic").pause().study
+    for picks, _ in chains(quiz.turn.position):
+        assert list(quiz.task.judge(quiz.turn.position, picks)) == []

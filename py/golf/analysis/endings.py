@@ -77,6 +77,9 @@ class Table:
             self._stops[waste] = found if found[0].cards_left else found[:1]
         return self._stops[waste]
 
+    def forget_stops(self) -> None:
+        self._stops.clear()
+
 
 class Endings:
     """The tables that have been met in one rule set. A value depends on nothing but its table."""
@@ -93,6 +96,12 @@ class Endings:
             self._tables[key] = Table(key, self)
             self.kept, self._effort = self.kept + 8, self._effort + 2
         return self._tables[key]
+
+    def forget(self) -> None:
+        """Tables refer to one another, so they would linger until garbage is collected."""
+        for table in self._tables.values():
+            table.forget_stops()
+        self._tables.clear()
 
     def is_slice_over(self) -> bool:
         """Count a step of work, and say whether it is time to pause."""
@@ -132,7 +141,8 @@ _searches: dict[Rules, Endings] = {}
 
 def ending_of(sight: Sight) -> tuple[Endings, Table, Stock]:
     if sight.rules not in _searches or _searches[sight.rules].kept > _MOST_KEPT:
-        _searches.clear()
+        while _searches:
+            _searches.popitem()[1].forget()
         _searches[sight.rules] = Endings(sight.rules)
     search = _searches[sight.rules]
     table = search.table(sight.columns)

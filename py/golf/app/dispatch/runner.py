@@ -171,7 +171,8 @@ def _keep_spare(session: Session) -> None:
 
 
 def _keep_ahead(session: Session) -> None:
-    if (hand := session.hand) is not session.thought_about:
+    """A study does its own thinking ahead."""
+    if (hand := session.hand) is not session.thought_about and not session.screen.shown.study:
         session.thought_about = hand
         session.jobs.start(Lane.AHEAD, None if hand.over else _ahead(session))
 

@@ -56,7 +56,7 @@ class SureWin(Task):
         return Step(say.NEXT, self.another), Step(say.SHARE, share)
 
     def judge(self, position: Position, picks: str) -> Work[Verdict]:
-        return _verdict((position, picks))
+        return _judge(position, picks)
 
     def missed(self, session: Session) -> Drill:
         return Drill(self.start, session.today, self.puzzle.number)
@@ -93,12 +93,11 @@ def follow_puzzle(session: Session, query: Query, rules: Rules | None) -> None:
     show_puzzle(session, listed[number - 1], Do.NEXT_PUZZLE(rules or EASY))
 
 
-def _judge(play: tuple[Position, str]) -> Work[Verdict]:
-    position, picks = play
+def _judge(position: Position, picks: str) -> Work[Verdict]:
     sight = Sight.of(position)
     if (yield from _is_sure(sight.after(picks))):
         return Verdict(True, Reason(""))
-    why = _in_words(position.after(picks), (yield from refute(sight.after(picks))))
+    why = _in_words(position.after(picks), (yield from _refute(sight.after(picks))))
     for answer in sorted((chain.picks for chain in chains_in(sight)), key=len, reverse=True):
         if (yield from _is_sure(sight.after(answer))):
             break
@@ -106,7 +105,7 @@ def _judge(play: tuple[Position, str]) -> Work[Verdict]:
     return Verdict(False, why, answer, Reason(say.KEEPS_IT_SURE.format(play=name)))
 
 
-_verdict, _is_sure = remembering(_judge, _PLAYS_KEPT), remembering(is_sure, _PLAYS_KEPT)
+_is_sure, _refute = remembering(is_sure, _PLAYS_KEPT), remembering(refute, _PLAYS_KEPT)
 
 
 def _in_words(position: Position, found: Refutation) -> Reason:
