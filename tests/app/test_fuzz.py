@@ -115,6 +115,8 @@ def test_a_save_with_any_field_of_the_wrong_kind_is_kept_as_it_was_found(name):
     for node, key in list(slots(data)):
         if key in ("last_daily", "practised", "answered", "coach", *OF_AN_OLD_ENDING):
             del node[key]
+    # It is nothing of the player's, and a bad one is drawn again.
+    data.pop("birth", None)
     for challenge in data.get("challenges", ()):
         challenge.pop("re", None), challenge.get("own", {}).pop("id", None)
     for node, key in list(slots(data)):

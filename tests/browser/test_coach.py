@@ -138,7 +138,7 @@ def test_a_puzzle_is_refuted_on_the_cards_and_then_solved_by_keyboard(table):
     wrong = next(c.picks for c in chains(start) if c.runs_out and not is_still_sure(start, c.picks))
     table.play(wrong, "mouse")
     expect(table.panel).to_contain_text(say.NOT_QUITE)
-    expect(table.page.locator("#subtitle")).to_contain_text(re.compile(r"Rating \d{3}\b"))
+    expect(table.page.locator("#subtitle")).to_contain_text(re.compile(r"Your rating \d{3}\b"))
     table.choose(say.TRY_AGAIN, within=table.panel)
     while (position := table.game.position).cards_left:
         right = [picks for picks, _ in chains(position) if is_still_sure(position, picks)][-1]

@@ -119,7 +119,10 @@ def test_a_link_goes_by_the_share_sheet_the_clipboard_or_by_hand(
     table.menu(say.SHARE, say.SEND if share else say.COPY)
     table.page.evaluate("new Promise((done) => setTimeout(() => requestAnimationFrame(done)))")
     expect(table.page.locator("#sheet-message")).to_have_text(said)
-    assert table.page.get_attribute("[data-link]", "data-link") == link
+    if sent == "url":
+        expect(table.dialog).to_be_hidden()
+    else:
+        assert table.page.get_attribute("[data-link]", "data-link") == link
     text = "Golf Solitaire · Deal 2 · Easy"
     sendings = {"url": {"text": text, "url": link}, "text": f"{text}\n{link}"}
     assert table.page.evaluate("window.sent") == sendings.get(sent)
