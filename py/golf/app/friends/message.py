@@ -13,7 +13,7 @@ from golf.app.model.venue import Scoring
 from golf.app.records.records import Records
 from golf.app.rounds.links import course_link
 from golf.app.rounds.match import so_far
-from golf.app.standings.places import Place, link_id, places, points, week
+from golf.app.standings.places import Place, link_id, monday_of, places, points, week
 from golf.app.standings.tables import board_name, result_of, week_line
 from golf.app.table.links import deal_link
 from golf.engine.game import Game
@@ -69,7 +69,7 @@ def message_lines(
 
 def _weeks(daily: date, today: date) -> Iterator[tuple[str, date]]:
     """The daily's own week, by its name today. A Monday's message also closes the last."""
-    monday = today - timedelta(today.weekday())
+    monday = monday_of(today)
     if daily >= monday:
         yield say.THIS_WEEK, monday
     if monday - timedelta(7) <= daily <= monday:

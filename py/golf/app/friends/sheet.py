@@ -66,7 +66,7 @@ class FriendsSheet(GroupSheet):
         friends, today = session.records.friends, session.today
         day = max(today, self.board(friends).daily or today)
         before = week(friends, group, day - timedelta(7))
-        winners = wording.listed(map(shown_name, last_winners(friends, group, day)))
+        winners = wording.listed(map(shown_name, last_winners(friends, group.rules, before, day)))
         return joined(
             tag("h3", say.THIS_WEEK),
             week_table(week(friends, group, day)),

@@ -58,7 +58,7 @@ class WithFriends(Way):
             ME in board.finishes and board.finishes[ME].games[-1] == self.hand.game.moves
         )
         return ending._replace(
-            title=(is_first_finish and who_leads(friends, board)) or ending.title,
+            title=(is_first_finish and who_leads(friends, board, found)) or ending.title,
             detail="" if is_first_finish else say.FIRST_FINISH_COUNTS,
             before=(share, *(step for step in ending.before if step != share)),
             after=(),

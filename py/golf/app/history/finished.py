@@ -30,6 +30,7 @@ from golf.app.model.result import Result
 from golf.app.model.round import Round
 from golf.app.records.records import Records
 from golf.app.rounds.match import opponent_match
+from golf.app.standings.places import everyone_on, places
 from golf.app.standings.tables import who_leads
 from golf.engine.game import Game
 
@@ -122,7 +123,8 @@ def _against_friends(entry: Entry, records: Records) -> str | None:
     board = friends.board(entry.venue)
     if not (board and finish and ME in board.finishes and friends.others_on(board)):
         return None
-    return who_leads(friends, board) if board.finishes[ME].games == finish.games else None
+    found = places(friends, board, everyone_on(friends, board))
+    return who_leads(friends, board, found) if board.finishes[ME].games == finish.games else None
 
 
 def _with_again(title: str, about: str, opens: Command | None, again: Command, name: str) -> Markup:

@@ -49,9 +49,14 @@ def points(friends: Friends, person: int, days: Iterable[date], rules: Rules) ->
     return found
 
 
+def monday_of(day: date) -> date:
+    """A week begins on Monday, wherever the players are."""
+    return day - timedelta(day.weekday())
+
+
 def week(friends: Friends, group: Group, day: date) -> list[Place]:
-    """For the week that this day is in. It begins on Monday, wherever the players are."""
-    days = [day + timedelta(n - day.weekday()) for n in range(7)]
+    """For the week that this day is in."""
+    days = [monday_of(day) + timedelta(n) for n in range(7)]
     earned = {
         person: sum(points(friends, person, days, group.rules).values())
         for person in group.others | {ME}
@@ -59,11 +64,14 @@ def week(friends: Friends, group: Group, day: date) -> list[Place]:
     return _ranked(names(friends, earned), {person: n for person, n in earned.items() if n}, -1)
 
 
-def last_winners(friends: Friends, group: Group, today: date) -> list[Place]:
-    """Nobody, on a Monday when someone's game of the night before may still be on its way."""
-    found, latest = week(friends, group, today - timedelta(7)), (today - timedelta(1), today)
-    is_heard = all(points(friends, each.person, latest, group.rules) for each in found)
-    return [each for each in found if each.rank == 1] if is_heard or today.weekday() else []
+def last_winners(friends: Friends, rules: Rules, found: list[Place], today: date) -> list[Place]:
+    """Of last week's places. Nobody, on a Monday when someone's Sunday may still be on its way."""
+    latest = today - timedelta(1), today
+    if today == monday_of(today) and not all(
+        points(friends, each.person, latest, rules) for each in found
+    ):
+        return []
+    return [each for each in found if each.rank == 1]
 
 
 def names(friends: Friends, people: Iterable[int]) -> dict[int, str]:

@@ -12,7 +12,7 @@ from golf.app.model.friends import Friends
 from golf.app.model.people import ME
 from golf.app.model.venue import Scoring
 from golf.app.rounds.match import course_name
-from golf.app.standings.places import Place, everyone_on, places
+from golf.app.standings.places import Place
 from golf.engine.game import Game
 
 
@@ -26,9 +26,8 @@ def result_of(board: Board, place: Place) -> str:
     return wording.score(max(0, place.score), max(0, -place.score))
 
 
-def who_leads(friends: Friends, board: Board) -> str | None:
+def who_leads(friends: Friends, board: Board, found: list[Place]) -> str | None:
     """Between two it is a match, and among more a race. None if others share the lead."""
-    found = places(friends, board, everyone_on(friends, board))
     invited = (friends.group(each, board.venue.rules).others for each in board.groups)
     is_match = len(friends.others_on(board).union(*invited)) == 1
     leaders = [place for place in found if place.rank == 1]
