@@ -123,8 +123,9 @@ def _against_friends(entry: Entry, records: Records) -> str | None:
     board = friends.board(entry.venue)
     if not (board and finish and ME in board.finishes and friends.others_on(board)):
         return None
-    found = places(friends, board, everyone_on(friends, board))
-    return who_leads(friends, board, found) if board.finishes[ME].games == finish.games else None
+    if board.finishes[ME].games != finish.games:
+        return None
+    return who_leads(friends, board, places(friends, board, everyone_on(friends, board)))
 
 
 def _with_again(title: str, about: str, opens: Command | None, again: Command, name: str) -> Markup:
