@@ -131,8 +131,10 @@ async function navigate(page, within, request) {
  */
 async function answer(path, request) {
   // The cache's own response, not a copy: the browser keeps compiled code beside it.
+  // It is looked up last, since Chromium may abort one that is held while garbage is collected.
+  const isSound = await isKept(path);
   const kept = await lookUp(path);
-  if (kept && (await isKept(path))) return kept;
+  if (kept && isSound) return kept;
   // A page checks its own downloads, and shows how far they have come.
   if (!kept && !request.destination) return fetch(request);
   const response = await fetchChecked(path);

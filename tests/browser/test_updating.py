@@ -85,6 +85,25 @@ def test_bad_cache_entries_are_fetched_again(returning, host, how):
     plays(returning, host.build, "fullscreen.html")
 
 
+def test_a_cached_file_is_looked_up_afresh_once_it_is_checked(returning, host):
+    """Chromium aborts a waiting response only now and then. Here the next lookup always does."""
+    abort_earlier = """(name) => {
+      const match = caches.match.bind(caches);
+      let earlier;
+      caches.match = async (url, options) => {
+        if (!url.endsWith(name)) return match(url, options);
+        if (earlier && !earlier.bodyUsed) await earlier.body.cancel();
+        earlier = await match(url, options);
+        return earlier;
+      };
+    }"""
+    name = next(name for name in host.files if name.endswith("/pyodide.asm.mjs"))
+    returning.page.context.service_workers[0].evaluate(abort_earlier, name)
+    host.stop()
+    size = "async (url) => (await (await fetch(url)).blob()).size"
+    assert returning.page.evaluate(size, name) == len(host.files[name])
+
+
 def test_a_bad_entry_with_no_network_says_so_and_retry_mends_it(returning, host):
     halve = f"""async () => {{ {CACHE}
       await cache.put(keys.find((key) => key.url.endsWith("game.bin")), new Response("half"));
