@@ -114,7 +114,10 @@ class Sitting:
     def _ending(self, game: golf.Game) -> Checks:
         panel, before, left = scene(self.session).panel, self.finished, game.cards_left
         chain, spare = _chain(game), _spare(game)
+        start = game.rewound(0)
+        most = _stars(start.play(golf.solve(start).moves))
         claims = {
+            f"Best possible: {most} stars?": _stars(game) == most,
             f"{left} cards? left" if left else "You win!": True,
             f"{spare} cards? to spare": spare > 0,
             "Your first win!": not left and all(each.cards_left for each in before),
@@ -158,9 +161,10 @@ class Sitting:
         text = _text(sheet.content(self.session).body) if sheet else ""
         unaided = [game for game, helped in zip(games, self.helped, strict=True) if not helped]
         counted = sum(game.deal not in golf.gentle_deals(self.rules) for game in unaided)
+        best = {game.deal: _stars(game) for game in sorted(games, key=_stars)}
         figures = (
             f"Games {len(games)} Wins {sum(not game.cards_left for game in games)} ",
-            f"Stars {sum(map(_stars, games))} Wins in a row {self._streak()} ",
+            f"Stars {sum(best.values())} Wins in a row {self._streak()} ",
             f"Wins without help {sum(not game.cards_left for game in unaided)} ",
             f"Longest chain {max(map(_chain, games))} ",
             f"needs {9 - counted} more game" if counted < 9 else "Your handicap is about",

@@ -2,7 +2,7 @@
 
 import { withoutDatabase } from "../patches/scripts.js";
 import { asDownloadError, DownloadError } from "./loading/download.js";
-import { fail } from "./loading/failure.js";
+import { fail, failToStart } from "./loading/failure.js";
 import { booted, loaded } from "./loading/interpreter.js";
 import { downloads } from "./loading/large-files.js";
 import { folder, readSite } from "./loading/site.js";
@@ -46,7 +46,7 @@ function explain(error) {
   // The files are checked, so it is the browser that can't read them.
   const tooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
   if (tooOld) return fail(phrase("BROWSER_TOO_OLD"), false);
-  return fail(phrase("START_FAILED", { cause: error.message }), true);
+  return failToStart(phrase("START_FAILED", { cause: error.message }));
 }
 
 withoutDatabase(runPython).then(

@@ -2,18 +2,20 @@
 import { listenForMoves, setBoard, takeMoves } from "./board/moves.js";
 import { letterCards } from "./board/names.js";
 import { paint } from "./board/paint.js";
-import { forgetShown, readLooks } from "./early/kept.js";
+import { forgetSaved, readLooks } from "./early/kept.js";
 import { handOver, openEarlyTable, retire } from "./early/table.js";
 import { followPointers, isTouched } from "./input/drag.js";
 import { guardAgainstSecondPresses, watchFocus } from "./input/guard.js";
 import { inView, keyOf } from "./input/keys.js";
 import { watchScrolling } from "./input/scroll.js";
-import { fail, reload } from "./loading/failure.js";
+import { fail, isBareStart, reload } from "./loading/failure.js";
 import { loadPythonIfAble } from "./loading/gate.js";
 import { registerWorkers } from "./offline/register.js";
+import { carryUnsavedAlongLinks } from "./page/carried.js";
 import { afterFrame, isFramed, root } from "./page/dom.js";
 import { showGuideLater, unfoldGuideForPrint } from "./page/guide.js";
 import { goToChosenLanguage, watchLanguages } from "./page/languages.js";
+import { keepSpareWithTab, readTab } from "./page/tab.js";
 
 /**
  * One call for all that a command changes, since each call from Python has its price.
@@ -29,14 +31,15 @@ function show(json) {
 // All that py/golf/web/ calls.
 Object.assign(window, {
   golfTable: {
-    ...{ show, handOver, retire, takeMoves, forgetShown },
+    ...{ show, handOver, retire, takeMoves, forgetSaved, readTab },
     ...{ keyOf, inView, isTouched, fail, reload },
   },
 });
 
-paint({
-  root: { ...readLooks(), "data-script": true, "data-can-fill": !!document.fullscreenEnabled },
-});
+keepSpareWithTab();
+carryUnsavedAlongLinks();
+if (!isBareStart) paint({ root: readLooks() });
+paint({ root: { "data-script": true, "data-can-fill": !!document.fullscreenEnabled } });
 // In a frame either page is the table alone, and every swipe is the browser's.
 if (isFramed)
   paint({ root: { "data-framed": true, "data-page": "fullscreen.html", "data-pans": true } });

@@ -195,7 +195,7 @@ class Player:
     def another_device(self, link="", seed=2):
         return Player(link, clock=self.clock, seed=seed)
 
-    def open(self, link="", early=()):
+    def open(self, link="", early=(), carried=None):
         self.session = Session(
             self.storage,
             self.tab,
@@ -204,7 +204,7 @@ class Player:
             self.device,
             self.site,
         )
-        finish(arrive(self.session, query_of(link), early))
+        finish(arrive(self.session, query_of(link), early, carried))
         return self.wait()
 
     def reload(self):

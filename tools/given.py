@@ -7,9 +7,10 @@ from golf.app.dispatch.snapshot import newcomer_snapshot, shown
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.settings import Settings
 from golf.app.records.records import Records
+from golf.app.table.ending import result_in_words
 from golf.app.table.lesson import PICKS_TO_LEARN
 from golf.engine.cards import ACE, RANKS
-from golf.engine.position import TABLEAU
+from golf.engine.position import STOCK, TABLEAU, stars
 from golf.engine.rules import RULES, Rules
 from tools import PROJECT
 
@@ -22,7 +23,7 @@ def given(first: Rules) -> dict[str, object]:
         "fits": {name: _fits(rules) for name, rules in RULES.items()},
         "newcomer": newcomer_snapshot(settings),
         "openings": [shown(Records(settings=settings, table=hand)) for hand in openings],
-        "scores": [say.CARDS_LEFT(left) if left else say.YOU_WIN for left in range(TABLEAU + 1)],
+        "endings": {score: _ending(score) for score in range(-STOCK, TABLEAU + 1)},
         "picksToLearn": PICKS_TO_LEARN,
     }
 
@@ -32,6 +33,13 @@ def script_phrases() -> dict[str, object]:
     scripts = "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("js/**/*.js"))
     names = set(re.findall(r'"([A-Z][A-Z_]+)"', scripts))
     return {name: words for name, words in vars(say).items() if name in names}
+
+
+def _ending(score: int) -> dict[str, object]:
+    left, spare = max(0, score), max(0, -score)
+    title, detail = result_in_words(left, spare)
+    earned = stars(left, spare)
+    return {"title": title, "detail": detail, "stars": earned, "starsRead": say.STARS(earned)}
 
 
 def _fits(rules: Rules) -> dict[str, str]:

@@ -1,9 +1,10 @@
 // What the scripts read from the browser's storage, and leave there for Python.
-import { given, goesOnFrom, isLegalGame } from "../board/rules.js";
+import { given, goesOnFrom } from "../board/rules.js";
+import { isUsableSnapshot, usableGames, usableLooks } from "./checks.js";
 
 /** @import { EarlyGame, Game, Snapshot } from "./types.js" */
 
-// py/golf/web/early.py has the same keys.
+// Python writes the first two.
 const SAVE = "golf";
 const SNAPSHOT = "golf.snapshot";
 const QUEUE = "golf.early";
@@ -49,7 +50,7 @@ function write(key, value) {
 }
 
 /** @returns {Snapshot["looks"]} */
-export const readLooks = () => read(SNAPSHOT)?.looks ?? { "data-shortcuts": true };
+export const readLooks = () => ({ "data-shortcuts": true, ...usableLooks(read(SNAPSHOT)?.looks) });
 
 /**
  * The snapshot of the save, or a newcomer's. Null if another release wrote the save last.
@@ -59,17 +60,20 @@ export function readPlayer() {
   const [save, { newcomer }] = [readText(SAVE), given()];
   if (save === null) return newcomer;
   const snapshot = read(SNAPSHOT);
-  const isCurrent = snapshot?.format === newcomer.format && save.startsWith(snapshot.save);
-  return isCurrent && isLegalGame(snapshot.table) ? snapshot : null;
+  return isUsableSnapshot(snapshot, newcomer) && save.startsWith(snapshot.save) ? snapshot : null;
 }
 
-const queued = () => [read(QUEUE) ?? []].flat();
-
 /** @returns {EarlyGame[]} The games whose moves were shown and not yet saved, oldest first. */
-export const readQueue = () => queued().filter(isLegalGame);
+export const readQueue = () => usableGames(read(QUEUE));
 
-/** @type {Game} */
-let lastKept;
+/** @returns {EarlyGame[]} The queue as it is stored. A move uses this, since the checks are slow. */
+const queued = () => [read(QUEUE)].flat().filter((game) => typeof game?.moves === "string");
+
+/**
+ * The games that this page has shown, or has handed to Python, since Python last saved.
+ * @type {Game[]}
+ */
+let unsaved = [];
 
 /**
  * The queue with this game last. It replaces an entry of the same query whose moves it includes.
@@ -77,19 +81,28 @@ let lastKept;
  * @param {Game & Partial<EarlyGame>} game
  */
 export const queuedWith = (queue, { query = "", ...game }) => [
-  ...queue.filter((other) => other?.query !== query || !goesOnFrom(game, other)),
+  ...queue.filter((other) => other.query !== query || !goesOnFrom(game, other)),
   { ...game, query },
 ];
 
 /** @param {Game & Partial<EarlyGame>} game */
 export function keepShown(game) {
-  lastKept = game;
+  unsaved.push(game);
   write(QUEUE, queuedWith(queued(), game));
 }
 
-/** Python has saved those moves. */
-export function forgetShown() {
-  const others = queued().filter((other) => !lastKept || !goesOnFrom(lastKept, other ?? lastKept));
+/** The whole queue, for Python to make its moves. */
+export function handOverQueue() {
+  const queue = readQueue();
+  unsaved.push(...queue);
+  return queue;
+}
+
+/** Python has saved all that it was given. Moves that another tab has made since stay in the queue. */
+export function forgetSaved() {
+  if (!unsaved.length) return;
+  const others = queued().filter((other) => !unsaved.some((game) => goesOnFrom(game, other)));
+  unsaved = [];
   write(QUEUE, others.length ? others : null);
 }
 

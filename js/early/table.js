@@ -5,11 +5,20 @@ import { cardName, theRank } from "../board/names.js";
 import { paint } from "../board/paint.js";
 import { DRAW, pilesAfter, RANKS } from "../board/piles.js";
 import { given, legalMoves, shuffled } from "../board/rules.js";
+import { isBareStart } from "../loading/failure.js";
+import { carried } from "../page/carried.js";
 import { byId, closest, root } from "../page/dom.js";
-import { carriedCopy } from "../page/languages.js";
 import { phrase, word } from "../page/phrases.js";
+import { readSpare, readTab } from "../page/tab.js";
 import { chooseGame } from "./choose.js";
-import { keepShown, readPlayer, readQueue, readTaught, writeTaught } from "./kept.js";
+import {
+  handOverQueue,
+  keepShown,
+  readPlayer,
+  readQueue,
+  readTaught,
+  writeTaught,
+} from "./kept.js";
 import { lessonOf } from "./lesson.js";
 
 /** @import { EarlyGame, Game, Snapshot } from "./types.js" */
@@ -19,7 +28,7 @@ let onShow = null;
 const listening = new AbortController();
 
 /** A study's link is in the history's state: see py/golf/web/address.py. */
-const query = () => (location.search ? location.search + location.hash : history.state?.link) ?? "";
+const query = () => (location.search ? location.search + location.hash : (readTab().link ?? ""));
 
 function today() {
   const offset = new Date().getTimezoneOffset() * 60_000;
@@ -28,9 +37,9 @@ function today() {
 
 /** Another tab may have played, so every step starts from what is stored. */
 function catchUp() {
-  const player = readPlayer();
+  const player = isBareStart || carried.copy ? null : readPlayer();
   // Another tab writes its save first and its snapshot next. Between the two, the cards stay.
-  if (!player || carriedCopy) return;
+  if (!player) return;
   const visit = { query: query(), today: today(), player, queue: readQueue() };
   // If another tab's Python has taken this game on, only the snapshot may know it now.
   const isOnTable = onShow && onShow.game.deal === player.table?.deal;
@@ -44,6 +53,12 @@ function catchUp() {
 /** @param {Game} game */
 const topCard = ({ deal, moves }) => shuffled(deal)[pilesAfter(moves).top];
 
+/** @param {Game} game It has to be over. */
+function endingOf({ moves }) {
+  const { left, stock } = pilesAfter(moves);
+  return given().endings[left || -stock];
+}
+
 /** @param {string} text */
 const say = (text) =>
   paint({ "message-text": { text }, "message-button": { hidden: true }, speech: { text } });
@@ -53,8 +68,9 @@ function refresh(refused = "") {
   catchUp();
   if (!onShow) return say(phrase("SETTING_UP"));
   const { game, player } = onShow;
-  const { chain, left } = pilesAfter(game.moves);
+  const { chain } = pilesAfter(game.moves);
   const isOver = !legalMoves(game);
+  const ending = isOver ? endingOf(game) : null;
   const lesson = player.teaching && !readTaught() && lessonOf(game);
   const { writtenBy, title } = given().newcomer.linked;
   const heading = game.writtenBy === writtenBy ? game : { title, subtitle: "", friends: "" };
@@ -62,14 +78,16 @@ function refresh(refused = "") {
   const cue = refused && "refuse";
   setBoard({ ...game, atOnce: `1234567${DRAW}`, isSaved: true, marksPlayable, cue, refused });
   paint({
-    table: { "data-panel": isOver && "ending" },
+    table: { "data-panel": isOver && "ending", "data-stars": ending?.stars ?? null },
     title: { text: heading.title },
     subtitle: { text: heading.subtitle },
     friends: { text: isOver ? "" : heading.friends },
     daily: { "data-done": player.dailiesDone.includes(today()) },
     undo: { "aria-disabled": (game.noUndo || !game.moves) && "true" },
     "own-tab": { href: `index.html${linkTo(game, isOver)}` },
-    "early-score": { text: isOver ? given().scores[left] : "" },
+    "early-stars": { "aria-label": ending?.starsRead ?? null },
+    "early-title": { text: ending?.title ?? "" },
+    "early-detail": { text: ending?.detail ?? "" },
     "message-text": { text: lesson && phrase(lesson, { rank: theRank(topCard(game)), chain }) },
     "message-button": { text: phrase("GOT_IT"), hidden: !lesson, "data-command": "end_lesson" },
   });
@@ -116,7 +134,7 @@ function confirm() {
   if (refused) return say(whyNot(game, refused));
   const piles = pilesAfter(game.moves);
   const state = phrase("STATE", { ...piles, card: cardName(topCard(game)) });
-  paint({ speech: { text: legalMoves(game) ? state : `${state} ${given().scores[piles.left]}` } });
+  paint({ speech: { text: legalMoves(game) ? state : `${state} ${endingOf(game).title}` } });
 }
 
 function sayNotYet() {
@@ -139,6 +157,11 @@ export function openEarlyTable() {
   confirmBy(confirm);
   document.addEventListener("click", click, { signal });
   addEventListener("storage", () => refresh(), { signal });
+  // A jump to a part of the guide makes a new entry in the history, which needs the spare too.
+  const spare = readSpare();
+  addEventListener("hashchange", () => history.state ?? history.replaceState(spare, ""), {
+    signal,
+  });
   paint({
     "full-screen": { href: `fullscreen.html${query()}` },
     "own-tab": { href: `index.html${query()}` },
@@ -149,8 +172,16 @@ export function openEarlyTable() {
 /** Python calls this as it starts. */
 export function handOver() {
   takeMoves();
-  const [early, taught, showsCards] = [readQueue(), readTaught(), onShow !== null];
-  return JSON.stringify({ query: query(), early, taught, showsCards, carried: carriedCopy });
+  const queue = handOverQueue();
+  return JSON.stringify({
+    query: query(),
+    // The last page's own records are later than any moves that it couldn't save.
+    early: carried.isFromLastPage ? [] : queue,
+    taught: readTaught(),
+    showsCards: onShow !== null,
+    carried,
+    isBareStart,
+  });
 }
 
 /**

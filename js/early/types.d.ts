@@ -63,7 +63,7 @@ export interface Given {
   fits: Record<string, Record<string, string>>;
   newcomer: Snapshot;
   openings: Shown[];
-  /** By the number of cards left. */
-  scores: string[];
+  /** By the number of cards left, or after a win by minus the number to spare. */
+  endings: Record<number, { title: string; detail: string; stars: number; starsRead: string }>;
   picksToLearn: number;
 }

@@ -1,6 +1,14 @@
 // The notice that the game can't start, and the way to try again.
+import { cacheOf } from "../offline/cache.js";
+import { carryUnsaved } from "../page/carried.js";
 import { byId, root } from "../page/dom.js";
-import { readSite } from "./site.js";
+import { readSpare, readTab } from "../page/tab.js";
+import { folder, readSite } from "./site.js";
+
+/** Why the last start in this tab failed. Python clears it from the history once it has started. */
+const lastFailure = history.state?.failure;
+/** Whether this start is to use nothing but the save: no link, no snapshot and no early moves. */
+export const isBareStart = history.state?.isBare === true;
 
 /** How long Retry and Reload wait for a newer version, in milliseconds. */
 const UPDATE_PATIENCE = 8000;
@@ -23,7 +31,32 @@ async function update() {
 /** A plain reload would open the cached version again. */
 export function reload() {
   const late = new Promise((resolve) => setTimeout(resolve, UPDATE_PATIENCE));
-  Promise.race([update().catch(() => {}), late]).then(() => location.reload());
+  Promise.race([update().catch(() => {}), late]).then(() => {
+    carryUnsaved();
+    location.reload();
+  });
+}
+
+/** The cache is dropped only if the host is there to fill it again. */
+async function dropCache() {
+  const signal = AbortSignal.timeout(UPDATE_PATIENCE);
+  const page = await fetch(folder, { cache: "no-store", signal });
+  if ((await page.text()).includes("data-build=")) await caches.delete(cacheOf(folder));
+}
+
+/**
+ * For a start that failed though its files had arrived. If the last one failed in the same way, the
+ * cause may be something that an earlier visit left behind, so it tries again without all that.
+ * @param {string} text
+ */
+export async function failToStart(text) {
+  if (text !== lastFailure || isBareStart) {
+    history.replaceState({ ...readTab(), failure: text }, "");
+    return fail(text, true);
+  }
+  history.replaceState({ ...readSpare(), isBare: true }, "", location.pathname);
+  await dropCache().catch(() => {});
+  reload();
 }
 
 /**

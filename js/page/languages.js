@@ -2,6 +2,7 @@
 // It can't wait for Python, since someone who can't read the page needs it first.
 import { paint } from "../board/paint.js";
 import { keptKey } from "../offline/cache.js";
+import { carried, carryUnsaved } from "./carried.js";
 import { byId, closest, isFramed, root, swallow, writtenIn } from "./dom.js";
 import { phrase } from "./phrases.js";
 import { withStorage } from "./storage.js";
@@ -15,10 +16,6 @@ const PATIENCE = 5000;
 
 /** @type {{ languages: Language[], isTop: boolean }} */
 const { languages, isTop } = writtenIn("host");
-
-/** With no storage, the last page's records come in the window's name. */
-export const carriedCopy = window.name.startsWith("[golf-solitaire]") ? window.name : "";
-if (carriedCopy) window.name = "";
 
 /** @param {string | null} code */
 const find = (code) => languages.find((language) => language.code === code);
@@ -39,7 +36,7 @@ export function goToChosenLanguage() {
     performance.getEntriesByType("navigation")
   );
   const isStart = isTop || (root.dataset.page === "fullscreen.html" && !isFramed);
-  const isPlain = isStart && !location.search && visit?.type === "navigate";
+  const isPlain = isStart && !location.search && !carried.copy && visit?.type === "navigate";
   if (!isPlain || !chosen || chosen.code === root.lang) return;
   // The worker has led here because that language is out of reach.
   if (visit.redirectCount && navigator.serviceWorker?.controller) return;
@@ -72,12 +69,10 @@ async function change(language) {
     return;
   }
   withStorage((storage) => storage.setItem(CHOSEN, language.code));
-  // Each link has the query that brings back what is on show: the first with the save's help.
-  const isSaved = withStorage((storage) => storage.getItem(CHOSEN));
   if (!isOther) return;
-  const copy = isSaved ? "" : (Reflect.get(window, "golfCopy")?.() ?? "");
-  const link = /** @type {HTMLAnchorElement} */ (byId(isSaved || copy ? "full-screen" : "own-tab"));
-  if (copy) window.name = copy;
+  // Both links bring back what is on show. The second can do it without the player's records.
+  const hasRecords = carryUnsaved() || withStorage((storage) => storage.getItem(CHOSEN));
+  const link = /** @type {HTMLAnchorElement} */ (byId(hasRecords ? "full-screen" : "own-tab"));
   location.replace(pageIn(language) + link.search + link.hash);
 }
 

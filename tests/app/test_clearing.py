@@ -45,8 +45,8 @@ def test_clearing_twice_can_be_undone_another_day_and_later_games_stay(regular):
     assert regular.clear().clear().said == say.NOTHING_TO_CLEAR
     regular.clock.wait(days=DAYS_KEPT - 1)
     later = regular.open().play_carelessly().log
-    assert Do.BRING_BACK in regular.do(Open.STATISTICS).sees.commands
-    assert Do.BRING_BACK not in regular.do(Do.BRING_BACK).sees.commands
+    [way_back] = regular.do(Open.STATISTICS).sees.sending(Do.BRING_BACK)
+    assert regular.do(way_back).sees.sending(Do.BRING_BACK) == []
     assert regular.open().log == log + later
 
 
@@ -85,9 +85,26 @@ def test_if_nothing_can_be_written_nothing_is_cleared(regular):
     assert history_of(regular.open()) == before
 
 
-def test_only_the_last_clearing_comes_back(regular):
+def test_undo_brings_back_only_the_clearing_that_was_just_made(regular):
     later = regular.clear().deal(7).play_carelessly().log
-    assert regular.clear().open().do(Do.BRING_BACK).log == later
+    assert regular.do(regular.clear().message.command).log == later
+
+
+@pytest.mark.parametrize("days", [0, 3])
+def test_each_clearing_can_be_brought_back(regular, days):
+    first = regular.log
+    regular.clear().clock.wait(days=days)
+    second = regular.deal(7).play_carelessly().log
+    ways_back = regular.clear().open().do(Open.STATISTICS).sees.sending(Do.BRING_BACK)
+    assert regular.do(*ways_back).log == first + second
+
+
+def test_each_clearing_has_its_own_thirty_days(regular):
+    regular.clear().clock.wait(days=20)
+    second = regular.deal(7).play_carelessly().log
+    regular.clear().clock.wait(days=20)
+    ways_back = regular.open().do(Open.STATISTICS).sees.sending(Do.BRING_BACK)
+    assert regular.do(*ways_back).log == second
 
 
 def test_the_safe_choice_lies_last_where_the_button_that_asked_was(regular):

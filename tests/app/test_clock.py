@@ -2,10 +2,12 @@
 
 import json
 
+from golf.app import phrases as say
 from golf.app.dispatch.runner import follow
 from golf.app.kernel.commands import Do, Open
 from golf.app.storage.store import HEAD
 from golf.engine.rules import EASY
+from golf.web.picture import picture
 from tests.support import LOSS, NEXT, WIN
 
 
@@ -55,3 +57,18 @@ def test_a_move_outlasts_a_write_that_another_window_made_unaware_of_it(player):
 
 def test_a_game_that_was_not_timed_from_its_first_move_has_no_time(player):
     assert player.play(WIN[:5]).choose("timer").do(Do.TICK).play(WIN[5:]).results[0].seconds is None
+
+
+def shown_time(player):
+    return picture(player.session, player.scene)["time"]["text"]
+
+
+def test_a_clock_that_is_turned_on_in_mid_game_says_that_it_waits_for_the_next_deal(player):
+    assert player.play("d").choose("timer").said == say.CLOCK_FROM_NEXT_DEAL
+    assert (shown_time(player), shown_time(player.do(Do.NEW))) == ("", "0:00")
+
+
+def test_turning_the_clock_off_only_hides_it_and_the_history_has_the_time(player):
+    player.choose("timer").play(WIN[0]).choose("timer", "off").do(Do.TICK).play(WIN[1:])
+    assert shown_time(player) == ""
+    assert "0:02" in player.do(Open.HISTORY).sees.text

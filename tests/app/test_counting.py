@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do
+from golf.app.kernel.commands import Do, Open
+from golf.app.model.hand import Feat
 from golf.app.storage.store import PAGE
 from golf.engine.rules import EASY, HARD
 from tests.support import DATA, LOSS, WIN, Memory, Player
@@ -115,3 +116,39 @@ def test_a_mixed_line_of_format_2_is_mended_on_the_device_that_wrote_it(player):
 def test_a_game_that_has_ended_is_never_said_to_be_given_up(player):
     player.play(LOSS).do(Do.UNDO, Do.RESET)
     assert player.said == say.GAME_KEPT.format(game=say.DEAL_NUMBER.format(deal=2))
+    assert say.GIVEN_UP not in player.do(Open.UNFINISHED).sees.text
+
+
+def test_an_import_counts_games_as_the_statistics_do(player):
+    player.play(LOSS).do(*[Do.UNDO] * len(LOSS)).play(WIN).deal(3).play_carelessly()
+    assert say.WILL_ADD_RESULTS(2) in player.another_device().offer(player.export()).sees.text
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_ending_the_statistics_and_the_history_agree_with_a_plain_recount(seed):
+    """Games are lost, taken back, left, and lost again or won later."""
+    dice, player, fresh = Random(seed), Player(), [1, 2, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13]
+    taken_back, scores = {}, {}
+    while fresh:
+        if taken_back and dice.random() < 0.5:
+            deal = dice.choice(sorted(taken_back))
+            player.do(Do.RESUME(taken_back.pop(deal)))
+        else:
+            player.deal(deal := fresh.pop())
+        dice.choice([Player.play_hopelessly, Player.play_well, Player.play_well])(player)
+        score = player.strokes - player.game.position.spare
+        is_its_best = score < scores.get(deal, 99)
+        if is_its_best:
+            # A game stands where its best ending does.
+            scores = {each: best for each, best in scores.items() if each != deal} | {deal: score}
+        run = len("".join("w" if best <= 0 else " " for best in scores.values()).split(" ")[-1])
+
+        feat, number = player.hand.debrief.feat
+        if feat is Feat.STREAK or (feat is Feat.NOTHING and is_its_best and run > 1):
+            assert number == run
+        counted = player.statistics()
+        assert (counted.games, counted.streak) == (len(scores), run)
+        listed = player.do(Open.HISTORY).sees.sending(Do.REVIEW)
+        assert [each.arguments[0].deal for each in reversed(listed)] == list(scores)
+        if dice.random() < 0.6:
+            taken_back[deal] = player.do(*[Do.UNDO] * len(player.game.moves)).hand.key

@@ -11,7 +11,7 @@ from golf.engine.game import Game
 from golf.engine.position import stars
 from golf.engine.rules import EASY
 from golf.web.picture import picture
-from tests.support import LOSS, NEXT, WIN, Parsed, Player, careless_moves
+from tests.support import LOSS, NEXT, WIN, Parsed, Player, careless_moves, found
 
 
 def word_count(player):
@@ -83,3 +83,18 @@ def test_a_newcomers_first_three_games_need_no_term_of_golf():
         player.do(NEXT)
     terms = r"\b(stroke|hole|par|caddie|handicap|slip|habit|gentle|winnable|course|round)s?\b"
     assert re.findall(terms, " ".join(heard).lower()) == []
+
+
+@pytest.mark.parametrize(
+    ("link", "earned"), [("deal=883967217", 2), ("deal=3&rules=hard", 1), ("deal=2", None)]
+)
+def test_an_ending_says_when_its_deal_allows_no_more_stars(link, earned):
+    player = Player(link).play_well()
+    told = found(say.MOST_STARS, player.reload().sees.text)
+    assert (told and int(told["n"])) == earned
+    assert word_count(player) <= 20
+
+
+def test_an_ending_that_could_have_earned_more_is_not_called_the_best(player):
+    assert not found(say.MOST_STARS, player.play_carelessly().sees.text)
+    assert player.hand.debrief.most_stars == 3

@@ -253,3 +253,9 @@ def test_a_copy_leaves_out_a_friends_game_that_cannot_be_played():
     player = Player().offer(copy)
     assert say.FAULT_MOVES.format(deal=2) in player.sees.text
     assert player.do(Do.IMPORT).deal(2).scene.friends == ""
+
+
+@pytest.mark.parametrize("again", [[Do.RESET, Do.DRAW, Do.DRAW], [Do.UNDO, Do.UNDO]])
+def test_a_reload_keeps_a_second_go_at_a_friends_deal_on_the_table(again):
+    player = Player(f"deal=2&against={LOSS}").play(WIN).do(*again)
+    assert player.game == player.reload().game

@@ -293,10 +293,6 @@ class Visits(RuleBasedStateMachine):
     def follow_link(self, link):
         player = self.player
         in_hand, log = player.in_hand, player.log
-        is_scored = player.round and player.hand.hole.number == len(player.round.scores)
-        if is_scored and player.hand.unfinished:
-            # Another go at a hole that is scored has nothing to play for, and isn't kept.
-            in_hand = in_hand[1:]
         assert set(in_hand) <= set(self.player.open(link).in_hand)
         assert self.player.log == log
 

@@ -3,11 +3,12 @@
 import pytest
 
 from golf.app import phrases as say
+from golf.app.dispatch.arrival import Carried
 from golf.app.kernel.commands import Do
 from golf.app.kernel.errands import Browser
 from golf.app.kernel.site import Site
 from golf.app.model.marks import Mark
-from golf.app.table.frame import own_tab_link
+from golf.app.transfer.carrying import own_tab_link, unsaved_copy
 from golf.engine.rules import CLASSIC, EASY
 from tests.support import LOSS, NEXT, WIN, Memory, Player, found
 
@@ -41,19 +42,51 @@ def test_a_frame_with_no_storage_plays_and_offers_a_tab():
     assert not player.do(Do.DISMISS).play(WIN[:3]).session.screen.shown.alert.text
 
 
-@pytest.mark.parametrize("link", ["deal=2", "daily&rules=hard", f"deal=2&against={LOSS}&by=Sam"])
+def in_own_tab(framed, tab, is_ours=True):
+    query, _, letters = own_tab_link(framed.session).partition("#copy=")
+    return tab.open(query, carried=letters and Carried(f"[golf-solitaire]{letters}", is_ours))
+
+
+@pytest.mark.parametrize(
+    "link", ["deal=2", "daily&rules=hard", f"deal=2&against={LOSS}&by=Sam", "course=1"]
+)
 def test_a_game_goes_on_in_its_own_tab_with_its_stakes_and_its_help(link):
     framed = Player(link, site=FRAME).play("ddd").do(Do.UNDO)
-    tab = framed.another_device(own_tab_link(framed.records))
-    assert (tab.game, tab.hand.daily) == (framed.game, framed.hand.daily)
-    assert Mark.UNDO in tab.hand.marks
-    assert tab.open(own_tab_link(framed.records)).in_hand == [(framed.game.deal, "dd")]
+    tab = in_own_tab(framed, framed.another_device("deal=9").play("d"))
+    assert (tab.game, tab.scene.title) == (framed.game, framed.scene.title)
+    assert (tab.scene.friends, Mark.UNDO in tab.hand.marks) == (framed.scene.friends, True)
+    assert in_own_tab(framed, tab).in_hand == [(framed.game.deal, "dd"), (9, "d")]
 
 
-def test_a_finished_game_goes_along_to_be_watched():
+@pytest.mark.parametrize("link", ["deal=2", "daily", f"deal=2&against={LOSS}&by=Sam"])
+def test_an_ending_goes_along_with_its_result_and_no_other_game(link):
+    framed = Player("deal=7", site=FRAME).play_carelessly().open(link).play_well()
+    tab = in_own_tab(framed, in_own_tab(framed, framed.another_device())).reload()
+    assert (tab.game, tab.results) == (framed.game, framed.results[1:])
+    assert (tab.standings, tab.streak) == (framed.standings, framed.streak)
+
+
+@pytest.mark.parametrize("holes", [1, 2])
+def test_a_round_goes_along_with_the_holes_that_were_played(holes):
+    framed = Player("course=1&holes=3", site=FRAME).play_holes(holes).play_carelessly()
+    tab = in_own_tab(framed, framed.another_device()).reload()
+    assert (tab.round, tab.log, tab.game) == (framed.round, framed.log, framed.game)
+
+
+def test_such_a_link_from_elsewhere_asks_before_it_changes_a_save(player):
     framed = Player("deal=2", site=FRAME).play(WIN)
-    tab = framed.another_device(own_tab_link(framed.records))
-    assert (tab.scene.game, tab.results) == (framed.game, [])
+    assert in_own_tab(framed, player.play("d"), is_ours=False).results == []
+    assert player.do(Do.IMPORT).results == framed.results
+
+
+def test_what_cannot_be_saved_goes_along_to_the_next_page(player):
+    assert unsaved_copy(player.play(WIN).session) == ""
+    player.storage.fail()
+    before = player.deal(3).play_carelessly().choose("large_print").course(1).play("dd").log
+    records = player.records
+    player.open(carried=Carried(unsaved_copy(player.session), is_ours=True))
+    assert (player.log, player.records.settings) == (before, records.settings)
+    assert (player.game, player.round) == (records.table.game, records.rounds[0])
 
 
 @pytest.mark.parametrize("moves", [WIN, "d777777", "<b>"])
@@ -65,7 +98,7 @@ def test_a_link_never_finishes_a_game_or_makes_a_bad_move(moves):
 
 def test_a_game_with_no_undo_has_none_in_its_own_tab():
     framed = Player("deal=2", site=FRAME).choose("no_undo").play("d")
-    assert framed.another_device(own_tab_link(framed.records)).hand.no_undo
+    assert framed.another_device(own_tab_link(framed.session)).hand.no_undo
 
 
 def test_a_damaged_save_keeps_its_own_button_in_a_frame():

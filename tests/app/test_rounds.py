@@ -78,16 +78,18 @@ def test_starting_a_hole_again_marks_the_round():
     assert player.round.marks == {Mark.REPEAT}
 
 
-def test_an_earlier_try_at_a_hole_goes_once_the_hole_is_scored():
+def test_an_earlier_try_at_a_hole_can_still_be_played_but_no_longer_scores():
     player = Player("course=5").play("d")
     first = Do.RESUME(player.hand.key)
-    assert player.do(Do.RESET).play_holes(2).do(first).said == say.NO_LONGER_IN_HAND
+    scores = player.do(Do.RESET).play_holes(1).round.scores
+    assert player.do(first).play_well().round.scores == scores
 
 
-@pytest.mark.parametrize("again", [Do.RESET, Do.UNDO])
-def test_another_go_at_a_scored_hole_is_not_kept_as_unfinished(again):
-    player = Player("course=5").play_carelessly().do(again, Do.UNDO).play("d").course(5)
-    assert (player.hand.hole.number, player.records.unfinished, player.said) == (2, (), "")
+@pytest.mark.parametrize("leave", [Do.NEW, Do.RESET, Do.TODAY])
+def test_another_go_at_a_scored_hole_can_be_had_back(leave):
+    player = Player("course=5").play_carelessly().do(Do.RESET).play("dd")
+    game = player.game
+    assert player.do(player.do(leave).message.command).game == game
 
 
 def test_a_round_that_is_won_puts_out_the_flags():
@@ -134,10 +136,22 @@ def test_no_head_start_arrives_in_the_middle_of_a_round(player):
     assert found(say.MATCH_LOST.rstrip("."), player.sees.text)
 
 
-def test_a_round_can_be_given_up_and_its_games_stay():
-    player = Player("course=5").play_holes(2).do(Open.SCORECARD)
-    player.do(*player.sees.sending(Do.GIVE_UP_ROUND))
-    assert (player.open().records.rounds, len(player.results)) == ((), 2)
+def test_a_round_that_is_given_up_can_be_had_back_as_a_game_can():
+    player = Player("course=5").play_holes(2).play("dd").do(Open.SCORECARD)
+    game, scores = player.game, player.round.scores
+    back = player.do(*player.sees.sending(Do.GIVE_UP_ROUND)).message.command
+    assert (player.open().round, len(player.results)) == (None, 2)
+    assert back in player.deal(7).do(Open.UNFINISHED).sees.commands
+    assert say.GIVEN_UP in player.sees.text
+    assert (player.do(back).open().game, player.round.scores) == (game, scores)
+    assert player.round.marks == set()
+
+
+def test_the_history_names_a_rounds_games_by_their_holes():
+    player = Player("course=5&holes=3").play_holes(3).course(6).play_holes(1)
+    text = player.do(Open.HISTORY).sees.text
+    for hole, course in ((1, 5), (2, 5), (3, 5), (1, 6)):
+        assert say.HOLE_OF_COURSE.format(hole=hole, course=course) in text
 
 
 @pytest.mark.parametrize(

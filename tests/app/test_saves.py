@@ -213,3 +213,11 @@ def test_twenty_thousand_games_fit_in_two_and_a_half_megabytes(player):
     assert 2 * player.storage.size < 2_500_000
     assert len(player.storage.items[HEAD]) < 1000
     assert len(player.results) == 20_000
+
+
+def test_the_alert_that_nothing_can_be_saved_goes_with_its_cause(player):
+    player.play("d").storage.fail()
+    assert found(say.CANNOT_SAVE, player.play("d").alert)
+    player.storage.recover()
+    assert player.do(Open.MENU).alert == ""
+    assert player.open().game.moves == "dd"

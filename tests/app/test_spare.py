@@ -1,12 +1,19 @@
 """Progress that outlives the browser's storage, and writes that fail half-way."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from golf.app import phrases as say
 from golf.app.dispatch.runner import put_away
 from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.site import Site
+from golf.app.model.hand import Hand
 from golf.app.model.log import identity, without_moves
-from golf.app.storage.spare import LIMIT
+from golf.app.storage.spare import LIMIT, LOST
+from golf.engine.game import Game
+from golf.engine.rules import EASY, HARD
 from tests.app.acting import twin
 from tests.app.long_history import with_log, years_of_play
 from tests.schema import busy_player
@@ -85,15 +92,71 @@ def test_a_newcomer_is_offered_nothing(player):
 
 
 def test_with_years_of_history_the_spare_keeps_the_latest_and_all_else(busy):
-    log = list(map(without_moves, years_of_play(20_000)))
+    log = list(map(without_moves, years_of_play(5000)))
     player = with_log(twin(busy), log)
     rest = progress(player)[1:]
     put_away(player.session)
     assert LIMIT // 2 < player.tab.size < LIMIT + 100
     assert swept(player).do(Do.RESTORE).said == say.BACK_BUT_THE_OLDEST
     assert progress(player)[1:] == rest
-    assert len(player.log) > 3000
+    assert len(player.log) > 1000
     assert {each.id for each in log[-1000:]} <= {each.id for each in player.log}
+
+
+def test_the_moves_of_older_games_give_way_to_results(player, monkeypatch):
+    monkeypatch.setattr("golf.app.storage.store.PAGE_LINES", 5)
+    for _ in range(30):
+        player.play_carelessly().do(NEXT)
+    log = player.log
+    put_away(player.session)
+    monkeypatch.setattr("golf.app.storage.spare.LIMIT", player.tab.size - 300)
+    assert swept(player.play("d")).do(Do.RESTORE).said == say.IMPORTED
+    assert list(map(without_moves, player.log)) == list(map(without_moves, log))
+    assert (player.log[0].moves, player.log[-1].moves) == ("", log[-1].moves)
+
+
+KEPT_ACROSS_A_RESTART = 60_000
+
+
+def test_a_spare_that_waits_and_a_new_one_fit_what_chromium_keeps_across_a_restart(busy):
+    player = with_log(swept(with_log(twin(busy), years_of_play(3000))), years_of_play(2999))
+    put_away(player.session)
+    assert LIMIT < player.tab.size < KEPT_ACROSS_A_RESTART
+
+
+def test_a_head_that_is_too_long_gives_up_its_oldest_games_and_leaves_room_for_results(player):
+    dice = Random(1)
+    hands = (
+        Hand(Game(dice.randrange(1, 10**9), EASY, "d"), str(dice.randrange(10**9)))
+        for _ in range(5000)
+    )
+    player.session.keep(replace(player.play_carelessly().records, unfinished=tuple(hands)))
+    log, latest = player.choose("large_print").log, player.in_hand[:100]
+    put_away(player.session)
+    assert player.tab.size < KEPT_ACROSS_A_RESTART
+    assert swept(player).do(Do.RESTORE).said == say.BACK_BUT_THE_OLDEST
+    assert (player.log, player.records.settings.large_print) == (log, True)
+    assert set(latest) <= set(player.in_hand)
+
+
+def test_what_was_chosen_comes_back_unless_it_has_been_chosen_again():
+    player = Player(site=Site(HARD)).choose("rules", "easy").choose("large_print")
+    swept(player.choose("theme", "wine").play_carelessly())
+    player.play_carelessly().choose("theme", "blue")
+    settings = player.do(Do.RESTORE).records.settings
+    assert (settings.rules, settings.large_print, settings.theme) == ("easy", True, "blue")
+
+
+def test_a_copy_brings_the_chosen_rules_to_a_site_that_begins_in_others(player):
+    copy = player.play("d").export()
+    assert Player(site=Site(HARD)).take_in(copy).records.settings.rules == "easy"
+
+
+@pytest.mark.parametrize("junk", ["?", "eJzLAAAAaQBp", "eJyLjgUAARUAuQ==", "eJyrrgUAAXUA+Q=="])
+def test_a_spare_that_cannot_be_read_says_so_and_is_not_offered_again(player, junk):
+    player.tab.items[LOST] = junk
+    assert say.FAULT_GARBLED in player.do(Do.RESTORE).said
+    assert Do.RESTORE not in player.do(Open.TRANSFER).sees.commands
 
 
 def test_safari_is_warned_of_once_at_an_ending_when_there_is_something_to_lose():

@@ -208,3 +208,9 @@ def test_a_game_given_up_twice_is_logged_as_it_stood_the_second_time(player):
     [result] = player.results
     assert result.moves == WIN[:30]
     assert player.statistics().longest_chain == result.game.longest_chain > 2
+
+
+def test_a_deals_best_stars_count_once(player):
+    for moves in (LOSS, WIN, WIN, LOSS, WIN):
+        player.play(moves).do(Do.RESET)
+    assert (player.statistics().stars, player.statistics().wins) == (3, 3)

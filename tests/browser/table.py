@@ -17,6 +17,25 @@ DESKTOP, PHONE = (1100, 800), (390, 844)
 CLICK_ALL = """(moves) => {
   for (const move of moves) document.getElementById(`move-${move}`).click();
 }"""
+# Holds Python back until `release()`, by holding back the script that would start it.
+HOLD_PYTHON = """
+const held = new Promise((resolve) => { window.release = resolve; });
+const { append } = Element.prototype;
+Element.prototype.append = function (...nodes) {
+  if (this === document.head) held.then(() => append.apply(this, nodes));
+  else append.apply(this, nodes);
+};"""
+# Does what the browser does by itself soon after a visit, and gives the new worker's last state.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  return new Promise((resolve) => {
+    worker.onstatechange = () => /activated|redundant/.test(worker.state) && resolve(worker.state);
+    worker.onstatechange();
+    setTimeout(() => resolve(worker.state), 60000);
+  });
+}"""
 CONFIRMED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 

@@ -12,17 +12,9 @@ from golf.app.table.lesson import lesson
 from golf.engine.deals import LAST_DEAL
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
-from tests.browser.table import LAYOUT_FAULTS, NETWORK_ERRORS
+from tests.browser.table import HOLD_PYTHON, LAYOUT_FAULTS, NETWORK_ERRORS
 from tests.support import LOSS, WIN
 
-# Holds Python back until `release()`, by holding back the script that would start it.
-HOLD = """
-const held = new Promise((resolve) => { window.release = resolve; });
-const { append } = Element.prototype;
-Element.prototype.append = function (...nodes) {
-  if (this === document.head) held.then(() => append.apply(this, nodes));
-  else append.apply(this, nodes);
-};"""
 # Some of a tap is painted a frame later.
 LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))).then(() => ({
   cards: [...document.querySelectorAll(".cards .card")]
@@ -38,7 +30,7 @@ FIRST_FRAME = """requestAnimationFrame(function look() {
 
 @pytest.fixture
 def early(visitor):
-    return visitor(script=HOLD + FIRST_FRAME)
+    return visitor(script=HOLD_PYTHON + FIRST_FRAME)
 
 
 def start_python(table):
@@ -96,8 +88,9 @@ def test_early_moves_by_a_link_outlast_reloads_and_count_once(early):
     hands_over_with_no_jump(early)
     early.go().has(deal=2, moves=WIN[:5])
     early.play(WIN[5:])
-    expect(early.panel).to_have_text(say.YOU_WIN)
-    early.has(status="won")
+    expect(early.panel).to_contain_text(say.TO_SPARE(7))
+    expect(early.panel.get_by_role("img")).to_have_accessible_name(say.STARS(3))
+    early.has(status="won", stars=3)
     expect(start_python(early).page.locator("#ending-next")).to_be_focused()
     assert "golf.early" not in early.saved()
     start_python(early.go())
@@ -201,7 +194,9 @@ def test_the_failures_notice_covers_nothing_and_can_be_closed(stranded):
 def test_a_game_that_ends_while_the_download_has_failed_gives_the_cards_left(stranded):
     stranded.play(LOSS)
     left = say.CARDS_LEFT(Game(2, EASY, LOSS).position.cards_left)
-    expect(stranded.panel).to_have_text(left)
+    expect(stranded.panel).to_have_text(f"{left} {say.NEXT_DEAL_WAITS}")
+    stranded.has(stars=0)
+    assert stranded.page.evaluate(LAYOUT_FAULTS, "100%") == []
 
 
 @pytest.mark.slow
@@ -218,7 +213,7 @@ def test_moves_made_while_the_download_fails_are_there_after_retry(stranded, hos
 @pytest.mark.slow
 def test_early_moves_need_no_storage(visitor):
     blocked = "Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError'); };"
-    table = visitor(script=HOLD + blocked).go("?deal=2")
+    table = visitor(script=HOLD_PYTHON + blocked).go("?deal=2")
     table.play(WIN[:4])
     start_python(table).has(moves=WIN[:4])
 

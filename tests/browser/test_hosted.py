@@ -5,10 +5,12 @@ from playwright.sync_api import expect
 
 from golf.app import phrases as say
 from golf.app.model.openings import OPENING_DEALS
+from golf.engine.game import Game
+from golf.engine.rules import EASY
 from tests.browser.screens import OPEN
 from tests.browser.table import CLICK_ALL, LAYOUT_FAULTS
 from tests.hosts import Blog
-from tests.support import WIN
+from tests.support import WIN, careless_moves
 
 pytestmark = pytest.mark.slow
 
@@ -104,6 +106,22 @@ def test_a_frame_offers_to_go_on_with_its_game_in_a_tab(visitor, hosts, blog, sc
     frame.click("#move-d")
     expect(frame.locator("[data-table]")).to_have_attribute("data-moves", "3d")
     expect(frame.locator("#alert")).to_be_hidden()
+
+
+def test_a_round_and_its_ending_go_along_to_a_tab_that_has_a_save_of_its_own(visitor, hosts, blog):
+    table, frame = framed(visitor, hosts, blog)
+    table.another_tab().open("?deal=9").play("d")
+    table.page.bring_to_front()
+    frame.evaluate(OPEN, "new_round")
+    frame.wait_for_selector("[data-table]:not([data-deal='2'])")
+    game = Game(int(frame.get_attribute("[data-table]", "data-deal")), EASY)
+    frame.evaluate(CLICK_ALL, moves := careless_moves(game))
+    frame.wait_for_selector("[data-caddie]")
+    with table.page.context.expect_page() as opened:
+        frame.get_by_role("link", name=say.OWN_TAB).click()
+    opened.value.wait_for_selector(f"html[data-ready] [data-moves='{moves}'][data-mode=play]")
+    expect(opened.value.locator("#ending-next")).to_have_text(say.NEXT_HOLE)
+    assert opened.value.url == table.address + "index.html"
 
 
 @pytest.mark.parametrize("embed", [(), ("https://blog.example",)])

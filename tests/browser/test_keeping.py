@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
+from tests.browser.screens import OPEN
 from tests.browser.table import CLICK_ALL
 from tests.support import WIN
 
@@ -15,6 +16,10 @@ FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
   }
+}"""
+FREE_STORAGE = """() => {
+  for (const key of Object.keys(localStorage))
+    if (!key.startsWith("golf")) localStorage.removeItem(key);
 }"""
 
 
@@ -146,3 +151,64 @@ def test_after_the_sites_data_is_cleared_under_a_tab_one_button_brings_it_back(o
     table.reload().choose(say.BRING_IT_BACK, within=table.alert)
     table.has(deal=3, moves="dd")
     assert table.reload().figure("Wins") == "1 (100%)"
+
+
+@pytest.mark.slow
+def test_the_spare_goes_along_to_every_page_of_the_game(own_table):
+    table = own_table
+    table.play("dd")
+    table.page.wait_for_function("() => history.state.spare")
+    site = {"origin": table.address.rstrip("/"), "storageTypes": "all"}
+    table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", site)
+    table.reload().choose(say.OK, within=table.alert)
+    for language in ("Deutsch", "English"):
+        table.page.evaluate(OPEN, "SettingsSheet")
+        with table.page.expect_navigation(url="**/de/" if language == "Deutsch" else table.address):
+            table.press(table.dialog.get_by_role("link", name=language))
+        table.until("data-ready")
+    table.press("#full-screen")
+    table.page.wait_for_selector("html[data-page='fullscreen.html'][data-ready]")
+    table.choose(say.BRING_IT_BACK, within=table.alert)
+    table.has(deal=2, moves="dd")
+
+
+def test_only_the_current_entry_of_the_history_has_the_spare(table):
+    table.play("d")
+    table.page.wait_for_function("() => history.state.spare")
+    table.menu()
+    assert table.page.evaluate("history.state.spare")
+    found = table.page.evaluate(
+        """new Promise((done) => {
+          addEventListener("popstate", ({ state }) => done(state), { once: true });
+          history.back();
+        })"""
+    )
+    assert "spare" not in found
+    table.page.wait_for_function("() => history.state.spare")
+
+
+@pytest.mark.slow
+def test_moves_that_were_undone_while_the_storage_was_full_do_not_come_back(own_table):
+    table = own_table
+    table.play("d")
+    table.page.evaluate(FILL_STORAGE)
+    table.play("dd")
+    table.keys("uu")
+    expect(table.alert).to_contain_text(say.STORAGE_FULL)
+    table.page.evaluate(FREE_STORAGE)
+    table.keys("nd")
+    expect(table.alert).to_be_hidden()
+    game = table.game
+    assert (game.deal != 2, table.reload().game) == (True, game)
+
+
+@pytest.mark.slow
+def test_with_no_storage_the_games_go_along_to_the_full_screen(visitor):
+    table = visitor(script=BLOCK_SITE_DATA).open("?deal=2")
+    table.play(WIN)
+    table.choose(say.OK, within=table.alert)
+    table.keys("nd")
+    game = table.game
+    table.press("#full-screen")
+    table.page.wait_for_selector("html[data-page='fullscreen.html'][data-ready]")
+    assert (table.game, table.figure("Wins")) == (game, "1 (100%)")

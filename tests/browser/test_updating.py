@@ -6,23 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from tests.browser.table import NETWORK_ERRORS
+from tests.browser.table import NETWORK_ERRORS, UPDATE
 from tests.hosts import NEXT
 from tests.other_browsers.drivers import until
 
 pytestmark = pytest.mark.slow
 
-# Does what the browser does by itself soon after a visit, and gives the new worker's last state.
-UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting ?? registration.active;
-  return new Promise((resolve) => {
-    worker.onstatechange = () => /activated|redundant/.test(worker.state) && resolve(worker.state);
-    worker.onstatechange();
-    setTimeout(() => resolve(worker.state), 60000);
-  });
-}"""
 CACHE = "const cache = await caches.open((await caches.keys())[0]), keys = await cache.keys();"
 KEPT = f"""async () => {{ {CACHE}
   const size = async (key) => [key.url, (await (await cache.match(key)).blob()).size];

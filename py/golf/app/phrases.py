@@ -72,7 +72,8 @@ LANGUAGE_OUT_OF_REACH = "That language isn’t on this device yet. Go online, an
 # Loading
 LOADING = "Loading"
 COMING = "That needs the rest of the game, which is still loading. Try it again in a moment."
-NOT_COMING = "That needs the rest of the game, which hasn’t loaded. You can still play cards."
+NOT_COMING = "That needs the rest of the game, which hasn’t loaded."
+NEXT_DEAL_WAITS = "The next deal is waiting for the rest of the game to load."
 SETTING_UP = "Setting up this game…"
 NEEDS_JAVASCRIPT = "The game needs JavaScript and a recent browser. Check both, then reload."
 NEEDS_WEBASSEMBLY = "The game needs WebAssembly, which this browser lacks or has turned off."
@@ -146,6 +147,7 @@ GAME_GIVEN_UP = "{game} counts as given up, unless you go back."
 BACK_TO_IT = "Back to it"
 NO_LONGER_IN_HAND = "That game has been finished since."
 AT_ITS_START = "This deal is at its start."
+CLOCK_FROM_NEXT_DEAL = "The clock starts with your next deal."
 FOR_NEXT_DEAL = "That’s for your next deal. This game stays as it is."
 
 # The first game
@@ -209,6 +211,8 @@ STARS = Plural("{n} star of 3", "{n} stars of 3")
 YOU = "You"
 CADDIE = "Caddie"
 BEST_POSSIBLE = "Best possible"
+#: At an ending that has earned all the stars that its deal allows. {n} is 1 or 2.
+MOST_STARS = Plural("Best possible: {n} star", "Best possible: {n} stars")
 WATCH = "Watch"
 #: An ending's buttons, up to four, share 300 pixels, so keep them short.
 NEXT_DEAL = "Next deal"
@@ -787,8 +791,11 @@ KEEP_THEM_SAFE = "Keep them"
 FRAME_FORGETS = "Games played here are kept apart, and may not last."
 SAVE_GONE = "The browser has cleared your games, but this tab has a spare copy."
 BRING_IT_BACK = "Bring it back"
-BACK_BUT_THE_OLDEST = "Your games are back, but for the oldest, which didn’t fit in the spare."
-SITE_GONE = "The game is no longer at this address. Save a copy, to take your games along."
+BACK_BUT_THE_OLDEST = "Your games are back, but for some older ones that didn’t fit in the spare."
+SITE_GONE = (
+    "This address isn’t serving the game just now. "
+    "You can still play, but save a copy in case it doesn’t come back."
+)
 #: This and the next three fill {cause}.
 STORAGE_FULL = "the browser’s storage is full"
 STORAGE_BLOCKED = "the browser blocks site data"

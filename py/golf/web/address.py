@@ -16,7 +16,7 @@ from pyscript import window
 
 from golf.app.table.links import Query
 from golf.web.dom import FRAMED
-from golf.web.tab import TabStorage
+from golf.web.tab import TabStorage, read_entry
 
 
 def parse_query(text: str) -> Query:
@@ -61,7 +61,7 @@ class Address:
     def _push_entries(self, depth: int) -> None:
         with suppress(JsException):
             while self._depth < depth and not FRAMED:
-                window.history.pushState("", "")
+                self._tab.push_entry()
                 self._depth += 1
                 self._tidy()
 
@@ -73,4 +73,4 @@ class Address:
 
 
 def _depth_in_history() -> int:
-    return int(getattr(window.history.state, "depth", 0))
+    return int(read_entry().get("depth", 0))

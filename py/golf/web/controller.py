@@ -58,7 +58,8 @@ class Controller:
             self.session.keep_setting("taught", True)
         # While there are cards to tap, no frame may come between reading the moves and taking over.
         may_pause, deadline = not early.shows_cards, perf_counter() + _SLICE
-        for _ in arrive(self.session, early.query, early.games, early.carried):
+        games = () if early.is_bare_start else early.games
+        for _ in arrive(self.session, early.query, games, early.carried):
             if may_pause and perf_counter() > deadline:
                 await sleep(0)
                 deadline = perf_counter() + _SLICE
@@ -71,7 +72,12 @@ class Controller:
         self._show(effects)
         document.documentElement.setAttribute("data-ready", "")
         window.golfTable.retire(self.listener(lambda _: None))
-        window.golfCopy = create_proxy(self._copy)
+        window.golfUnsaved = create_proxy(self._unsaved)
+        if self._early.is_bare_start:
+            # Now that the game has started, these moves can't stop it.
+            with self._guarded():
+                finish(arrive(self.session, {}, self._early.games))
+                self._show()
 
     def command(self, *commands: Command) -> None:
         session, deadline = self.session, perf_counter() + _FIRST_SLICE
@@ -87,14 +93,13 @@ class Controller:
     def _confirm(self, moves: str) -> None:
         if moves:
             self.command(*map(Do.MOVE, moves))
-            self._early.forget_shown(self.session)
 
-    def _copy(self) -> str:
-        """For a page in another language, when nothing can be saved."""
-        from golf.app.storage.copies import as_text, write_export  # spares the start
+    def _unsaved(self) -> str:
+        """Return a copy for the next page of the game, if the records can't be saved."""
+        from golf.app.transfer.carrying import unsaved_copy  # spares the start
 
-        log = finish(self.session.keeper.read_log())
-        return as_text(finish(write_export(self.session.records, log))[0])
+        self._confirm(self._take_moves())
+        return unsaved_copy(self.session)
 
     def catch_up(self, *, returning: bool = False) -> None:
         """With another tab, and with the calendar."""
@@ -118,8 +123,9 @@ class Controller:
         """Do a command once the browser has supplied it."""
 
         async def guarded() -> None:
+            supplied = await command
             with self._guarded():
-                self.command(await command)
+                self.command(supplied)
 
         task = ensure_future(guarded())
         self._tasks.add(task)
@@ -153,7 +159,7 @@ class Controller:
         self.page.show(session, now, effects)
         pace = _REVIEW_STEP if now.mode is Mode.REVIEW else _AUTO_STEP
         self._auto_step.set(pace if now.running else None)
-        self._tick.set(_SECOND if session.records.settings.timer else None)
+        self._tick.set(_SECOND if session.hand.seconds else None)
         self._early.keep_in_step(session)
         if effects.errand:
             self._run(effects.errand)

@@ -20,6 +20,8 @@ def picture(session: Session, scene: Scene) -> Picture:
     playing, jobs = scene.mode is Mode.PLAY, session.jobs
     daily_done = records.dailies.has(session.today)
     seconds = session.stopwatch.credited(hand).seconds
+    # A game that was begun without the clock has no time to show.
+    shows_time = playing and records.settings.timer and (seconds or not hand.moved)
     is_in_ending = shown.message.is_aside and scene.panel
     said_here = shown.message.text and not shown.sheet and not is_in_ending
     return {
@@ -37,7 +39,7 @@ def picture(session: Session, scene: Scene) -> Picture:
         "subtitle": {"text": scene.subtitle},
         "friends": {"text": scene.friends},
         "sound-switch": {"aria-pressed": str(records.settings.sound).lower()},
-        "time": {"text": wording.time(seconds) if playing and records.settings.timer else ""},
+        "time": {"text": wording.time(seconds) if shows_time else ""},
         "daily": {
             "data-done": daily_done,
             "aria-label": say.DAILY_SIGN_DONE if daily_done else say.DAILY_SIGN_WAITING,
@@ -58,9 +60,9 @@ def picture(session: Session, scene: Scene) -> Picture:
 
 
 def _own_tab(session: Session, scene: Scene) -> Picture:
-    from golf.app.table.frame import own_tab_link  # spares the start
+    from golf.app.transfer.carrying import own_tab_link  # spares the start
 
-    return {"own-tab": {"href": "index.html" + (scene.link or own_tab_link(session.records))}}
+    return {"own-tab": {"href": "index.html" + (scene.link or own_tab_link(session))}}
 
 
 def board(scene: Scene, effects: Effects) -> dict[str, object]:

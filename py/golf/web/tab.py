@@ -8,12 +8,16 @@ from pyscript import window
 from golf.web.dom import options
 
 
+def read_entry() -> dict[str, str]:
+    """Return the values of the current entry that js/page/tab.js finds usable."""
+    return dict(window.golfTable.readTab().to_py())
+
+
 class TabStorage:
     """Each entry that the game visits is given all of it, so Back never finds an older value."""
 
     def __init__(self) -> None:
-        state = window.history.state
-        self._values: dict[str, str] = state.to_py() if hasattr(state, "to_py") else {}
+        self._values = read_entry()
 
     def get(self, key: str) -> str | None:
         return self._values.get(key)
@@ -33,3 +37,12 @@ class TabStorage:
         # Safari refuses when this is done very often; the game matters more than the history.
         with suppress(JsException):
             window.history.replaceState(options(**self._values), "", address)
+
+    def push_entry(self) -> None:
+        """Move on to a new entry, and take the spare along, since iOS keeps only 2 MB in all."""
+        place = {name: self._values.get(name, "") for name in ("depth", "link")}
+        try:
+            window.history.replaceState(options(**place), "")
+            window.history.pushState(options(**place), "")
+        finally:
+            self.write({})

@@ -22,6 +22,5 @@ def think_ahead(session: Session) -> Work[None]:
     yield from caddie_game(game)
     if (played := session.records.round_of(hand)) and played.opponent != CADDIE:
         yield from opponent_game(played.opponent, game)
-    if hand.best is None:
-        yield from solution(game.rewound(0).position)
+    yield from solution(game.rewound(0).position)
     yield from session.keeper.pages.read_ahead()

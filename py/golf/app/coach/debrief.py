@@ -17,6 +17,7 @@ from golf.app.model.result import Result
 from golf.app.records.records import Records
 from golf.app.ways import way_of
 from golf.engine.game import Game
+from golf.engine.position import stars
 
 
 def find_best(session: Session, game: Game) -> Work[None]:
@@ -35,6 +36,15 @@ def _with_best(records: Records, game: Game, best: int) -> Records:
     if records.table.game.is_same_deal(game):
         records = records.with_table(replace(records.table, best=best))
     return _each_entry(records, with_best)
+
+
+def find_most_stars(session: Session, game: Game) -> Work[None]:
+    start = game.rewound(0).position
+    # The solver stops at the first draw that can win, so its win has the most to spare.
+    end = start.after((yield from solution(start)).moves)
+    if (hand := session.hand).game == game:
+        most = stars(end.cards_left, end.spare)
+        session.keep_hand(replace(hand, debrief=hand.debrief._replace(most_stars=most)))
 
 
 def grade_game(session: Session, game: Game) -> Work[None]:

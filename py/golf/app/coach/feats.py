@@ -12,8 +12,10 @@ _GAMES_FIRST = 3
 
 def feat(log: Log, hand: Hand, played: Round | None) -> Work[tuple[Feat, int]]:
     ours, all_games = hand.result(0), games(log)
-    at = next((at for at, game in enumerate(all_games) if game.id == ours.id), len(all_games))
-    before = yield from tally(all_games[:at])
+    if not all_games or (all_games[-1].id, all_games[-1].score) != (ours.id, ours.score):
+        # Statistics counts a better ending of this game, or has counted other games since.
+        return Feat.NOTHING, 0
+    before = yield from tally(all_games[:-1])
     is_seasoned = before.games >= _GAMES_FIRST
     if ours.won and not before.wins:
         return Feat.FIRST_WIN, 0

@@ -48,6 +48,14 @@ class EarlyGame(NamedTuple):
         return hand.game.rewound(0) == self.found.rewound(0) and (behind or ahead)
 
 
+class Carried(NamedTuple):
+    """A copy that has come with the page, from a frame or from a page that couldn't save."""
+
+    copy: str
+    is_ours: bool
+    """Whether a page of the game sent it, and not someone's link."""
+
+
 _STUDIES = {
     "puzzle": "puzzles.play:follow_puzzle",
     "lesson": "tour.lesson:follow_lesson",
@@ -57,15 +65,10 @@ _STUDIES = {
 
 
 def arrive(
-    session: Session, query: Query, early: Sequence[EarlyGame] = (), carried: str = ""
+    session: Session, query: Query, early: Sequence[EarlyGame] = (), carried: Carried | None = None
 ) -> Work[None]:
-    """Everything is opened before anything is shown, so that the table doesn't change twice.
-
-    `carried` is a copy, from a page in another language that couldn't save.
-    """
+    """Everything is opened before anything is shown, so that the table doesn't change twice."""
     followed, last_here = None, _last_here(session)
-    if carried:
-        yield from imported("transfer.importing:take_over")(session, carried)
     for each in early:
         if _already_logged(session, each):
             continue
@@ -73,6 +76,10 @@ def arrive(
             yield from _follow(session, each.query)
         _catch_up(session, each)
         followed = each.query
+    if carried:
+        from golf.app.transfer.carrying import take_over  # spares the start
+
+        yield from take_over(session, carried.copy, is_ours=carried.is_ours)
     if query != followed:
         yield from _follow(session, query)
     if any(each.moves for each in early):
@@ -82,7 +89,7 @@ def arrive(
         # A dialog that opened unasked would take the focus from the page around the frame.
         session.screen.close()
     # Someone who follows a link already has a thing to do.
-    is_new_day = "" < last_here < session.today.isoformat() and not query
+    is_new_day = "" < last_here < session.today.isoformat() and not (query or carried)
     if is_new_day and is_time_for_the_daily(session) and not any(each.moves for each in early):
         yield from imported(Do.TODAY.target)(session) or ()
     session.jobs.start(Lane.WELCOME, _welcome(session, is_new_day))

@@ -1,7 +1,13 @@
 """What is written down after a game. Unless play was very fast, coach/ahead.py has thought it."""
 
 from golf.analysis.work import Work
-from golf.app.coach.debrief import find_best, find_feat, grade_game, let_caddie_play
+from golf.app.coach.debrief import (
+    find_best,
+    find_feat,
+    find_most_stars,
+    grade_game,
+    let_caddie_play,
+)
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.session import Session
 from golf.app.model.round import Round
@@ -21,8 +27,7 @@ def chores(session: Session) -> Work[None]:
         if keeper.store.page_count == pages:
             return
         # This is done so seldom that a clock which is briefly wrong won't cause it.
-        if not keeper.bin.look(session.today):
-            keeper.bin.empty()
+        keeper.bin.drop_expired(session.today)
         yield from keeper.pages.drop_old_moves()
 
 
@@ -32,6 +37,8 @@ def _next_chore(session: Session) -> Job:
     if hand.over:
         if hand.debrief.feat is None:
             return find_feat(session, hand)
+        if hand.debrief.most_stars is None:
+            return find_most_stars(session, hand.game)
         if hand.best is None:
             return find_best(session, hand.game)
         if hand.debrief.grade is None:

@@ -142,7 +142,7 @@ def is_time_for_the_daily(session: Session) -> bool:
 
 def settle(session: Session) -> None:
     """Save, and take up any work that the records now call for."""
-    session.keeper.save()
+    session.keeper.save(retry=True)
     _keep_sheet_fresh(session)
     jobs, records = session.jobs, session.records
     if records.settings.deals == Kind.WINNABLE and not jobs.running(Lane.NEXT_DEAL):

@@ -33,8 +33,12 @@ from golf.app.rounds.match import opponent_match
 from golf.app.standings.places import everyone_on, places
 from golf.app.standings.tables import who_leads
 from golf.engine.game import Game
+from golf.engine.rules import Rules
 
 PER_PAGE = 50
+
+Holes = dict[tuple[Rules, int], tuple[int, int]]
+"""The hole and the course of each deal that has been part of a round."""
 
 
 def open_history(session: Session, page: int = 0) -> Work[None]:
@@ -48,7 +52,14 @@ def _history(session: Session, page: int) -> Work[Sheet]:
     rows.sort(key=lambda row: row.stamp)
     last_page = max(0, len(rows) - 1) // PER_PAGE
     page = min(page, last_page)
-    return History(rows[::-1][page * PER_PAGE :][:PER_PAGE], page, page < last_page)
+    rounds = (each for each in (*rows, *session.records.rounds) if isinstance(each, Round))
+    holes = {
+        (each.rules, each.game(hole).deal): (hole, each.course)
+        for each in rounds
+        for hole in range(1, each.holes + 1)
+        if each.course
+    }
+    return History(rows[::-1][page * PER_PAGE :][:PER_PAGE], page, page < last_page, holes)
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,7 @@ class History(Sheet):
     """Latest first."""
     page: int
     has_earlier: bool
+    holes: Holes
 
     @property
     def view(self) -> object:
@@ -77,21 +89,25 @@ class History(Sheet):
         ]
         return titled(
             say.HISTORY,
-            (_day(day, list(rows), session.records) for day, rows in days),
+            (_day(day, list(rows), session.records, self.holes) for day, rows in days),
             buttons(turns) if any(turns) else None,
         )
 
 
-def _day(day: date, rows: list[Entry], records: Records) -> Markup:
+def _day(day: date, rows: list[Entry], records: Records, holes: Holes) -> Markup:
     items = (
-        _round(row, records) if isinstance(row, Round) else _game(row, records) for row in rows
+        _round(row, records) if isinstance(row, Round) else _game(row, records, holes)
+        for row in rows
     )
     listed = (tag("li.item-row", each) for each in items)
     return joined(tag("h3", wording.full_date(day)), tag("ul.history", listed))
 
 
-def _game(result: Result, records: Records) -> Markup:
+def _game(result: Result, records: Records, holes: Holes) -> Markup:
     name = game_name(result.deal, result.daily)
+    if place := holes.get((result.rules, result.deal)):
+        name = say.HOLE_OF_COURSE.format(hole=place[0], course=place[1])
+    time = wording.time(result.seconds) if result.seconds and result.ended else None
     opens: Command | None = None
     title, play = say.GIVEN_UP, None
     if result.ended:
@@ -101,7 +117,7 @@ def _game(result: Result, records: Records) -> Markup:
     elif hand := next((each for each in records.hands if each.id == result.id), None):
         opens, play = Do.RESUME(hand.key), say.GO_BACK_TO_IT
     about = wording.dotted(
-        name, wording.rules_name(result.rules), play, wording.help_taken(result.marks)
+        name, wording.rules_name(result.rules), time, play, wording.help_taken(result.marks)
     )
     start = Game(result.deal, result.rules)
     again = Do.DAILY_AGAIN(result.daily, start) if result.daily else Do.PLAY_AGAIN(start)

@@ -31,7 +31,7 @@ def open_scorecard(session: Session, key: str = "") -> Job:
     """Of the logged round with this key, or else of the one in play."""
     if key:
         return open_when_ready(session, say.SCORECARD, lambda: _logged_scorecard(session, key))
-    session.screen.open(Scorecard() if session.records.rounds else Courses())
+    session.screen.open(Scorecard() if session.records.latest_round else Courses())
     return None
 
 

@@ -46,7 +46,7 @@ def _statistics(session: Session, rules: str, kind: str) -> Work[Sheet]:
         handicap_line(log),
         best_rounds([each for each in log if rules in (_ALL, each.rules.name)]),
         len((yield from session.keeper.pages.unreadable_lines())),
-        cleared and cleared.day,
+        sorted({each.day for each in cleared}),
     )
 
 
@@ -60,8 +60,8 @@ class StatisticsSheet(Sheet):
     handicap: str
     best_rounds: dict[tuple[int, Scoring], int]
     unreadable: int
-    cleared: date | None
-    """The day of a clearing that can be undone."""
+    cleared: list[date]
+    """The days of the clearings that can be undone."""
 
     def content(self, session: Session) -> Content:
         found, later = self.whole, icon("later")
@@ -71,7 +71,7 @@ class StatisticsSheet(Sheet):
         )
         return titled(
             say.STATISTICS,
-            self._way_back(),
+            map(_way_back, self.cleared),
             figures(
                 (say.GAMES, whole(found.games)),
                 (say.WINS, whole(found.wins)),
@@ -125,12 +125,6 @@ class StatisticsSheet(Sheet):
             rows.append((name, wording.against_par(to_par)))
         return rows
 
-    def _way_back(self) -> Markup | None:
-        if self.cleared is None:
-            return None
-        label = say.BRING_BACK.format(day=wording.day_name(self.cleared))
-        return button("button", label, Do.BRING_BACK)
-
     def _histogram(self) -> Markup | None:
         counts = self.part.histogram
         if not any(counts):
@@ -144,6 +138,10 @@ class StatisticsSheet(Sheet):
             f"{bar}{say.COLON} {n}" for bar, n in zip(bars, counts, strict=True)
         )
         return joined(tag("h3", say.CARDS_LEFT_HEADING), bar_chart(bars, counts, spoken))
+
+
+def _way_back(day: date) -> Markup:
+    return button("button", say.BRING_BACK.format(day=wording.day_name(day)), Do.BRING_BACK(day))
 
 
 def _rating(tries: str) -> Markup | None:

@@ -75,7 +75,8 @@ def _round(played: Round) -> Markup:
     standing = wording.against_par(played.to_par)
     if played.stage:
         name, standing = hole_name(played, hole), say.TOUR
-    about = wording.dotted(wording.rules_name(played.rules), standing)
+    state = say.GIVEN_UP if played.given_up else None
+    about = wording.dotted(state, wording.rules_name(played.rules), standing)
     return item(name, about, Do.RESUME_ROUND(played.key))
 
 

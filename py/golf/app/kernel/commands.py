@@ -186,7 +186,7 @@ class Do:
     EXPORT_DAMAGED = behind_dialog("transfer.exporting:export_damaged")
     RESTORE = on_table("transfer.importing:restore_spare")
     SITE_GONE = instant("transfer.exporting:offer_to_move")
-    BRING_BACK = behind_dialog("transfer.clearing:bring_back")
+    BRING_BACK = behind_dialog("transfer.clearing:bring_back", _day)
 
 
 class Ask:

@@ -71,6 +71,7 @@ class Effects(NamedTuple):
 class Screen:
     def __init__(self) -> None:
         self._shown, self._effects = Shown(), Effects()
+        self._alerts: list[Message] = []
 
     @property
     def shown(self) -> Shown:
@@ -101,14 +102,21 @@ class Screen:
 
     def warn(self, alert: Message) -> None:
         """Add to the alert, so that one trouble doesn't hide another."""
-        before = self._shown.alert
-        if alert.text not in before.text:
-            button = alert if alert.command else before
-            text = f"{before.text} {alert.text}".strip()
-            self._shown = self._shown._replace(alert=button._replace(text=text))
+        if alert not in self._alerts:
+            self._show_alerts([*self._alerts, alert])
+
+    def withdraw(self, alert: Message) -> None:
+        """Take a trouble that has passed out of the alert."""
+        self._show_alerts([each for each in self._alerts if each != alert])
 
     def dismiss(self) -> None:
-        self._shown = self._shown._replace(alert=Message())
+        self._show_alerts([])
+
+    def _show_alerts(self, alerts: list[Message]) -> None:
+        """They are shown as one text, with the latest button."""
+        button = next((each for each in reversed(alerts) if each.command), Message())
+        text = " ".join(each.text for each in alerts)
+        self._alerts, self._shown = alerts, self._shown._replace(alert=button._replace(text=text))
 
     def open(self, sheet: "Sheet", recipe: "Recipe | None" = None) -> None:
         self._shown = self._shown._replace(sheet=sheet, recipe=recipe)

@@ -39,6 +39,7 @@ class Session:
         self.screen, self.jobs, self.winnable = Screen(), Jobs(), WinnableDeals(dice)
         self.site, openings = site, OPENING_DEALS[site.rules.name]
         opening = opening_hand(openings[dice(len(openings)) - 1], site.rules)
+        self._cannot_save = Message()
         self.keeper = Keeper(storage, tab, opening, self._warn)
         self.stopwatch = Stopwatch(storage)
         self.today = self.date_now()
@@ -110,7 +111,10 @@ class Session:
                     if self.site.framed
                     else (say.SAVE_A_COPY, Do.EXPORT)
                 )
-                self.screen.warn(Message(text, *way_out))
+                self._cannot_save = Message(text, *way_out)
+                self.screen.warn(self._cannot_save)
+            case Fault.CAN_SAVE_AGAIN:
+                self.screen.withdraw(self._cannot_save)
             case Fault.DAMAGED:
                 text = say.SAVE_DAMAGED.format(fault=trouble.cause)
                 self.screen.warn(Message(text, say.EXPORT_ORIGINAL, Do.EXPORT_DAMAGED))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from golf.app.model.settings import Settings
 from golf.engine.rules import EASY, Rules
 
 
@@ -19,3 +20,8 @@ class Site(NamedTuple):
     framed: bool = False
     """Whether it stands inside another page."""
     languages: tuple[Language, ...] = ()
+
+    @property
+    def settings(self) -> Settings:
+        """Those of someone who has chosen nothing."""
+        return Settings(rules=self.rules.name)

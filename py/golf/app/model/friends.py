@@ -63,6 +63,15 @@ class Friends(NamedTuple):
         known = frozenset[int]().union(*(each.members for each in groups))
         return known.difference({ME}, *(each.others for each in groups if not each.left))
 
+    def on(self, board: Board | None) -> "Friends":
+        """Return what is known of one board: the board itself, its groups and its people."""
+        if board is None:
+            return Friends()
+        groups = tuple(each for each in self.groups if each.id in board.groups)
+        involved = {ME}.union(board.finishes, *(each.members for each in groups))
+        people = {person: known for person, known in self.people.items() if person in involved}
+        return Friends(self.ids, people, groups, (board,))
+
     def others_on(self, board: Board) -> frozenset[int]:
         others = frozenset(board.finishes) - {ME}
         return others and others - self.hidden()

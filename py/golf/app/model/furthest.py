@@ -26,7 +26,7 @@ def _progress(copy: Hand | Round) -> tuple[object, ...]:
     """A key that sorts copies with the same key by how much each knows, with no ties."""
     if isinstance(copy, Round):
         known = copy.theirs is not None, copy.handicap is not None, copy.handicap
-        return copy.stamp, *known, repr(copy.scores)
+        return copy.stamp, copy.given_up, *known, repr(copy.scores)
     since = (
         copy.fewest_logged is not None,
         copy.stamp,

@@ -37,6 +37,8 @@ class Debrief(NamedTuple):
     feat: tuple[Feat, int] | None = None
     grade: Grade | None = None
     caddie: int | None = None
+    most_stars: int | None = None
+    """The most that any play of the deal earns."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Hand:
     kind: Kind | None = None
     """None if it was dealt before kinds were recorded."""
     seconds: int = 0
-    """0 unless the clock has been on for every move."""
+    """0 unless the clock was on at the first move. Turning it off later only hides it."""
     daily: date | None = None
     hole: Hole | None = None
     debrief: Debrief = Debrief()
@@ -85,7 +87,8 @@ class Hand:
 
     @property
     def given_up(self) -> bool:
-        return Mark.GIVEN_UP in self.marks
+        """A game that has once ended keeps that result, so New only leaves it."""
+        return Mark.GIVEN_UP in self.marks and self.fewest_logged is None
 
     @property
     def venue(self) -> Venue:

@@ -67,14 +67,25 @@ def with_second_goes(log: Log) -> Iterator[Result]:
 
 
 def games(log: Log) -> list[Result]:
-    """A try is one game, however often it was taken back and ended again. Its best end stands."""
+    """Return the games in the one order that the ending, Statistics and History all use.
+
+    A try is one game, however often it was taken back and ended again. Its best ending stands, and
+    gives the game its place in the order. Its longest chain may come from any of its endings.
+    """
     found: dict[tuple[str, int], Result] = {}
     for result in with_second_goes(log):
-        first = found.setdefault((result.id, result.deal), result)
-        if (result.score, result.helped) < (first.score, first.helped):
+        key = result.id, result.deal
+        earlier = found.setdefault(key, result)
+        if earlier is result:
+            continue
+        chain = max(earlier.chain, result.chain)
+        if (result.score, result.helped) < (earlier.score, earlier.helped):
             # Format 3 marked a later ending as a second go.
-            marks = result.marks - {Mark.REPEAT} | first.marks & {Mark.REPEAT}
-            found[result.id, result.deal] = result._replace(marks=marks)
+            marks = result.marks - {Mark.REPEAT} | earlier.marks & {Mark.REPEAT}
+            del found[key]
+            found[key] = result._replace(marks=marks, chain=chain)
+        else:
+            found[key] = earlier._replace(chain=chain)
     return list(found.values())
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from golf.app.model.dealing import HOLES, hole_deal
-from golf.app.model.marks import HELP, Marks
+from golf.app.model.marks import HELP, Mark, Marks
 from golf.app.model.rounding import half_up
 from golf.app.model.venue import Scoring, Venue
 from golf.engine.game import Game
@@ -82,6 +82,10 @@ class Round(NamedTuple):
     @property
     def helped(self) -> bool:
         return not HELP.isdisjoint(self.marks)
+
+    @property
+    def given_up(self) -> bool:
+        return Mark.GIVEN_UP in self.marks
 
     @property
     def theirs(self) -> int | None:

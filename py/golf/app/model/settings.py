@@ -48,15 +48,16 @@ class Settings(Preferences):
 
     taught: bool = False
 
-    def joined(self, copy: "Settings") -> "Settings":
-        """A copy fills in what hasn't been chosen here. A device in use keeps its own looks."""
-        taken = {
-            name: value
-            for name, value in vars(copy).items()
-            if vars(self)[name] == getattr(Settings, name)
-            and not (self.taught and name in PREFERENCES)
-        }
+    def filled_from(self, copy: "Settings", unchosen: "Settings") -> "Settings":
+        """Take the copy's value of each setting that is still as a newcomer has it."""
+        ours, newcomers = vars(self), vars(unchosen)
+        taken = {name: value for name, value in vars(copy).items() if ours[name] == newcomers[name]}
         return replace(self, **taken)
+
+    def joined(self, copy: "Settings", unchosen: "Settings | None" = None) -> "Settings":
+        """Fill in from another device's copy. A device that is in use keeps its own looks."""
+        looks = {name: vars(self)[name] for name in PREFERENCES if self.taught}
+        return replace(self.filled_from(copy, unchosen or Settings()), **looks)
 
 
 PREFERENCES = tuple(each.name for each in fields(Preferences))

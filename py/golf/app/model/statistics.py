@@ -22,7 +22,8 @@ _PER_SLICE = 200
 class Tally:
     games: int = 0
     unaided_wins: int = 0
-    stars: int = 0
+    best_stars: dict[int, int] = field(default_factory=dict)
+    """By deal, since winning the same cards again earns nothing."""
     histogram: list[int] = field(default_factory=lambda: [0] * len(BARS))
     """Of the games that ended."""
     longest_chain: int = 0
@@ -35,13 +36,17 @@ class Tally:
         return self.histogram[0]
 
     @property
+    def stars(self) -> int:
+        return sum(self.best_stars.values())
+
+    @property
     def given_up(self) -> int:
         return self.games - sum(self.histogram)
 
     def add(self, game: Result) -> None:
         self.games += 1
         self.unaided_wins += game.won and not game.helped
-        self.stars += game.stars
+        self.best_stars[game.deal] = max(game.stars, self.best_stars.get(game.deal, 0))
         self.histogram[bisect_left(BARS, game.strokes)] += game.ended
         self.longest_chain = max(self.longest_chain, game.chain)
         self.most_spare = max(self.most_spare, game.spare or 0)

@@ -26,7 +26,7 @@ _BY_CODE = {rules.code: rules for rules in RULES.values()}
 _KINDS = {code: kind for kind, code in KIND_CODES.items()}
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _COURSE, _TOUR = "c", "tour"
-_STAMP_WIDTH = 6
+_STAMP_WIDTH, _FIXED_FIELDS = 6, 7
 _MOST_TENTHS = 9999
 
 
@@ -38,6 +38,13 @@ def base36(number: int) -> str:
 def mentions_deal(lines: str, deal: int) -> bool:
     """Whether one of the lines is a game of this deal. Searching is far quicker than parsing."""
     return any(f" {code} {deal} " in lines for code in _BY_CODE)
+
+
+def line_without_moves(line: str) -> str:
+    """Drop the moves without parsing the line, which is many times quicker."""
+    fields = line.split(" ")
+    tagged = (field for field in fields[_FIXED_FIELDS:] if not field.startswith("m"))
+    return " ".join([*fields[:_FIXED_FIELDS], *tagged])
 
 
 def write_line(entry: Entry) -> str:

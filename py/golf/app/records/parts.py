@@ -18,7 +18,7 @@ from golf.app.model.friends import Friends
 from golf.app.model.furthest import furthest
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Dealt, all_dealt
-from golf.app.model.log import Entry, identity, union
+from golf.app.model.log import Entry, games, union
 from golf.app.model.pooling import pooled
 from golf.app.model.round import Round
 from golf.app.model.settings import Settings
@@ -28,7 +28,7 @@ from golf.app.plural import Plural
 from golf.app.records import shapes
 from golf.app.records.codec import DAY, Codec, list_of, text
 
-VERSION = 4
+VERSION = 5
 WATCHED_KEPT, COPIES_KEPT = 200, 50
 
 
@@ -66,6 +66,13 @@ def _if_changed(phrase: str, change: Change) -> str:
     return phrase if change.after != change.before else ""
 
 
+def _new_results(change: Change) -> str:
+    """Count games as Statistics does, and a known one only if its result changes."""
+    before, after = games(list(change.before)), games(list(change.after))
+    counted = change._replace(before=before, after=after)
+    return _added(say.WILL_ADD_RESULTS, counted, lambda game: (game.id, game.deal, game.stamp))
+
+
 def _new_table(change: Change) -> str:
     is_new = change.after.game != change.before.game
     return say.WILL_SWITCH.format(game=change.game) if is_new else ""
@@ -79,7 +86,7 @@ class Parts:
             shapes.LOG,
             lambda ours, theirs: tuple(finish(union(ours + theirs))),
             cleared=True,
-            preview=lambda change: _added(say.WILL_ADD_RESULTS, change, identity),
+            preview=_new_results,
         ),
     ] = ()
     """The end of the log. An entry is saved in one write with its move, and filed later."""

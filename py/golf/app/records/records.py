@@ -27,8 +27,12 @@ class Records(Parts):
         return self.table, *self.unfinished
 
     @property
+    def live_rounds(self) -> list[Round]:
+        return [each for each in self.rounds if not each.given_up]
+
+    @property
     def latest_round(self) -> Round | None:
-        return self.round_of(self.table) or next(iter(self.rounds), None)
+        return self.round_of(self.table) or next(iter(self.live_rounds), None)
 
     @property
     def rests_on_a_finished_game(self) -> bool:
@@ -39,7 +43,7 @@ class Records(Parts):
     def round_of(self, hand: Hand) -> Round | None:
         """The round that a hand is a hole of, unless that has moved on without it."""
         if hand.hole:
-            for each in self.rounds:
+            for each in self.live_rounds:
                 if each.id == hand.hole.round_id and hand.hole.number - len(each.scores) in (0, 1):
                     return each
         return None
@@ -51,7 +55,7 @@ class Records(Parts):
 
     def round_in_play(self, wanted: Callable[[Round], bool]) -> Round | None:
         """The latest such round that has a hole to play."""
-        return next((each for each in self.rounds if wanted(each) and not each.complete), None)
+        return next((each for each in self.live_rounds if wanted(each) and not each.complete), None)
 
     def venue_of(self, hand: Hand) -> Venue:
         """Its course, if it is a hole of one, or else its deal."""
@@ -116,7 +120,7 @@ class Records(Parts):
     def switched(self, hand: Hand, now: int) -> "Records":
         """With this hand on the table. The one that was there is kept, and nothing is counted."""
         stamp = self.next_stamp(now)
-        left = (self.table,) if self.table.unfinished and not self._is_scored(self.table) else ()
+        left = (self.table,) if self.table.unfinished else ()
         unfinished = trimmed(other for other in left + self.unfinished if other.key != hand.key)
         played = self.round_of(hand)
         return replace(
@@ -183,15 +187,8 @@ class Records(Parts):
             scores=(*before.scores, score),
             marks=before.marks | (hand.marks & HELP),
         )
-        # Other tries at the hole have nothing left to play for.
-        unfinished = tuple(each for each in self.unfinished if each.hole != hand.hole)
-        records = replace(self.with_round(after, before), stamp=after.stamp, unfinished=unfinished)
+        records = replace(self.with_round(after, before), stamp=after.stamp)
         return records._logging(after, now) if after.complete else records
-
-    def _is_scored(self, hand: Hand) -> bool:
-        """Whether this is another go at a hole that is on the scorecard already."""
-        played = self.round_of(hand)
-        return bool(played and hand.hole and hand.hole.number == len(played.scores))
 
     def _logging(self, entry: Entry, now: int) -> "Records":
         if entry.stamp > now + _SLACK:

@@ -192,6 +192,7 @@ HAND = record(
         Debrief,
         grade=GRADE,
         caddie=STROKES,
+        most_stars=number(0, 3),
         feat=Codec(lambda pair, _: (Feat(pair[0]), int(_figure(pair[1]))), list),
     ),
 ).then(_check_hand)

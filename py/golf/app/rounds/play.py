@@ -7,12 +7,14 @@ from golf.analysis.handicap import handicap
 from golf.analysis.profiles import PROFILES
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.kernel.commands import Do
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import LAST_COURSE
-from golf.app.model.hand import Hand, Hole
+from golf.app.model.hand import Hole
 from golf.app.model.kinds import Kind
+from golf.app.model.marks import Mark, Marks
 from golf.app.model.round import CADDIE, Round
 from golf.app.model.rounding import half_up
 from golf.app.model.statistics import losses
@@ -71,21 +73,23 @@ def resume_round(session: Session, key: str) -> None:
     played = next((each for each in session.records.rounds if each.key == key), None)
     if played is None:
         raise GolfError(say.NO_LONGER_IN_HAND)
+    if played.given_up:
+        played = _with_marks(session, played, played.marks - {Mark.GIVEN_UP})
     play_next_hole(session, played)
 
 
 def give_up_round(session: Session, key: str) -> None:
-    """Its finished holes stay in the log, as games."""
-    records = session.records
-    gone = {each.id for each in records.rounds if each.key == key}
+    """It waits among the unfinished games. Meanwhile its holes are ordinary deals."""
+    if played := session.records.round_in_play(lambda each: each.key == key):
+        _with_marks(session, played, played.marks | {Mark.GIVEN_UP})
+        session.screen.tell(Message(say.ROUND_GIVEN_UP, say.BACK_TO_IT, Do.RESUME_ROUND(key)))
 
-    def freed(hand: Hand) -> Hand:
-        return replace(hand, hole=None) if hand.hole and hand.hole.round_id in gone else hand
 
-    table, *unfinished = map(freed, records.hands)
-    rounds = tuple(each for each in records.rounds if each.key != key)
-    session.keep(replace(records, rounds=rounds, table=table, unfinished=tuple(unfinished)))
-    session.screen.tell(Message(say.ROUND_GIVEN_UP))
+def _with_marks(session: Session, played: Round, marks: Marks) -> Round:
+    """The new stamp makes this the copy that stands in a merge."""
+    changed = played._replace(marks=marks, stamp=session.take_stamp())
+    session.keep(session.records.with_round(changed, instead_of=played))
+    return changed
 
 
 def next_hole(session: Session) -> None:

@@ -1,4 +1,4 @@
-"""What was last cleared, kept as a packed copy so that it can be brought back."""
+"""What each clearing took, kept as a packed copy so that it can be brought back."""
 
 from contextlib import suppress
 from datetime import date
@@ -8,6 +8,7 @@ from golf.app.storage.store import Storage, StorageError, Store
 
 KEY = "golf.cleared"
 DAYS_KEPT = 30
+_BETWEEN = "\n\n"
 
 
 class Cleared(NamedTuple):
@@ -18,31 +19,34 @@ class Cleared(NamedTuple):
 class Bin:
     def __init__(self, storage: Storage, store: Store) -> None:
         self._storage, self._store = storage, store
-        self._unstored: Cleared | None = None
+        self._unstored: list[Cleared] = []
 
-    def put(self, cleared: Cleared) -> bool:
-        """False if it doesn't fit. It then lasts only as long as the page."""
+    def look(self, today: date) -> list[Cleared]:
+        """Return the clearings that can still be brought back, oldest first."""
+        held = self._unstored or self._stored()
+        return [each for each in held if (today - each.day).days <= DAYS_KEPT]
+
+    def hold(self, clearings: list[Cleared]) -> bool:
+        """Keep these and no others. If they don't fit, they last only as long as the page."""
+        self._unstored = []
         try:
-            self._store.write(KEY, f"{cleared.day}\n{cleared.copy}")
+            if clearings:
+                text = _BETWEEN.join(f"{each.day}\n{each.copy}" for each in clearings)
+                self._store.write(KEY, text)
+            else:
+                self._storage.remove(KEY)
         except StorageError:
-            self._unstored = cleared
-        else:
-            self._unstored = None
-        return self._unstored is None
+            self._unstored = clearings
+        return not self._unstored
 
-    def look(self, today: date) -> Cleared | None:
-        """What it holds, unless that is too old."""
-        cleared = self._unstored or self._stored()
-        return cleared if cleared and (today - cleared.day).days <= DAYS_KEPT else None
+    def drop_expired(self, today: date) -> None:
+        if (kept := self.look(today)) != self._stored():
+            self.hold(kept)
 
-    def empty(self) -> None:
-        self._unstored = None
-        with suppress(StorageError):
-            self._storage.remove(KEY)
-
-    def _stored(self) -> Cleared | None:
-        day, _, copy = (self._storage.get(KEY) or "").partition("\n")
-        try:
-            return Cleared(date.fromisoformat(day), copy)
-        except ValueError:
-            return None
+    def _stored(self) -> list[Cleared]:
+        clearings = []
+        for text in (self._storage.get(KEY) or "").split(_BETWEEN):
+            day, _, copy = text.partition("\n")
+            with suppress(ValueError):
+                clearings.append(Cleared(date.fromisoformat(day), copy))
+        return clearings

@@ -10,7 +10,7 @@ from golf.analysis.work import Work, finish
 from golf.app.model.hand import Hand
 from golf.app.model.log import Log
 from golf.app.model.result import Result
-from golf.app.records.lines import mentions_deal
+from golf.app.records.lines import entry_in, mentions_deal
 from golf.app.records.records import Records
 from golf.app.storage.cleared import Bin, Cleared
 from golf.app.storage.pages import Pages
@@ -23,6 +23,7 @@ _RACE = 5
 
 class Fault(Enum):
     CANNOT_SAVE = auto()
+    CAN_SAVE_AGAIN = auto()
     DAMAGED = auto()
     TOO_NEW = auto()
     GONE = auto()
@@ -52,8 +53,9 @@ class Keeper:
         """Whether no game has been finished or left."""
         return not (self.store.page_count or self.records.unfiled or self.records.unfinished)
 
-    def save(self) -> None:
-        if self.records is self._saved:
+    def save(self, *, retry: bool = False) -> None:
+        """Write the records if they have changed, or with `retry` if the last write failed."""
+        if self.records is self._saved and not (retry and self.failing):
             return
         self._saved = self.records
         try:
@@ -63,7 +65,7 @@ class Keeper:
                 self._report(Trouble(Fault.CANNOT_SAVE, str(error)))
             self.failing = True
         else:
-            self.failing = False
+            self.adopt(self.records)
 
     def read_log(self) -> Work[Log]:
         # The unfiled entries are taken now, in case they are filed while the pages are read.
@@ -76,20 +78,22 @@ class Keeper:
 
     def clear(self, records: Records, cleared: Cleared) -> bool:
         """Keep only these records, or raise StorageError. False if the way back isn't stored."""
-        before, stored = self.bin.look(cleared.day), self.bin.put(cleared)
+        earlier = self.bin.look(cleared.day)
+        stored = self.bin.hold([*earlier, cleared])
         try:
             self.store.forget_pages(records)
         except StorageError:
-            if before:
-                self.bin.put(before)
+            self.bin.hold(earlier)
             raise
         self.records = records
         self.save()
-        return stored or self.bin.put(cleared)
+        return stored or self.bin.hold([*earlier, cleared])
 
     def adopt(self, stored: Records) -> None:
         """Take on records that have just been written."""
         self.records = self._saved = stored
+        if self.failing:
+            self._report(Trouble(Fault.CAN_SAVE_AGAIN))
         self.failing = False
 
     def follow(self) -> bool:
@@ -121,11 +125,22 @@ class Keeper:
             or any(mentions_deal(page, deal) for _, page in self.store.pages())
         )
 
+    def results_of(self, deals: list[int]) -> list[Result]:
+        """Find the logged games of a few deals, without parsing the whole log."""
+
+        def is_wanted(text: str) -> bool:
+            return any(mentions_deal(text, deal) for deal in deals)
+
+        pages = (page for _, page in self.store.pages() if is_wanted(page))
+        lines = (line for page in pages for line in page.splitlines() if is_wanted(line))
+        entries = (*map(entry_in, lines), *self.records.unfiled)
+        return [each for each in entries if isinstance(each, Result) and each.deal in deals]
+
     def _load(self) -> Records:
         was_too_new = self.store.too_new
         has_gone = self.spare.set_aside_unless_of(self._storage.get(HEAD) or "")
         records, faults = self.store.load(self._blank)
-        if self.spare.lost and (has_gone or not records.stamp):
+        if self.spare.lost and (has_gone or not (self.store.page_count or records.table.begun)):
             self._report(Trouble(Fault.GONE))
         if faults:
             self._report(Trouble(Fault.DAMAGED, faults[0]))

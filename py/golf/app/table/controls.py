@@ -89,10 +89,5 @@ def ask_browser(session: Session, errand: Browser) -> None:
 def tick(session: Session) -> None:
     """Count a second that has passed with the page in view."""
     hand, shown = session.hand, session.screen.shown
-    if (
-        session.records.settings.timer
-        and hand.seconds
-        and not hand.over
-        and not (shown.study or shown.sheet)
-    ):
+    if hand.seconds and not (hand.over or shown.study or shown.sheet):
         session.stopwatch.tick(hand)

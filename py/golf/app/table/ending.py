@@ -13,11 +13,14 @@ from golf.engine.position import stars
 
 def ending_panel(way: Way, today: date, aside: Message | None) -> Markup:
     ending, position = way.ending(today), way.hand.game.position
+    earned = stars(position.cards_left, position.spare)
+    is_the_most = earned in (1, 2) and earned == way.hand.debrief.most_stars
     story = tag(
         "div.story.ranked" if ending.others else "div.story",
-        star_row(stars(position.cards_left, position.spare)),
+        star_row(earned),
         tag("h2.triumph" if ending.triumph else "h2", ending.title, id="panel-title"),
         tag("p.detail", ending.detail) if ending.detail else None,
+        tag("p.detail", say.MOST_STARS(earned)) if is_the_most else None,
         tag("p.feat", ending.news) if ending.news else None,
         ending.others,
     )
@@ -44,12 +47,16 @@ def plain_ending(hand: Hand) -> Ending:
     """A single deal's, which the other ways to play make their own from."""
     left, spare = hand.game.position.cards_left, hand.game.position.spare
     return Ending(
-        title=say.CARDS_LEFT(left) if left else say.YOU_WIN,
-        detail=say.TO_SPARE(spare) if spare else "",
+        *result_in_words(left, spare),
         news=_news(*hand.debrief.feat) if hand.debrief.feat else "",
         before=(Step(say.TRY_AGAIN, Do.RESET),) if left else (),
         after=(Step(say.SHARE, Open.SHARE),),
     )
+
+
+def result_in_words(left: int, spare: int) -> tuple[str, str]:
+    """Return an ending's title, and the line under it."""
+    return say.CARDS_LEFT(left) if left else say.YOU_WIN, say.TO_SPARE(spare) if spare else ""
 
 
 def _aside(message: Message | None) -> Markup | None:

@@ -19,7 +19,7 @@ def move(session: Session, move: str) -> None:
     if not allowed(session, before.game, move):
         return
     hand = session.stopwatch.credited(before)
-    seconds = (hand.seconds or int(not hand.moved)) if session.records.settings.timer else 0
+    seconds = hand.seconds or int(session.records.settings.timer and not hand.moved)
     hand = replace(begun(session, hand), seconds=seconds).play(move)
     session.keep(session.records.played(hand, session.clock.now()))
     if hand.over or has_learnt(hand.game):

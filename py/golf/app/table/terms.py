@@ -18,6 +18,8 @@ ON, OFF = "on", "off"
 
 def choose(session: Session, name: str, value: str) -> None:
     session.keep_setting(name, value if name in CHOICES else value == ON)
+    if (name, value) == ("timer", ON) and session.hand.moved and not session.hand.seconds:
+        session.screen.tell(Message(say.CLOCK_FROM_NEXT_DEAL))
     if name == "no_undo" and not session.screen.shown.study:
         if session.hand.moved:
             session.screen.tell(Message(say.FOR_NEXT_DEAL))

@@ -5,6 +5,7 @@ from golf.app.kernel.commands import Do
 from golf.app.kernel.scene import Mode, Scene
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
+from golf.app.model.marks import Mark
 from golf.app.table.lesson import lesson
 from golf.app.ways import way_of
 from golf.engine.position import DRAW, PICKS
@@ -16,7 +17,7 @@ def scene(session: Session) -> Scene:
         return shown.study.scene(session)
     records, hand = session.records, session.hand
     teaching = not records.settings.taught and not hand.over
-    way, panel, linked = way_of(records), "", session.linked
+    way, panel = way_of(records), ""
     heading = way.heading()
     if hand.over:
         from golf.app.table.ending import ending_panel  # spares the start
@@ -43,5 +44,12 @@ def scene(session: Session) -> Scene:
         friends="" if hand.over else heading.friends,
         against=heading.against,
         caddie=hand.debrief.caddie if hand.debriefed else None,
-        address=linked[1] if linked and linked[0].is_same_deal(hand.game) and not hand.over else "",
+        address=_friends_link(session),
     )
+
+
+def _friends_link(session: Session) -> str:
+    """It stays in the address during the first go. Later, a reload would open that go's ending."""
+    hand, (game, link) = session.hand, session.linked or (None, "")
+    is_first_go = hand.fewest_logged is None and Mark.REPEAT not in hand.marks
+    return link if game and game.is_same_deal(hand.game) and is_first_go and not hand.over else ""

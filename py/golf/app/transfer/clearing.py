@@ -1,5 +1,7 @@
 """Clearing the statistics, and bringing them back."""
 
+from datetime import date
+
 from golf.analysis.work import Work, finish
 from golf.app import phrases as say
 from golf.app.kernel.commands import Do, Open
@@ -45,17 +47,18 @@ class ClearQuestion(Sheet):
         session.screen.tell(Message(text, say.UNDO_CLEARING, Do.BRING_BACK))
 
 
-def bring_back(session: Session) -> Work[None]:
-    keeper = session.keeper
-    cleared = keeper.bin.look(session.today)
-    if cleared is None:
+def bring_back(session: Session, day: date | None = None) -> Work[None]:
+    """Undo that day's clearings, or else the latest one."""
+    held = session.keeper.bin.look(session.today)
+    wanted = [each for each in held if each.day == day] if day else held[-1:]
+    if not wanted:
         raise GolfError(say.NOTHING_TO_BRING_BACK)
-    copy = yield from read_export(cleared.copy, session.hand)
+    copy = yield from read_export("\n".join(each.copy for each in wanted), session.hand)
     outcome = finish(additions(session, copy.records))
     try:
         store(session, outcome)
     except StorageError as error:
         raise GolfError(say.NOTHING_IMPORTED.format(cause=error)) from None
-    keeper.bin.empty()
+    session.keeper.bin.hold([each for each in held if each not in wanted])
     text = say.BROUGHT_BACK_BUT(len(copy.faults)) if copy.faults else say.BROUGHT_BACK
     session.screen.tell(Message(text))

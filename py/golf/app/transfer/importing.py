@@ -1,6 +1,5 @@
 """Taking in a copy: a preview of what it will do and leave out, and then all of that or nothing."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -37,6 +36,8 @@ class Import:
     entries: Log
     """Those that add to the log."""
     our_log: Log
+    log: Log
+    """Ours with theirs."""
 
 
 def preview_import(session: Session, text: str = "") -> Work[None]:
@@ -52,17 +53,19 @@ def restore_spare(session: Session) -> None:
     if not spare.lost:
         raise GolfError(say.NOTHING_TO_BRING_BACK)
     text, is_whole = spare.as_export()
-    take_in(session, finish(read_export(text, session.hand)))
+    copy = finish(read_export(text, session.hand))
+    chosen = with_their_choices(session, session.records, copy.records).settings
+    take_in(session, copy)
+    session.keep(replace(session.records, settings=chosen))
     spare.forget_lost()
     session.screen.dismiss()
     session.screen.tell(Message(say.IMPORTED if is_whole else say.BACK_BUT_THE_OLDEST))
 
 
-def take_over(session: Session, text: str) -> Work[None]:
-    """Play on from a copy, in a page that has no save."""
-    if session.keeper.store.head is None:
-        with suppress(BadInputError):
-            session.keep((yield from read_export(text, session.hand)).records)
+def with_their_choices(session: Session, records: Records, theirs: Records) -> Records:
+    """Take every setting from this device's own copy, but for those that were changed since."""
+    settings = session.records.settings.filled_from(theirs.settings, session.site.settings)
+    return replace(records, settings=settings)
 
 
 def take_in(session: Session, copy: Copy) -> None:
@@ -79,7 +82,7 @@ def _preview(session: Session, copy: Copy) -> Work[Sheet]:
     outcome = yield from _work_out(session, copy)
     # As if the whole log were unfiled, and no game were on the table.
     before = replace(session.records.off_the_table(), unfiled=tuple(outcome.our_log))
-    after = replace(outcome.records.off_the_table(), unfiled=tuple(outcome.entries))
+    after = replace(outcome.records.off_the_table(), unfiled=tuple(outcome.log))
     game = way_of(outcome.records).heading().name
     changes = (
         part.preview(Change(getattr(before, name), getattr(after, name), game))
@@ -96,7 +99,7 @@ def additions(session: Session, theirs: Records) -> Work[Import]:
     yield
     entries = [entry for entry in log if _adds(entry, known.get(identity(entry)))]
     yield
-    return Import(merge(session.records, replace(theirs, unfiled=()), log), entries, our_log)
+    return Import(merge(session.records, replace(theirs, unfiled=()), log), entries, our_log, log)
 
 
 def _work_out(session: Session, copy: Copy) -> Work[Import]:
@@ -106,7 +109,8 @@ def _work_out(session: Session, copy: Copy) -> Work[Import]:
         only_its_log = replace(session.records, unfiled=theirs.unfiled, watched=theirs.watched)
         return (yield from additions(session, only_its_log))
     outcome = yield from additions(session, theirs)
-    records = outcome.records.knowing_copy(copy.fingerprint)
+    settings = session.records.settings.joined(theirs.settings, session.site.settings)
+    records = replace(outcome.records, settings=settings).knowing_copy(copy.fingerprint)
     if not any(each.ended and each.id == theirs.table.id for each in results(outcome.our_log)):
         records = _with_their_table(records, session.records, theirs)
     return replace(outcome, records=records)
