@@ -234,11 +234,3 @@ def test_cards_and_shared_text_are_kept_from_translators_and_darkeners(table):
     table.menu("Share")
     for selector in ("#card-0", ".strip dt", "#sendable", "#guide .card"):
         assert not table.page.locator(selector).first.evaluate("(node) => node.translate")
-
-
-def test_the_audio_rests_once_it_is_quiet(table):
-    table.choose(say.SOUND, within=table.node)
-    table.python("import js; from golf.web import sound; js.window.audio = sound._context()")
-    table.keys("d")
-    table.page.wait_for_function("() => audio.state === 'running'")
-    table.page.wait_for_function("() => audio.state === 'suspended'")

@@ -1,7 +1,7 @@
 """Making the page match the session."""
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
 
@@ -15,6 +15,9 @@ from golf.web.dom import focus
 from golf.web.picture import board, picture
 from golf.web.tab import TabStorage
 
+if TYPE_CHECKING:
+    from golf.web.sound import Speaker
+
 _WHERE_TO_FOCUS = {Mode.SHARED: "redo", Mode.WATCH: "run", Mode.REVIEW: "redo"}
 
 
@@ -25,6 +28,7 @@ class Page:
         self._paint, self._show_markup = window.golfTable.show, window.golfMarkup
         self._spoken = ""
         self._shape: tuple[object, ...] = ()
+        self._speaker: Speaker | None = None
 
     def show(self, session: Session, scene: Scene, effects: Effects) -> None:
         shown, settings = session.screen.shown, session.records.settings
@@ -50,7 +54,10 @@ class Page:
         if effects.cue and settings.sound:
             from golf.web import sound  # spares the start
 
-            sound.play(effects.cue, scene.game)
+            self._speaker = self._speaker or sound.Speaker()
+            self._speaker.play(effects.cue, scene.game)
+        elif self._speaker and not settings.sound:
+            self._speaker.stop()
 
     def _keep_focus(self, scene: Scene, effects: Effects, before: Any) -> None:
         now = document.activeElement

@@ -1,9 +1,9 @@
 """Sounds made on the spot, so that nothing is downloaded: a card's snap, and a small bell."""
 
-from functools import cache
 from typing import Any
 
-from pyscript import window
+from pyodide.ffi import create_proxy
+from pyscript import document, window
 
 from golf.app.kernel.screen import Cue
 from golf.engine.game import Game
@@ -22,33 +22,105 @@ _TUNES: dict[Cue, Tune] = {
     Cue.TRIUMPH: [(0.09 * n, note) for n, note in enumerate((0, 4, 7, 12, 7, 12, 16, 19, 24))],
 }
 _PENTATONIC = (0, 2, 4, 7, 9)
-_PAID_FROM, _PAID_EVERY, _STAR_EVERY = 0.3, 0.14, 0.2
-"""In step with css/payout.css."""
 _MIDDLE_C, _OVERTONE = 261.63, 4
-_QUIET_AFTER = 5000
-"""Milliseconds, which is longer than any tune."""
+_TOO_LATE = 300
+"""Milliseconds. A card has landed by then, so a later sound would not seem to belong to it."""
+_REST_AFTER = 7000
+"""Milliseconds, which is longer than the longest win's tune at the slowest speed."""
 
-_rests: list[int] = []
 
+class Speaker:
+    """Plays a tune in time or not at all.
 
-def play(cue: Cue, game: Game) -> None:
-    activation = getattr(window.navigator, "userActivation", None)
-    if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
-        return
-    audio = _context()
-    audio.resume()
-    for delay, note in _tune(cue, game):
-        start = audio.currentTime + delay
-        if note is None:
-            _snap(start)
+    The audio's clock stands still while it rests, or while a call interrupts it. Notes that were
+    put on that clock would all sound together later, so a tune waits here until the audio runs.
+    """
+
+    def __init__(self) -> None:
+        self._audio: Any = None
+        self._output: Any = None
+        """Every note passes through this node, so that they can all be cut off at once."""
+        self._waiting: Tune = []
+        self._deadline = 0.0
+        self._rest_timer = 0
+        self._on_state_change = create_proxy(self._follow_state)
+        self._on_quiet = create_proxy(self._rest)
+
+    def play(self, cue: Cue, game: Game) -> None:
+        activation = getattr(window.navigator, "userActivation", None)
+        if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
+            return
+        if self._audio is None or self._audio.state == "closed":
+            self.stop()
+            self._audio = window.AudioContext.new()
+            self._audio.addEventListener("statechange", self._on_state_change)
+        self._waiting, self._deadline = _tune(cue, game), window.performance.now() + _TOO_LATE
+        if self._audio.state == "running":
+            self._play_waiting()
         else:
-            pitch = _MIDDLE_C * 2 ** (note / 12)
-            _sound(_oscillator(pitch), start, 0.12, 0.5)
-            _sound(_oscillator(_OVERTONE * pitch), start, 0.03, 0.12)
-    # A context that runs on keeps the device's audio awake.
-    while _rests:
-        window.clearTimeout(_rests.pop())
-    _rests.append(window.setTimeout(audio.suspend.bind(audio), _QUIET_AFTER))
+            # The browser refuses during a call. The next tune asks again.
+            self._audio.resume().catch(lambda _: None)
+        window.clearTimeout(self._rest_timer)
+        self._rest_timer = window.setTimeout(self._on_quiet, _REST_AFTER)
+
+    def stop(self) -> None:
+        """Silences what is playing, and drops what is waiting."""
+        self._waiting = []
+        self._cut_off()
+
+    def _follow_state(self, _event: Any) -> None:
+        if self._audio.state != "running":
+            self._cut_off()
+        elif window.performance.now() < self._deadline:
+            self._play_waiting()
+
+    def _cut_off(self) -> None:
+        if self._output is not None:
+            self._output.disconnect()
+            self._output = None
+
+    def _rest(self) -> None:
+        """Audio that runs on keeps the device's speaker awake."""
+        if self._audio.state != "closed":
+            self._audio.suspend()
+
+    def _play_waiting(self) -> None:
+        if self._output is None:
+            self._output = self._audio.createGain()
+            self._output.connect(self._audio.destination)
+        tune, self._waiting = self._waiting, []
+        now = self._audio.currentTime
+        for delay, note in tune:
+            if note is None:
+                self._snap(now + delay)
+            else:
+                self._ring(now + delay, _MIDDLE_C * 2 ** (note / 12))
+
+    def _snap(self, start: float) -> None:
+        """A tone that falls too fast to have a pitch."""
+        tone = self._oscillator(1400)
+        tone.type = "triangle"
+        tone.frequency.setValueAtTime(1400, start)
+        tone.frequency.exponentialRampToValueAtTime(120, start + 0.02)
+        self._sound(tone, start, 0.14, 0.05)
+
+    def _ring(self, start: float, pitch: float) -> None:
+        self._sound(self._oscillator(pitch), start, 0.12, 0.5)
+        self._sound(self._oscillator(_OVERTONE * pitch), start, 0.03, 0.12)
+
+    def _oscillator(self, pitch: float) -> Any:
+        tone = self._audio.createOscillator()
+        tone.frequency.value = pitch
+        return tone
+
+    def _sound(self, tone: Any, start: float, loudness: float, seconds: float) -> None:
+        volume = self._audio.createGain()
+        volume.gain.setValueAtTime(0.0001, start)
+        volume.gain.exponentialRampToValueAtTime(loudness, start + 0.004)
+        volume.gain.exponentialRampToValueAtTime(0.0001, start + seconds)
+        tone.connect(volume).connect(self._output)
+        tone.start(start)
+        tone.stop(start + seconds)
 
 
 def _tune(cue: Cue, game: Game) -> Tune:
@@ -57,46 +129,26 @@ def _tune(cue: Cue, game: Game) -> Tune:
     if cue is not Cue.WON:
         return _TUNES.get(cue, picked)
     spare = game.position.spare
-    paid: Tune = [(_PAID_FROM + _PAID_EVERY * n, _step(5 + n)) for n in range(spare)]
-    landed = _PAID_FROM + _PAID_EVERY * spare
+    paid_from, paid_every, star_every = _win_timing()
+    paid: Tune = [(paid_from + paid_every * n, _step(5 + n)) for n in range(spare)]
+    landed = paid_from + paid_every * spare
     chords = enumerate(((0, 7), (4, 12), (7, 16, 24))[: stars(0, spare)], 1)
     return [
         *picked,
         *paid,
-        *((landed + _STAR_EVERY * n, note) for n, notes in chords for note in notes),
+        *((landed + star_every * n, note) for n, notes in chords for note in notes),
     ]
+
+
+def _win_timing() -> list[float]:
+    """The seconds that css/payout.css gives a win, at the speed that the player has chosen."""
+    style = window.getComputedStyle(document.documentElement)
+    # With animation off there is nothing to keep in step with, so the tune takes its usual time.
+    pace = float(style.getPropertyValue("--pace")) or 1
+    names = ("--paid-from", "--paid-every", "--star-every")
+    return [pace * float(style.getPropertyValue(name)) for name in names]
 
 
 def _step(number: int) -> int:
     octave, step = divmod(min(number, 15), len(_PENTATONIC))
     return 12 * octave + _PENTATONIC[step]
-
-
-@cache
-def _context() -> Any:
-    return window.AudioContext.new()
-
-
-def _oscillator(pitch: float) -> Any:
-    tone = _context().createOscillator()
-    tone.frequency.value = pitch
-    return tone
-
-
-def _snap(start: float) -> None:
-    """A tone that falls too fast to have a pitch."""
-    tone = _oscillator(1400)
-    tone.type = "triangle"
-    tone.frequency.setValueAtTime(1400, start)
-    tone.frequency.exponentialRampToValueAtTime(120, start + 0.02)
-    _sound(tone, start, 0.14, 0.05)
-
-
-def _sound(tone: Any, start: float, loudness: float, seconds: float) -> None:
-    volume = _context().createGain()
-    volume.gain.setValueAtTime(0.0001, start)
-    volume.gain.exponentialRampToValueAtTime(loudness, start + 0.004)
-    volume.gain.exponentialRampToValueAtTime(0.0001, start + seconds)
-    tone.connect(volume).connect(_context().destination)
-    tone.start(start)
-    tone.stop(start + seconds)
