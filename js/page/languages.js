@@ -1,6 +1,7 @@
 // Each language is a folder of pages. This remembers a choice, offers one, and goes there.
 // It can't wait for Python, since someone who can't read the page needs it first.
 import { paint } from "../board/paint.js";
+import { watchFocus } from "../input/guard.js";
 import { keptKey } from "../offline/cache.js";
 import { byId, closest, isFramed, root, swallow, writtenIn } from "./dom.js";
 import { phrase } from "./phrases.js";
@@ -9,7 +10,7 @@ import { withStorage } from "./storage.js";
 /** @typedef {{ code: string, offer: string, folder: string }} Language */
 
 const CHOSEN = "golf.language";
-const OFFERED = "golf.language.offered";
+const DECLINED = "golf.language.declined";
 /** How long the host has to show that it is there, in milliseconds. */
 const PATIENCE = 5000;
 
@@ -87,16 +88,28 @@ function click(event) {
   const closes = closest(event.target, "#offer-close");
   if (language || closes) swallow(event);
   if (language) change(language);
-  if (closes) byId("offer").hidden = true;
+  if (closes) declineOffer();
 }
 
-/** The player's choice is offered on any page in another language, and their browser's just once. */
+function declineOffer() {
+  withStorage((storage) => storage.setItem(DECLINED, "true"));
+  // A hidden button can't keep the focus, so it goes to the stock, where play goes on.
+  if (byId("offer").contains(document.activeElement)) {
+    watchFocus();
+    byId("move-d").focus({ preventScroll: true });
+  }
+  byId("offer").hidden = true;
+}
+
+/**
+ * The player's choice is offered on any page in another language. Their browser's language is
+ * offered until they take it or close the offer.
+ */
 function offer() {
   const preferred = navigator.languages.map((tag) => find(tag.split("-")[0])).find(Boolean);
   const language =
-    chosen ?? (withStorage((storage) => storage.getItem(OFFERED)) ? null : preferred);
+    chosen ?? (withStorage((storage) => storage.getItem(DECLINED)) ? null : preferred);
   if (!language || language.code === root.lang) return;
-  withStorage((storage) => storage.setItem(OFFERED, language.code));
   const { code, offer: text } = language;
   paint({ "offer-link": { text, href: pageIn(language), hreflang: code, lang: code } });
   byId("offer").hidden = false;

@@ -82,15 +82,26 @@ def test_a_choice_is_remembered_but_never_overrules_a_link(visitor):
         table.page.wait_for_selector(f"html[lang={code}][data-ready]")
 
 
-def test_a_browsers_language_is_offered_once_and_takes_the_link_along(visitor):
+def test_a_browsers_language_is_offered_and_takes_the_link_along(visitor):
     challenge = f"?deal=2&rules=easy&by=Sam&against={LOSS}"
     table = visitor(locale="de-AT").go(challenge)
     table.page.get_by_role("link", name=GERMAN["PLAY_IN_THIS_LANGUAGE"]).click()
     table.page.wait_for_selector("html[lang=de][data-ready] [data-deal='2'][data-against]")
 
+
+def test_the_offer_of_a_language_stays_until_it_is_answered(visitor):
     table = visitor(locale="de-AT").go()
-    expect(table.page.locator("#offer")).to_be_visible()
-    expect(table.open().page.locator("#offer")).to_be_hidden()
+    offer = table.page.locator("#offer")
+    expect(offer).to_be_visible()
+    table.reload()
+    expect(offer).to_be_visible()
+    table.page.focus("#offer-close")
+    table.keys(["Enter"])
+    expect(offer).to_be_hidden()
+    expect(table.button("d")).to_be_focused()
+    table.has(moves="")
+    table.reload()
+    expect(offer).to_be_hidden()
     assert table.page.url == table.address
 
 
