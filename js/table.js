@@ -11,6 +11,7 @@ import { watchScrolling } from "./input/scroll.js";
 import { fail, reload } from "./loading/failure.js";
 import { loadPythonIfAble } from "./loading/gate.js";
 import { registerWorkers } from "./offline/register.js";
+import { colourBrowserBar } from "./page/browser-bar.js";
 import { afterFrame, isFramed, root } from "./page/dom.js";
 import { showGuideLater, unfoldGuideForPrint } from "./page/guide.js";
 import { goToChosenLanguage, watchLanguages } from "./page/languages.js";
@@ -55,6 +56,7 @@ new MutationObserver((_, watcher) => {
   listenForMoves();
   openEarlyTable();
   watchLanguages();
+  colourBrowserBar();
   if (!isFramed) watchScrolling();
 }).observe(root, { childList: true, subtree: true });
 
