@@ -28,6 +28,8 @@
       if (tops.size > 1 && text.length < 60) faults.push(`“${word[0]}” is broken`);
     }
     range.selectNodeContents(text);
+    if (/^\d+$/.test(text.data) && range.getClientRects().length > 1)
+      faults.push(`“${text.data}” is broken`);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       lines.push({
         parent,
@@ -56,6 +58,8 @@
         scrolls = true;
         line.hidden ||= line.bottom > box.bottom || line.top < box.top;
       }
+      // A message may hang under its dialog, and then only the window's edge can cut it off.
+      if (node.matches("#sheet-message") && line.bottom < innerHeight) break;
       // A scorecard with many columns scrolls sideways.
       if (node.matches(".wide")) break;
       const wide =
@@ -84,12 +88,38 @@
         faults.push(`“${line.words}” overlaps “${other.words}”`);
     }
   });
-  for (const part of all(".panel, .tools, .bar, .strip, #message-text, #failure")) {
+  for (const part of all(".panel, .tools, .bar, .strip, .to-go, #message-text, #failure")) {
     const card = all(".cards .card[data-rank]").find((each) =>
       overlap(each.getBoundingClientRect(), part.getBoundingClientRect(), 1),
     );
     if (card) faults.push(`${part.className || part.id} covers ${card.dataset.card}`);
   }
+
+  // The chain's badge lies on the waste, and on nothing else.
+  for (const badge of all("#chain")) {
+    const others =
+      '[data-pile="tableau"], [data-pile="stock"], .to-go, .strip, .panel, .bar, .tools';
+    for (const other of all(others)) {
+      if (overlap(badge.getBoundingClientRect(), other.getBoundingClientRect(), 1))
+        faults.push(`the chain’s badge covers ${other.dataset.pile ?? other.className}`);
+    }
+  }
+
+  // Every covered card shows as much as the next, so one stands for all. A Q reaches lowest.
+  for (const card of all(".card[data-covered]").slice(0, 1)) {
+    const { fontWeight, fontSize, fontFamily, top } = getComputedStyle(card, "::before");
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const queen = pen.measureText("Q");
+    const baseline =
+      (parseFloat(fontSize) + queen.fontBoundingBoxAscent - queen.fontBoundingBoxDescent) / 2;
+    const foot = parseFloat(top) + baseline + queen.actualBoundingBoxDescent;
+    const cards = [...card.parentElement.children];
+    const over = cards[cards.indexOf(card) + 7];
+    const strip = over.getBoundingClientRect().top - card.getBoundingClientRect().top;
+    if (foot > strip + 1) faults.push(`a covered rank loses ${Math.round(foot - strip)} px`);
+  }
+
   for (const control of all("button:not(.column), a, label")) {
     const { width, height } = control.getBoundingClientRect();
     if (Math.min(width, height) < 43.9)

@@ -11,6 +11,7 @@ from tests.browser.axe import axe_faults
 from tests.browser.screens import screens
 from tests.browser.table import PHONE
 from tests.support import LOSS, WIN, careless_moves
+from tools.languages import languages
 
 pytestmark = pytest.mark.slow
 
@@ -18,6 +19,118 @@ SMALL = [(320, 568), (568, 320), (375, 553), (390, 844), (800, 600)]
 SIZES = """() => [["#card-34", "::before"], ["#message-text"], ["#undo .icon + span"]].map(
   ([node, part]) => parseFloat(getComputedStyle(document.querySelector(node), part).fontSize),
 )"""
+EVERY_SIZE = [
+    *[(320, 568), (390, 664), (390, 844), (820, 1180)],
+    *[(568, 320), (844, 340), (844, 390), (1440, 900)],
+]
+CHAIN_OF_ELEVEN = "d4d51533311232"
+RELABEL = """([code, chain, toGo]) => {
+  document.documentElement.lang = code;
+  document.getElementById("chain").textContent = chain;
+  document.querySelector(".to-go").lastChild.data = toGo;
+}"""
+
+
+def turn_on(table, switch):
+    table.menu(say.SETTINGS)
+    table.page.check(f"#{switch}")
+    table.keys(["Escape"])
+
+
+def smallest_text(table, selector):
+    sizes = "(nodes) => nodes.map((node) => parseFloat(getComputedStyle(node).fontSize))"
+    return min(table.page.locator(selector).evaluate_all(sizes))
+
+
+@pytest.mark.parametrize(
+    "switches",
+    [(), ("left_handed",), ("large_print",), ("large_print", "left_handed")],
+    ids="+".join,
+)
+def test_ranks_are_whole_and_a_long_chains_badge_covers_nothing(tab, switches):
+    table = tab("fullscreen.html?deal=1&rules=easy", touch=True)
+    for switch in switches:
+        turn_on(table, switch)
+    table.play(CHAIN_OF_ELEVEN)
+    expect(table.page.locator("#chain")).to_have_text("Chain 11")
+    assert table.faults(EVERY_SIZE, [""]) == []
+
+
+@pytest.mark.parametrize(
+    "switches", [("large_print",), ("large_print", "left_handed")], ids="+".join
+)
+def test_the_badge_and_the_count_keep_clear_of_the_cards_in_every_language(visitor, switches):
+    table = visitor((320, 568)).open("fullscreen.html?deal=1&rules=easy")
+    for switch in switches:
+        turn_on(table, switch)
+    table.play(CHAIN_OF_ELEVEN)
+    faults = []
+    for language in languages():
+        with language.spoken():
+            words = [language.code, say.CHAIN_OF.format(chain=22), say.TO_GO]
+        table.page.evaluate(RELABEL, words)
+        faults += [f"{words}, {fault}" for fault in table.faults([(320, 568), (568, 320)], [""])]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_sound_switch_is_in_reach_during_a_game_and_at_its_win(tab):
+    table = tab("fullscreen.html?deal=2&rules=easy", touch=True)
+    turn_on(table, "large_print")
+    for moves in (WIN[:-1], WIN[-1]):
+        table.play(moves)
+        for size in EVERY_SIZE:
+            table.resize(*size)
+            expect(table.page.locator("#sound-switch")).to_be_in_viewport(ratio=1)
+
+
+def test_large_print_reaches_what_has_gone_and_an_endings_buttons(tab):
+    table = tab("fullscreen.html?deal=2&rules=easy", (375, 553), touch=True)
+    turn_on(table, "large_print")
+    table.play(LOSS)
+    table.debriefed()
+    for text in ("", "200%"):
+        assert table.faults([(375, 553)], [text]) == []
+        assert smallest_text(table, "#panel .button") >= 19
+        table.press("#waste")
+        expect(table.dialog).to_contain_text(say.GONE_ROW)
+        assert table.faults([(320, 568), (375, 553)], [text]) == []
+        assert smallest_text(table, ".ranks :is(td, [scope=col])") >= 20
+        assert table.page.locator(".spread .card").first.bounding_box()["width"] >= 44
+        table.keys(["Escape"])
+
+
+def test_a_dialogs_message_covers_nothing(tab):
+    table = tab("fullscreen.html?deal=2", touch=True)
+    table.give_navigator(clipboard="{ writeText: async () => {} }")
+    table.menu(say.SHARE, say.COPY)
+    expect(table.page.locator("#sheet-message")).not_to_be_empty()
+    assert table.faults(SMALL) == []
+
+
+@pytest.mark.parametrize("size", [(568, 320), (1440, 900)])
+def test_a_dialogs_message_moves_no_control_on_a_wide_screen(tab, size):
+    table = tab("fullscreen.html?deal=2", size)
+    table.play("d")
+    table.press("#heading")
+    switch = table.page.locator("#no_undo")
+    switch.scroll_into_view_if_needed()
+    before = switch.bounding_box()
+    switch.check()
+    expect(table.page.locator("#sheet-message")).to_be_in_viewport(ratio=1)
+    assert switch.bounding_box() == before
+
+
+def test_a_reviews_chain_reads_across_in_large_print_and_its_words_come_first(tab):
+    table = tab("fullscreen.html?deal=1&rules=easy", touch=True)
+    turn_on(table, "large_print")
+    table.play(CHAIN_OF_ELEVEN)
+    table.finish_carelessly()
+    table.debriefed().choose(say.REVIEW, say.FIRST_SLIP, within=table.panel)
+    chips = table.idle().page.locator(".plays .chip")
+    for size in [(320, 568), (568, 320)]:
+        table.resize(*size)
+        assert chips.nth(0).bounding_box()["y"] == chips.nth(2).bounding_box()["y"]
+        expect(table.page.locator(".plays")).to_be_in_viewport(ratio=0.99)
 
 
 def test_no_text_is_cut_off_and_nothing_overlaps(tab, page_name):
@@ -29,9 +142,7 @@ def test_no_text_is_cut_off_and_nothing_overlaps(tab, page_name):
 def test_large_print_is_larger_and_nothing_is_cut_off(tab):
     table = tab("fullscreen.html", (320, 568), touch=True)
     before = table.page.evaluate(SIZES)
-    table.menu(say.SETTINGS)
-    table.page.check("#large_print")
-    table.keys(["Escape"])
+    turn_on(table, "large_print")
     assert all(now > 1.3 * was for now, was in zip(table.page.evaluate(SIZES), before, strict=True))
     sizes = [(568, 320), (1100, 700), (390, 664), (320, 568)]
     faults = [
@@ -112,9 +223,7 @@ def test_large_print_never_makes_a_card_smaller(tab):
             yield table.page.locator("#card-0").bounding_box()["width"]
 
     before = list(widths())
-    table.menu(say.SETTINGS)
-    table.page.check("#large_print")
-    table.keys(["Escape"])
+    turn_on(table, "large_print")
     assert [round(max(now, was) - now) for now, was in zip(widths(), before, strict=True)] == [
         0
     ] * 4
