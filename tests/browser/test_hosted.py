@@ -109,9 +109,9 @@ def test_a_frame_offers_to_go_on_with_its_game_in_a_tab(visitor, hosts, blog, sc
 
 
 def test_a_round_and_its_ending_go_along_to_a_tab_that_has_a_save_of_its_own(visitor, hosts, blog):
-    table, frame = framed(visitor, hosts, blog)
+    table, frame = framed(visitor, hosts, blog, script=BLOCKED)
+    frame.click("#alert .primary")
     table.another_tab().open("?deal=9").play("d")
-    table.page.bring_to_front()
     frame.evaluate(OPEN, "new_round")
     frame.wait_for_selector("[data-table]:not([data-deal='2'])")
     game = Game(int(frame.get_attribute("[data-table]", "data-deal")), EASY)
