@@ -23,6 +23,8 @@ LEAVE_BEHIND = """async ({ cache: keys, page, entries, query, storage }) => {
   Object.assign(localStorage, storage);
   entries.forEach((state, n) => history[n ? "pushState" : "replaceState"](state, "", `/${query}`));
 }"""
+# A worker may check its files before it installs, and those are stand-ins here.
+INSTALLS_AT_ONCE = "ExtendableEvent.prototype.waitUntil = (work) => work.catch(() => {});"
 
 
 @pytest.mark.parametrize("release", RELEASES.values(), ids=RELEASES)
@@ -32,7 +34,10 @@ LEAVE_BEHIND = """async ({ cache: keys, page, entries, query, storage }) => {
 def test_the_same_tab_reloads_into_this_build(visitor, host, release, moment, is_offline):
     current, tab = host.files, release["moments"][moment]
     page = f"<!doctype html><html><link rel=icon href=data:,>{release['build']}</html>"
-    host.files = {"index.html": page.encode(), "sw.js": release["worker"].encode()}
+    host.files = {
+        "index.html": page.encode(),
+        "sw.js": (INSTALLS_AT_ONCE + release["worker"]).encode(),
+    }
     table = visitor().go()
     table.page.evaluate(LEAVE_BEHIND, tab | {"cache": release["cache"], "page": page})
     table.page.reload()
