@@ -8,11 +8,11 @@ from datetime import timedelta
 from functools import partial
 from timeit import repeat
 
-from golf.app.friends.packing import Entrant, Header, pack_board
+from golf.app.friends.packing import Entrant, Header, pack_leaderboard
 from golf.app.kernel.commands import Command, Do, Open
-from golf.app.model.board import Finish
+from golf.app.model.leaderboard import Finish
 from golf.app.model.people import Person, day_key
-from golf.app.model.venue import Venue
+from golf.app.model.contest import Contest
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 from tests.support import ADDRESS, Player, best_moves
@@ -32,7 +32,7 @@ def after_a_chat(friends: int, days: int) -> tuple[Player, str]:
             Entrant(2**23 + n, Person(1, _NAMES[n % len(_NAMES)], week), won)
             for n in range(friends)
         ]
-        board = pack_board(Venue(EASY, game.deal), Header(day, 2**23 - 1), entrants)
+        board = pack_leaderboard(Contest(EASY, game.deal), Header(day, 2**23 - 1), entrants)
         link = f"?deal={game.deal}&rules=easy#b{board}"
         player.open(link).play_carelessly()
     return player, link
@@ -42,11 +42,11 @@ def times(player: Player, link: str) -> dict[str, float]:
     def sheet(command: Command) -> object:
         return player.do(command).sees, player.do(Do.CLOSE)
 
-    venue = player.records.venue_of(player.hand)
+    contest = player.records.contest_of(player.hand)
     actions: dict[str, Callable[[], object]] = {
         "the page": lambda: player.open().scene,
         "a link": lambda: player.open(link).scene,
-        "Friends": partial(sheet, Open.FRIENDS(venue)),
+        "Friends": partial(sheet, Open.FRIENDS(contest)),
         "Share": partial(sheet, Open.SHARE),
         "the menu": partial(sheet, Open.MENU),
         "History": partial(sheet, Open.HISTORY),

@@ -14,7 +14,7 @@ from bench.solvers import HELD_OUT, Solver, forget
 from golf.analysis.plays import chains
 from golf.analysis.puzzles import puzzles
 from golf.app.model.tries import FirstTry
-from golf.app.puzzles.standing import standing, suitable
+from golf.app.puzzles.ratings import rating_history, suitable
 from golf.engine.position import Position
 from golf.engine.rules import RULES, Rules
 
@@ -72,7 +72,7 @@ def session(solver: Solver, rules: Rules, dice: Random) -> tuple[int, float]:
         puzzle = dice.choice(suitable(tries, rules))
         results.append(solver.solves(_position(puzzle), dice))
         tries += str(FirstTry(stamp, rules.code, puzzle.number, puzzle.rating, int(results[-1])))
-    return standing(tries).ratings[_FIRST], fmean(results[_FIRST:])
+    return rating_history(tries).ratings[_FIRST], fmean(results[_FIRST:])
 
 
 def report_rating(rules: Rules, trials: int) -> None:

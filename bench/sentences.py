@@ -22,11 +22,11 @@ from bench.prover import always_wins
 from golf.app.coach import memory
 from golf.app.dispatch import runner
 from golf.app.kernel.commands import Ask, Command, Do, Open
-from golf.app.kernel.errands import Device
+from golf.app.kernel.device import Device
 from golf.app.kernel.jobs import Lane
 from golf.app.kernel.session import Session
 from golf.app.kernel.site import Site
-from golf.app.table.view import scene
+from golf.app.view.scene import scene
 from golf.engine.rules import RULES
 
 Checks = Iterator[tuple[str, bool]]

@@ -41,19 +41,10 @@ class Archive:
         return self._files[path]
 
 
-def use_compiled_methods(game: Archive) -> None:
-    """Compiling the methods that `dataclass` writes was nearly half of the game's import."""
-    import dataclasses  # It is in the archive, which `install` has only just made importable.
-
-    compiled = marshal.loads(game.get_data("dataclass methods"))
-    vars(dataclasses)["exec"] = lambda source, *scopes: exec(compiled.get(source, source), *scopes)
-
-
 def install(library: Archive, game: Archive) -> None:
     # Nearly all that the start makes is there to stay. js/start.js turns this on again.
     gc.disable()
     sys.meta_path[:0] = [game, library]
-    use_compiled_methods(game)
 
 
 if __name__ == "sitecustomize":

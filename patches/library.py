@@ -4,10 +4,7 @@
 """
 
 import ast
-import dataclasses
 import dis
-import marshal
-from collections.abc import Callable
 from pathlib import Path
 
 # The library imports these for packages, sockets, processes, threads, logs and debugging.
@@ -55,21 +52,6 @@ def with_hollow_modules(files: dict[str, bytes]) -> dict[str, bytes]:
         source = f"from _hollow import __all__, __getattr__\n{KEPT.get(name, '')}"
         files[f"{stem}.py"] = source.encode()
     return files
-
-
-def dataclass_methods(import_the_game: Callable[[], None]) -> bytes:
-    """The code that `dataclass` writes, compiled, by its source. importer.py looks it up."""
-    compiled = {}
-
-    def record(source: str, *scopes: dict[str, object]) -> None:
-        compiled[source] = compile(source, "<string>", "exec", dont_inherit=True)
-        exec(compiled[source], *scopes)
-
-    vars(dataclasses)["exec"] = record
-    import_the_game()
-    if not compiled:
-        raise ImportError("patches/library.py expects dataclasses to call exec, and it doesn't")
-    return marshal.dumps(compiled)
 
 
 def lighten(node: ast.AST) -> None:

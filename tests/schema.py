@@ -8,12 +8,13 @@ from dataclasses import is_dataclass
 from enum import Enum
 from typing import Annotated, get_args, get_origin, get_type_hints
 
-from golf.app.kernel.commands import Do, Open
-from golf.app.kernel.errands import Outcome
-from golf.app.model.kinds import KIND_CODES
 from golf.app.model.tour import STAGES
+
+from golf.app.kernel.device import Outcome
+from golf.app.model.kinds import KIND_CODES
 from golf.app.records.parts import VERSION, Parts
 from golf.engine.rules import EASY, RULES, Rules
+from tests.actions import Do, Open
 from tests.support import DATA, LOSS, WIN, Player
 
 

@@ -15,21 +15,24 @@ from golf.analysis.handicap import handicap
 from golf.analysis.solver import solve
 from golf.analysis.work import finish
 from golf.app.dispatch.arrival import arrive
+from golf.app.dispatch.links import command_for
 from golf.app.dispatch.runner import follow, perform, think
-from golf.app.kernel.choosers import choosing
-from golf.app.kernel.commands import Command, Do, Open, parse_command
-from golf.app.kernel.errands import Device
+from golf.app.kernel.device import Device
 from golf.app.kernel.jobs import Lane
+from golf.app.kernel.markup import Markup
 from golf.app.kernel.session import Session
+from golf.app.kernel.sheet import LiveSheet
 from golf.app.kernel.site import Site
 from golf.app.model.log import results
 from golf.app.model.statistics import losses
 from golf.app.plural import Plural
+from golf.app.rounds.state import round_on_table
 from golf.app.storage.store import StorageError
-from golf.app.table.view import scene
-from golf.app.ways import way_of
+from golf.app.view.ending import ending_of
+from golf.app.view.scene import scene
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+from tests.actions import Do, Method, Open, name_of
 
 ADDRESS = "https://golf.example/"
 DATA = Path(__file__).parent / "data"
@@ -39,12 +42,10 @@ STUCK = (*"\uff01」*/).\u200f😀", "です", "%20words", "?utm_source=x")
 NEXT = "the ending's main button, whichever command that is"
 
 
-def commands_of(*groups):
-    return [each for group in groups for each in vars(group).values() if isinstance(each, Command)]
-
-
 SHEETS = [
-    each for each in commands_of(Open) if each not in (Open.IMPORT, Open.FRIENDS, Open.SHARE_PUZZLE)
+    *(Open.MENU, Open.KEYS, Open.RULES, Open.SETTINGS, Open.WASTE, Open.ROUNDS, Open.UNFINISHED),
+    *(Open.STATISTICS, Open.HISTORY, Open.PUZZLES, Open.SHARE, Open.TRANSFER, Open.CLEAR),
+    Open.CALENDAR(date(2026, 3, 10), EASY),
 ]
 
 
@@ -131,8 +132,9 @@ class Parsed(HTMLParser):
 
     def __init__(self, markup):
         super().__init__()
-        self.markup, self.words, self.tags, self.commands = markup, [], set(), []
-        self.feed(markup)
+        self.markup, self._actions = (markup or Markup()).numbered("key")
+        self.words, self.tags, self.commands = [], set(), []
+        self.feed(self.markup)
 
     @property
     def text(self):
@@ -140,7 +142,7 @@ class Parsed(HTMLParser):
 
     def sending(self, command):
         """The commands like this one, whatever their arguments."""
-        return [each for each in self.commands if each.name == command.name]
+        return [each for each in self.commands if name_of(each) == name_of(command)]
 
     def handle_data(self, data):
         self.words.append(data.strip())
@@ -148,10 +150,9 @@ class Parsed(HTMLParser):
     def handle_starttag(self, tag, attrs):
         self.tags.add(tag)
         given = dict(attrs)
-        name = given.get("data-action") or given.get("data-command")
-        if name and "disabled" not in given:
-            typed = {"input": given.get("value") or "on", "form": "1"}.get(tag, "")
-            self.commands.append(parse_command(name, (given.get("data-argument") or "") + typed))
+        if "data-key" in given and "disabled" not in given:
+            typed = given.get("value") or "1"
+            self.commands.append(command_for(self._actions[given["data-key"]], typed))
 
 
 def found(phrase, text):
@@ -227,8 +228,11 @@ class Player:
         self.clock.wait(seconds=1)
         if command is NEXT:
             follow(self.session)
-            command = way_of(self.records).next_step().command
-        perform(self.session, command)
+            command = ending_of(self.records, self.session.today).onward.command
+        is_timed = name_of(command) in ("tick", "auto_step")
+        if isinstance(command, Method):
+            command = command.command(self)
+        perform(self.session, command, by_player=not is_timed)
         return self
 
     def do(self, *commands):
@@ -260,8 +264,10 @@ class Player:
     def course(self, number, rules=EASY):
         return self.do(Do.PLAY_COURSE(rules, str(number)))
 
-    def choose(self, setting, value="on"):
-        return self.do(choosing(setting, value))
+    def choose(self, setting, value=True):
+        return self.do(
+            (Do.CHOOSE_TERM if setting in ("rules", "deals") else Do.CHOOSE)(setting, value)
+        )
 
     def clear(self):
         return self.do(Open.CLEAR).do(Do.CLEAR)
@@ -273,18 +279,18 @@ class Player:
         return self.offer(content).do(Do.IMPORT)
 
     def export(self):
-        return self.do(Do.EXPORT).effects.errand.text
+        return self.do(Do.EXPORT).effects.request.text
 
     def shared_text(self):
-        text = self.do(Open.SHARE).do(Do.COPY_LINK).effects.errand.text
+        text = self.do(Open.SHARE).do(Do.COPY_LINK).effects.request.text
         self.do(Do.CLOSE)
         return text
 
     def named(self, name):
         return self.do(Open.SHARE, Do.RENAME(name), Do.CLOSE)
 
-    def statistics(self, rules="all", kind="all"):
-        return self._read(Open.STATISTICS(rules, kind)).part
+    def statistics(self, rules="all"):
+        return self._read(Open.STATISTICS(rules)).part
 
     @property
     def handicap(self):
@@ -333,7 +339,7 @@ class Player:
 
     @property
     def round(self):
-        return self.records.round_of(self.hand)
+        return round_on_table(self.records)
 
     @property
     def in_hand(self):
@@ -342,7 +348,7 @@ class Player:
 
     @property
     def log(self):
-        return finish(self.session.keeper.read_log())
+        return finish(self.session.save.read_log())
 
     @property
     def results(self):
@@ -354,7 +360,8 @@ class Player:
 
     @property
     def sheet(self):
-        return self.session.screen.shown.sheet
+        sheet = self.session.screen.shown.sheet
+        return sheet.sheet if isinstance(sheet, LiveSheet) else sheet
 
     @property
     def title(self):

@@ -3,11 +3,11 @@
 import re
 
 from golf.app import phrases as say
-from golf.app.dispatch.snapshot import newcomer_snapshot, shown
+from golf.app.view.snapshot import newcomer_snapshot, shown
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.settings import Settings
 from golf.app.records.records import Records
-from golf.app.table.ending import result_in_words
+from golf.app.view.ending import result_in_words
 from golf.app.table.lesson import PICKS_TO_LEARN
 from golf.engine.cards import ACE, RANKS
 from golf.engine.position import STOCK, TABLEAU, stars

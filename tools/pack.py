@@ -9,13 +9,12 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
 from pathlib import Path
 from pkgutil import resolve_name
 
-from patches.library import dataclass_methods, lighten, with_hollow_modules
+from patches.library import lighten, with_hollow_modules
 
 PROJECT, GAME, OUT = Path("/project"), Path("/game"), Path("/out")
 PYSCRIPT = PROJECT / "node_modules/@pyscript/core/src/stdlib"
@@ -51,9 +50,7 @@ def pack(modules: list[str]) -> None:
     unchecked = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     start = {f"{path}c": unchecked + _bytecode(path, source) for path, source in first.items()}
     (OUT / "library").write_bytes(_zip(start | {"library": _archive(library)}))
-    (OUT / "game").write_bytes(
-        _archive(_game() | {"dataclass methods": dataclass_methods(_import_the_game)})
-    )
+    (OUT / "game").write_bytes(_archive(_game()))
 
 
 def _game() -> Files:
@@ -75,15 +72,6 @@ def _library() -> Files:
 
 def _module(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def _import_the_game() -> None:
-    sys.path.insert(0, str(GAME))
-    for path in sorted(_game()):
-        # Those that need a browser are left to compile their own.
-        with suppress(ImportError):
-            if path.startswith("golf/") and path.endswith(".py"):
-                import_module(_module(path))
 
 
 def _names(tree: ast.Module) -> Iterator[str]:

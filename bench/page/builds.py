@@ -27,7 +27,6 @@ WITHOUT = {
     ],
     "hollow modules": [("patches/library.py", "for name in HOLLOW:", "for name in HOLLOW[:1]:")],
     "lighter bytecode": [("tools/pack.py", "  lighten(node)", "  pass")],
-    "compiled dataclass methods": [("patches/importer.py", "    use_compiled_methods(game)", "")],
     "the pause in collecting": [("patches/importer.py", "    gc.disable()", "")],
 }
 """By what it lacks: each file to change, some of its text, and what replaces that."""

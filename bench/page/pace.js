@@ -57,7 +57,7 @@ window.pace = { longestThought: 0, thoughtUntil: 0, tapsInThought: 0 };
       else times.endings.push(await answer(press(move), isDebriefed));
     }
     await sleep(afterDraw);
-    if (coached) await answer(review, () => document.querySelector("[data-mode=review]"));
+    if (coached) await answer(review, () => document.querySelector("[data-view=review]"));
     await sleep(afterDraw);
     return { ...times, thoughts: [pace.longestThought] };
   };

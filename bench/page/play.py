@@ -15,9 +15,9 @@ PRESS_ALL = """async (keys) => {
   for (const key of keys) times.push(await probe.press(key));
   return times;
 }"""
-GRADED = "JSON.parse(localStorage.golf).table.debrief?.grade"
-REVIEWING = "document.querySelector('[data-mode=review]')"
-DEBRIEFED = "(({ table, log }) => table.debrief?.feat && !log)(JSON.parse(localStorage.golf))"
+GRADED = "JSON.parse(localStorage.golf).table.notes?.grade"
+REVIEWING = "document.querySelector('[data-view=review]')"
+DEBRIEFED = "(({ table, log }) => table.notes?.feat && !log)(JSON.parse(localStorage.golf))"
 # The time until a condition holds. As `probe.press` does, it notes the longest wait meanwhile.
 WATCH_UNTIL = """async ([name, condition]) => {
   const { port1, port2 } = new MessageChannel(), holds = new Function(`return ${condition}`);

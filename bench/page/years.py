@@ -115,7 +115,7 @@ def memory(playwright: Playwright) -> None:
             page.evaluate(WATCH_UNTIL, ["grading", DEBRIEFED])
             if game % 10 == 0:
                 page.dispatch_event("#ending [data-command=review]", "click")
-                page.locator("[data-mode=review]").wait_for()
+                page.locator("[data-view=review]").wait_for()
             page.evaluate(PRESS_ALL, ["Escape", "n"])
             if game in (first, last):
                 readings[game] = _reading(page)

@@ -89,7 +89,7 @@ function refresh(refused = "") {
     "early-title": { text: ending?.title ?? "" },
     "early-detail": { text: ending?.detail ?? "" },
     "message-text": { text: lesson && phrase(lesson, { rank: theRank(topCard(game)), chain }) },
-    "message-button": { text: phrase("GOT_IT"), hidden: !lesson, "data-command": "end_lesson" },
+    "message-button": { text: phrase("GOT_IT"), hidden: !lesson },
   });
 }
 
@@ -147,7 +147,7 @@ function sayNotYet() {
 /** @param {MouseEvent} event */
 function click({ target }) {
   const button = closest(target, "#table button:not(.failure *)");
-  if (button?.dataset.command !== "end_lesson") return button && sayNotYet();
+  if (button?.id !== "message-button") return button && sayNotYet();
   writeTaught();
   refresh();
 }

@@ -37,7 +37,7 @@ let wheeled = 0;
 function stepThroughReview(event) {
   const story = closest(event.target, ".story");
   const scrollsItself = story && story.scrollHeight > story.clientHeight + 1;
-  if (byId("table").dataset.mode !== "review" || event.ctrlKey || scrollsItself || scrollY >= 1) {
+  if (byId("table").dataset.view !== "review" || event.ctrlKey || scrollsItself || scrollY >= 1) {
     return;
   }
   event.preventDefault();

@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from golf.app.model.tour import STAGES
 
 from bench.ladder import strokes
 from golf.analysis.opponents import LADDER
 from golf.analysis.work import finish
-from golf.app.model.tour import STAGES
 from golf.engine.deals import deal
 from golf.engine.rules import HARD, RULES
 

@@ -1,7 +1,7 @@
 """A player who does things at random."""
 
-from golf.app.kernel.commands import Do
 from golf.engine.rules import EASY
+from tests.actions import Do
 from tests.support import LOSS, WIN, Clock, Memory, Player
 
 
@@ -26,7 +26,6 @@ def act(player, dice):
             lambda: player.do(dice.choice([Do.CHECK, Do.TODAY])),
             lambda: player.deal(dice.choice([2, 3])),
             lambda: player.course(1),
-            lambda: player.do(Do.PLAY_STAGE(dice.choice(["chain", "tall"]))),
             lambda: player.do(Do.NEXT_PUZZLE(EASY), Do.DRAW, Do.DONE),
             lambda: player.open(f"deal={dice.randint(3, 6)}&moves=d&step=1").do(Do.DONE),
             lambda: player.open(f"deal=2&against={dice.choice([WIN, LOSS])}"),

@@ -45,5 +45,5 @@ def years_of_play(games):
 
 
 def with_log(player, log):
-    player.session.keeper.store.add(replace(player.records, stamp=log[-1].stamp), log)
+    player.session.save.store.add(replace(player.records, stamp=log[-1].stamp), log)
     return player.open()

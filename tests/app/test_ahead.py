@@ -7,8 +7,8 @@ import pytest
 import golf
 from golf.analysis.lookahead import Lookahead
 from golf.app.dispatch.runner import keeps_waiting, think
-from golf.app.kernel.commands import Do
 from golf.app.kernel.jobs import Lane
+from tests.actions import Do
 from tests.stand_ins import forget_thinking
 from tests.support import LOSS, WIN, Player
 
@@ -59,7 +59,7 @@ def test_after_pauses_the_ending_needs_no_search_and_is_what_a_fast_player_gets(
     assert searches
     searches.clear()
     assert slow.play(WIN[-1]).records == fast.records
-    assert slow.scene.caddie == slow.hand.debrief.caddie == 0
+    assert slow.scene.caddie == slow.hand.notes.caddie == 0
     assert searches == []
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
 from golf.app.storage.cleared import DAYS_KEPT
 from golf.app.storage.store import PAGE
+from tests.actions import Do, Open
 from tests.support import LOSS, NEXT, WIN, found
 
 

@@ -4,10 +4,10 @@ import json
 
 from golf.app import phrases as say
 from golf.app.dispatch.runner import follow
-from golf.app.kernel.commands import Do, Open
 from golf.app.storage.store import HEAD
 from golf.engine.rules import EASY
 from golf.web.picture import picture
+from tests.actions import Do, Open
 from tests.support import LOSS, NEXT, WIN
 
 

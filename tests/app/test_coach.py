@@ -11,13 +11,13 @@ from golf.analysis.plays import chains
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask, Do
-from golf.app.kernel.scene import Mode
+from golf.app.kernel.scene import View
 from golf.app.kernel.screen import Cue
 from golf.app.model.drills import MOST_KEPT, Drill, Drills
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY
+from tests.actions import Ask, Do
 from tests.support import LOSS, NEXT, WIN, Player, best_moves, careless_moves, found
 
 pytestmark = pytest.mark.usefixtures("real_caddie")
@@ -85,13 +85,13 @@ def test_the_caddies_game_plays_itself_to_the_score_that_the_ending_gave(loser):
     while loser.scene.running:
         loser.do(Ask.AUTO_STEP)
     end = loser.scene.game.position
-    assert (end.legal_moves, end.cards_left) == ("", loser.hand.debrief.caddie)
+    assert (end.legal_moves, end.cards_left) == ("", loser.hand.notes.caddie)
     assert loser.do(Do.DONE, Do.DONE).scene.game.moves == LOSS
 
 
 def test_a_slip_is_on_the_table_with_its_answer_hidden(reviewer):
     review = reviewer.study
-    assert (reviewer.scene.mode, reviewer.sheet, review.at) == (Mode.REVIEW, None, review.slips[0])
+    assert (reviewer.scene.view, reviewer.sheet, review.at) == (View.REVIEW, None, review.slips[0])
     assert reviewer.scene.game.moves == DRAW * review.at
     assert reviewer.scene.plan == DRAW
     assert say.FIND_BETTER in reviewer.sees.text

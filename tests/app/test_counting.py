@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
-from golf.app.model.hand import Feat
+from golf.app.model.hand import GoodNews
 from golf.app.storage.store import PAGE
 from golf.engine.rules import EASY, HARD
+from tests.actions import Do, Open
 from tests.support import DATA, LOSS, WIN, Memory, Player
 
 
@@ -143,8 +143,8 @@ def test_the_ending_the_statistics_and_the_history_agree_with_a_plain_recount(se
             scores = {each: best for each, best in scores.items() if each != deal} | {deal: score}
         run = len("".join("w" if best <= 0 else " " for best in scores.values()).split(" ")[-1])
 
-        feat, number = player.hand.debrief.feat
-        if feat is Feat.STREAK or (feat is Feat.NOTHING and is_its_best and run > 1):
+        feat, number = player.hand.notes.news
+        if feat is GoodNews.STREAK or (feat is GoodNews.NOTHING and is_its_best and run > 1):
             assert number == run
         counted = player.statistics()
         assert (counted.games, counted.streak) == (len(scores), run)

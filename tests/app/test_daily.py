@@ -8,12 +8,12 @@ import pytest
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.dispatch.runner import notice_new_day
-from golf.app.kernel.commands import Do, Open
 from golf.app.model.dealing import daily_deal
 from golf.app.model.marks import Mark
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD, RULES
 from golf.web.picture import picture
+from tests.actions import Do, Open
 from tests.support import NEXT, Clock, Player, found
 
 TODAY = date(2026, 3, 10)

@@ -4,12 +4,12 @@ import pytest
 
 from golf.app import phrases as say
 from golf.app.dispatch.arrival import EarlyGame
-from golf.app.kernel.commands import Do
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.model.openings import OPENING_DEALS
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
+from tests.actions import Do
 from tests.support import LOSS, NEXT, WIN, Player, found, query_of
 
 

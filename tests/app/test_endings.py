@@ -6,11 +6,11 @@ import pytest
 
 import golf
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
 from golf.engine.game import Game
 from golf.engine.position import stars
 from golf.engine.rules import EASY
 from golf.web.picture import picture
+from tests.actions import Do, Open
 from tests.support import LOSS, NEXT, WIN, Parsed, Player, careless_moves, found
 
 
@@ -60,9 +60,9 @@ def test_a_loss_says_how_many_were_left_and_offers_another_go(player):
 
 def test_only_a_loser_is_told_that_there_is_something_to_find():
     lost = Player("deal=2").play(LOSS)
-    assert str(lost.hand.debrief.grade.slips) in lost.sees.words
+    assert str(lost.hand.notes.grade.slips) in lost.sees.words
     winners = (Player(f"deal={deal}").play_well() for deal in range(1, 7))
-    won = next(each for each in winners if each.hand.debrief.grade.slips)
+    won = next(each for each in winners if each.hand.notes.grade.slips)
     assert "count" not in won.sees.markup
 
 
@@ -97,4 +97,4 @@ def test_an_ending_says_when_its_deal_allows_no_more_stars(link, earned):
 
 def test_an_ending_that_could_have_earned_more_is_not_called_the_best(player):
     assert not found(say.MOST_STARS, player.play_carelessly().sees.text)
-    assert player.hand.debrief.most_stars == 3
+    assert player.hand.notes.most_stars == 3

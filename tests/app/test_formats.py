@@ -6,20 +6,20 @@ from datetime import date
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
+from golf.app.friends.places import places
+from golf.app.model.contest import Contest
 from golf.app.model.drills import Drill
 from golf.app.model.marks import Mark
 from golf.app.model.people import ME
 from golf.app.model.result import Grade
 from golf.app.model.round import Round
 from golf.app.model.statistics import best_rounds
-from golf.app.model.venue import Venue
 from golf.app.records.parts import VERSION
-from golf.app.standings.places import places
 from golf.app.storage.store import HEAD, PAGE
 from golf.app.storage.upgrade import PICTURE
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
+from tests.actions import Do, Open
 from tests.support import DATA, NEXT, WIN, Memory, Player
 
 BUSY = "save-v1-busy.json"
@@ -46,8 +46,8 @@ def opened(request):
 def boards_of(player):
     friends = player.records.friends
     return {
-        board.venue: {each.name: each.score for each in places(friends, board, board.finishes)}
-        for board in friends.boards
+        board.contest: {each.name: each.score for each in places(friends, board, board.finishes)}
+        for board in friends.leaderboards
     }
 
 
@@ -101,7 +101,7 @@ def test_a_busy_players_format_1_opens_whole(opened):
 def test_a_game_that_ended_in_format_1_gets_its_debrief_and_is_not_counted_again():
     player = Player(storage=Memory.of(BUSY))
     assert (player.game.deal, player.hand.no_undo) == (9, True)
-    assert player.hand.debriefed
+    assert player.hand.fully_noted
     assert len(player.do(NEXT).results) == 11
 
 
@@ -121,7 +121,7 @@ def test_format_2_opens_whole(opened):
     assert (first.best, first.caddie, first.spare, first.seconds, first.chain) == (0, 0, 7, 42, 8)
     [logged] = (entry for entry in player.log if isinstance(entry, Round))
     assert (logged.strokes, logged.theirs, logged.handicap) == (44, 8, 16)
-    assert boards_of(player)[logged.venue] == {"Ann": 0, "Zoë": 44}
+    assert boards_of(player)[logged.contest] == {"Ann": 0, "Zoë": 44}
     tally = player.statistics()
     assert (tally.games, tally.wins, tally.given_up, player.streak) == (15, 4, 1, 2)
     assert player.records.dailies.has(player.session.today)
@@ -155,14 +155,14 @@ def test_format_2_loses_nothing_on_its_way_into_this_one():
 def test_format_3_opens_whole(opened):
     player = opened("v3")
     boards = boards_of(player)
-    assert [boards[Venue(EASY, deal)] for deal in (41, 40, 120, 3)] == [
+    assert [boards[Contest(EASY, deal)] for deal in (41, 40, 120, 3)] == [
         {"Sam": 2},
         {"Eve": 4},
         {"Bob": -7, "Zoë": 35},
         {"Ann": 3, "Zoë": 3},
     ]
-    assert Do.OPEN_BOARD(Venue(EASY, 41)) in player.deal(5).do(Open.UNFINISHED).sees.commands
-    assert Do.OPEN_BOARD(Venue(EASY, 40)) not in player.sees.commands
+    assert Do.OPEN_BOARD(Contest(EASY, 41)) in player.deal(5).do(Open.UNFINISHED).sees.commands
+    assert Do.OPEN_BOARD(Contest(EASY, 40)) not in player.sees.commands
     assert (player.streak, player.results[-1].grade.slips > 0) == (2, True)
     assert len(player.results) == 16
 
@@ -183,7 +183,11 @@ def test_the_last_release_of_format_3_opens_whole(opened):
         2,
         "Zoë",
     )
-    assert (len(player.log), len(records.drills.waiting), len(records.friends.boards)) == (15, 7, 3)
+    assert (len(player.log), len(records.drills.waiting), len(records.friends.leaderboards)) == (
+        15,
+        7,
+        3,
+    )
     assert [stage for stage, progress in records.tour.stages.items() if progress.won] == ["chain"]
     assert {each.stage for each in records.rounds} == {"", "ends"}
 
@@ -202,7 +206,7 @@ def test_format_3_keeps_the_tour_the_kinds_and_a_rounds_terms():
     assert [result.kind for result in player.results[:5]] == ["gentle", *["tour"] * 3, "any"]
     rounds = [(each.strokes, each.theirs) for each in player.log if hasattr(each, "pars")]
     assert rounds == [(0, 9), (-16, -12)]
-    assert player.records.friends.boards[0].venue[1:] == (1, 3, "traditional")
+    assert player.records.friends.leaderboards[0].contest[1:] == (1, 3, "traditional")
     assert player.records.gentle["easy"].seen.bit_count() == 2
 
 

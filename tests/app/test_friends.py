@@ -1,17 +1,17 @@
 """A board in a link: between two friends, for a round, and in the links that the docs show."""
 
 import pytest
+from golf.app.rounds.match import so_far
 
 from golf.app import phrases as say
-from golf.app.friends.packing import MOST_PEOPLE, Entrant, Header, pack_board
-from golf.app.kernel.commands import Do, Open
-from golf.app.kernel.errands import Outcome
-from golf.app.model.board import Finish
+from golf.app.friends.packing import MOST_PEOPLE, Entrant, Header, pack_leaderboard
+from golf.app.kernel.device import Outcome
+from golf.app.model.contest import Contest
+from golf.app.model.leaderboard import Finish
 from golf.app.model.people import LONGEST_NAME, Person
-from golf.app.model.venue import Venue
-from golf.app.rounds.match import so_far
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+from tests.actions import Do, Open
 from tests.support import ADDRESS, LOSS, NEXT, STUCK, WIN, Player, best_moves
 
 
@@ -158,7 +158,9 @@ def test_a_link_that_is_cut_anywhere_still_opens_the_deal():
 
 def test_more_people_than_a_link_holds_get_a_message(player):
     entrants = [Entrant(n, Person(), Finish((WIN,))) for n in range(1, MOST_PEOPLE + 2)]
-    player.open(f"deal=2&rules=easy#b{pack_board(Venue(EASY, 2), Header(None, 99), entrants)}")
+    player.open(
+        f"deal=2&rules=easy#b{pack_leaderboard(Contest(EASY, 2), Header(None, 99), entrants)}"
+    )
     assert player.alert == say.TOO_MANY_IN_LINK.format(most=MOST_PEOPLE)
     player.play(WIN).do(Open.SHARE)
     assert say.TOO_MANY_TO_SEND.format(most=MOST_PEOPLE) in player.sees.text
@@ -203,7 +205,7 @@ def test_a_bad_game_still_opens_the_deal_and_says_why_there_is_no_one_to_beat(ga
 @pytest.mark.parametrize("place", ["deal=2", "daily=2026-03-09", "course=1&holes=3"])
 def test_a_link_with_one_game_and_no_id_joins_the_board_once(place):
     player = Player(place)
-    starts = (Game(number, EASY) for number in player.records.venue_of(player.hand).deals)
+    starts = (Game(number, EASY) for number in player.records.contest_of(player.hand).deals)
     link = (
         f"{place}&rules=easy&by=Ann&help=u&re=0a1b2c3d&against={'-'.join(map(best_moves, starts))}"
     )
@@ -225,7 +227,7 @@ def test_an_unfinished_game_is_shared_without_its_moves(player):
     ],
 )
 def test_share_shows_what_it_sends_and_says_how_it_went(player, outcome, said):
-    sent = player.play(WIN).do(Open.SHARE).do(Do.SEND_LINK).effects.errand
+    sent = player.play(WIN).do(Open.SHARE).do(Do.SEND_LINK).effects.request
     assert (player.do(Do.REPORT(outcome)).said, "http" in sent.text) == (said, False)
     assert (sent.whole in player.sees.text) == (outcome is not Outcome.SENT)
 

@@ -12,18 +12,18 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from golf.app import phrases as say
 from golf.app.dispatch.runner import follow, think
-from golf.app.friends.packing import Entrant, Header, pack_board
-from golf.app.kernel.commands import Ask, Do, Open
-from golf.app.kernel.errands import Outcome
-from golf.app.model.board import Finish
+from golf.app.friends.packing import Entrant, Header, pack_leaderboard
+from golf.app.kernel.device import Outcome
+from golf.app.model.contest import BETWEEN_GAMES, Contest
+from golf.app.model.leaderboard import Finish
 from golf.app.model.log import identity
 from golf.app.model.people import Person
-from golf.app.model.venue import BETWEEN_GAMES, Venue
 from golf.app.records.lines import read_line
 from golf.app.storage.copies import as_text
 from golf.app.storage.store import DAMAGED, HEAD, PAGE
 from golf.engine.rules import EASY
 from golf.web.picture import board, picture
+from tests.actions import Ask, Do, Open
 from tests.support import (
     DATA,
     LOSS,
@@ -185,7 +185,7 @@ def real_links():
         f"daily={daily.daily}&rules=easy&against={daily.moves}",
         f"course={played.course}&rules=easy&against={BETWEEN_GAMES.join(played.rival.games)}&by=Ann",
         f"deal=2&rules=easy&moves={WIN}&step=3&review",
-        "deal=2&rules=easy#b" + pack_board(Venue(EASY, 2), Header(None, 5), entrants),
+        "deal=2&rules=easy#b" + pack_leaderboard(Contest(EASY, 2), Header(None, 5), entrants),
         "puzzle=12&rules=hard",
     ]
 

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
+from golf.app.friends.places import link_id, places, week
 from golf.app.model.people import ME, Group
-from golf.app.standings.places import link_id, places, week
 from golf.engine.rules import EASY, HARD
+from tests.actions import Do, Open
 from tests.support import ADDRESS, Clock, Player
 
 MONDAY = datetime(2026, 3, 9, 12, tzinfo=UTC)
@@ -56,7 +56,7 @@ def seen_by(player):
 
     boards = {
         board.daily: rows(places(friends, board, board.finishes))
-        for board in friends.boards
+        for board in friends.leaderboards
         if board.daily and board.finishes
     }
     everyone = Group(1, EASY, frozenset(known))
@@ -107,7 +107,7 @@ def test_two_devices_that_each_drew_an_id_are_one_person_once_they_swap_a_copy()
     assert len(laptop.open(sent).play_well().standings) == 2
     laptop.take_in(phone.export())
     assert laptop.records.board_of(laptop.hand) is None
-    assert laptop.records.friends.boards[0].finishes[ME].games == (phone.game.moves,)
+    assert laptop.records.friends.leaderboards[0].finishes[ME].games == (phone.game.moves,)
 
 
 def test_the_newest_message_alone_has_everyone_and_the_week_so_far():
@@ -149,7 +149,7 @@ def test_on_monday_last_weeks_winner_waits_for_everyones_sunday():
     play_a_day([ann, bob], Player.play_hopelessly)
     sunday = bob.open(ann.open("daily").play_hopelessly().shared_text()).play_well().shared_text()
     ann.clock.wait(days=1)
-    sheet = Open.FRIENDS(ann.open("daily").play_hopelessly().hand.venue)
+    sheet = Open.FRIENDS(ann.open("daily").play_hopelessly().hand.contest)
     assert "winner" not in ann.do(sheet).sees.text
     assert "Last week: You 2 · Bob 1" in ann.sees.text
     late = ann.open(sunday).shared_text()
@@ -215,22 +215,22 @@ def test_groups_never_mix_unless_they_are_joined(in_two_groups):
     ann = in_two_groups[0]
     assert names_in(ann.shared_text()) == {"Ann", "Mum"}
     _, work, alone = ann.do(Open.SHARE).sees.sending(Do.SHARE_WITH)
-    assert names_in(ann.do(work, Do.COPY_LINK).effects.errand.text) == {"Ann", "Boss"}
-    assert names_in(ann.do(alone, Do.COPY_LINK).effects.errand.text) == {"Ann"}
-    ann.do(Open.FRIENDS(ann.hand.venue))
+    assert names_in(ann.do(work, Do.COPY_LINK).effects.request.text) == {"Ann", "Boss"}
+    assert names_in(ann.do(alone, Do.COPY_LINK).effects.request.text) == {"Ann"}
+    ann.do(Open.FRIENDS(ann.hand.contest))
     assert names_in(ann.do(*ann.sees.sending(Do.JOIN)).shared_text()) == {"Ann", "Mum", "Boss"}
 
 
 def test_a_person_can_be_removed_and_a_group_left(in_two_groups):
     ann, _, boss = in_two_groups
-    ann.open(boss.open(ann.shared_text()).shared_text()).do(Open.FRIENDS(ann.hand.venue))
+    ann.open(boss.open(ann.shared_text()).shared_text()).do(Open.FRIENDS(ann.hand.contest))
     [removal] = (
         each
         for each in ann.sees.sending(Do.REMOVE)
         if each.arguments[0] in boss.records.friends.ids
     )
     assert names_in(ann.do(removal).open(boss.shared_text()).shared_text()) == {"Ann", "Mum"}
-    ann.do(Open.FRIENDS(ann.hand.venue), Do.LEAVE, Do.CLOSE)
+    ann.do(Open.FRIENDS(ann.hand.contest), Do.LEAVE, Do.CLOSE)
     assert "Mum" not in names_in(ann.shared_text())
 
 
@@ -292,7 +292,7 @@ def test_replies_that_cross_are_joined_in_one_tap():
 def test_someone_from_a_group_that_was_left_can_still_send_a_challenge():
     ann, bob = person("Ann"), person("Bob")
     play_a_day([ann, bob])
-    bob.do(Open.FRIENDS(bob.hand.venue), Do.LEAVE, Do.CLOSE)
+    bob.do(Open.FRIENDS(bob.hand.contest), Do.LEAVE, Do.CLOSE)
     assert "Ann" in bob.open(ann.deal(5).play_carelessly().shared_text()).scene.friends
 
 

@@ -8,12 +8,12 @@ from bench.learners import Learner
 from golf.analysis.habits import taught, without
 from golf.app import phrases as say
 from golf.app.dispatch.runner import think
-from golf.app.kernel.commands import Ask, Do, Open
 from golf.app.model.hand import Hand
 from golf.app.records.lines import write_line
 from golf.app.table.lesson import lesson
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
+from tests.actions import Ask, Do, Open
 from tests.support import Player
 
 pytestmark = pytest.mark.usefixtures("real_caddie")

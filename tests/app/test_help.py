@@ -7,11 +7,11 @@ from golf.analysis.outlook import Outlook
 from golf.app import phrases as say
 from golf.app.coach.odds import odds_against
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Open
 from golf.app.model.marks import Mark
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY
+from tests.actions import Do, Open
 from tests.support import LOSS, WIN, Player, best_moves, found
 
 LOST_LATE = "1477d6243d6d12421d7d1717662d4263dd"

@@ -6,9 +6,9 @@ from golf.analysis.handicap import FEWEST_GAMES
 from golf.app import phrases as say
 from golf.app.dispatch.runner import follow
 from golf.app.history.finished import PER_PAGE
-from golf.app.kernel.commands import Ask, Do, Open
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+from tests.actions import Ask, Do, Open
 from tests.support import LOSS, WIN, Memory, Player
 
 
@@ -103,5 +103,5 @@ def test_an_open_sheet_follows_another_tab(player):
 
 def test_a_copy_is_made_when_it_is_asked_for(player):
     player.do(Open.TRANSFER).another_tab().play(WIN)
-    sent = player.start(Do.SEND_EXPORT).session.screen.take_effects().errand
+    sent = player.start(Do.SEND_EXPORT).session.screen.take_effects().request
     assert len(json.loads(sent.text)["log"]) == 1

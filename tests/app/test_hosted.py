@@ -4,12 +4,12 @@ import pytest
 
 from golf.app import phrases as say
 from golf.app.dispatch.arrival import Carried
-from golf.app.kernel.commands import Do
-from golf.app.kernel.errands import Browser
+from golf.app.kernel.device import Browser
 from golf.app.kernel.site import Site
 from golf.app.model.marks import Mark
 from golf.app.transfer.carrying import own_tab_link, unsaved_copy
 from golf.engine.rules import CLASSIC, EASY
+from tests.actions import Do
 from tests.support import LOSS, NEXT, WIN, Memory, Player, found
 
 FRAME = Site(framed=True)
@@ -28,7 +28,7 @@ def test_a_frame_says_once_at_an_ending_that_its_games_are_kept_apart_if_they_ar
     player = Player("deal=2", site=FRAME, forgets=True)
     assert player.play(WIN[:-1]).said + player.alert == ""
     assert say.FRAME_FORGETS in player.play(WIN[-1]).sees.text
-    assert player.do(player.message.command).effects.errand is Browser.OWN_TAB
+    assert player.do(player.message.command).effects.request is Browser.OWN_TAB
     assert player.open().do(NEXT).play_carelessly().said == ""
 
 

@@ -5,11 +5,11 @@ import pytest
 from golf.analysis.gentle import gentle_deals
 from golf.analysis.handicap import FEWEST_GAMES
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.table import gentle
 from golf.engine.rules import CLASSIC, EASY
+from tests.actions import Do
 from tests.support import Memory, Player
 
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from golf.app.kernel.commands import Do
 from golf.engine.rules import EASY
+from tests.actions import Do
 from tests.support import LOSS, Memory, Player
 from tools.languages import pseudo
 

@@ -3,11 +3,11 @@
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Ask, Do
-from golf.app.kernel.scene import Mode
+from golf.app.kernel.scene import View
 from golf.app.model.marks import Mark
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
+from tests.actions import Ask, Do
 from tests.support import NEXT, STUCK, WIN, Player, best_moves, found
 
 
@@ -101,7 +101,7 @@ def test_watching_a_shared_game_changes_neither_the_game_in_hand_nor_the_log():
 
 def test_a_watched_game_goes_on_from_the_same_step_on_another_page(player):
     scene = player.open(f"deal=2&moves={WIN}").do(Do.REDO, Do.REDO, Do.REDO, Do.UNDO).scene
-    assert (scene.mode, scene.game.moves) == (Mode.SHARED, WIN[:2])
+    assert (scene.view, scene.game.moves) == (View.SHARED, WIN[:2])
     assert player.reload().scene == scene
 
 

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from golf.app.kernel.commands import Do
 from golf.app.model.settings import Settings
 from golf.app.records.parts import PARTS, VERSION, keep_ours
 from golf.app.records.records import Records
 from golf.app.storage.store import HEAD
+from tests.actions import Do
 from tests.app.acting import act, twin
 from tests.schema import busy_player, schema
 from tests.support import DATA, Memory, Player
@@ -26,7 +26,7 @@ def test_the_schema_is_that_of_its_version():
 def test_a_real_save_of_this_version_is_written_back_letter_for_letter():
     storage = Memory.of(f"save-v{VERSION}.json")
     before, player = storage.items[HEAD], Player(storage=storage)
-    player.session.keeper.store.save(player.records)
+    player.session.save.store.save(player.records)
     assert (storage.items[HEAD], player.alert) == (before, ""), RAISE_IT
     assert player.export() == (DATA / f"export-v{VERSION}.json").read_text("utf-8"), RAISE_IT
 
@@ -86,5 +86,5 @@ def test_a_part_merges_the_same_however_often_and_in_whatever_order(three_device
         both = merge(a, b)
         assert merge(both, both) == merge(both, b) == both
         assert in_any_order(merge(both, c)) == in_any_order(merge(a, merge(b, c)))
-        if merge not in (keep_ours, Settings.joined):
+        if merge not in (keep_ours, Settings.merged):
             assert in_any_order(both) == in_any_order(merge(b, a))

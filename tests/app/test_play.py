@@ -6,16 +6,16 @@ from golf.analysis.caddie import play_out
 from golf.analysis.evidence import obvious_chain
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.kernel.choosers import choosing
-from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.screen import Cue
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.model.openings import OPENING_DEALS
 from golf.app.records.records import GIVEN_UP_KEPT
+from golf.app.table.choosers import choosing
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import CLASSIC, EASY, HARD, RULES
+from tests.actions import Do, Open
 from tests.support import LOSS, NEXT, WIN, Player, best_moves, careless_moves, found
 
 
@@ -199,7 +199,7 @@ def test_the_clock_interrupts_neither_a_message_nor_a_thought(player):
 
 
 def test_seeing_what_has_gone_is_not_help(player):
-    words = player.choose("stock_strip").play("dd").do(Open.GONE).sees.words
+    words = player.choose("stock_strip").play("dd").do(Open.WASTE).sees.words
     ranks = [card.rank for card in player.game.position.stock]
     counts = words[words.index(say.IN_STOCK_ROW) + 1 :][:13]
     assert counts == [str(ranks.count(rank)) for rank in range(1, 14)]

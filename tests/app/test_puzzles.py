@@ -10,10 +10,10 @@ from bench.puzzles import in_ranks, is_puzzle
 from golf.analysis.plays import chains
 from golf.app import phrases as say
 from golf.app.dispatch.runner import notice_new_day
-from golf.app.kernel.commands import Ask, Do, Open
-from golf.app.puzzles.standing import standing
+from golf.app.puzzles.ratings import rating_history
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
+from tests.actions import Ask, Do, Open
 from tests.support import ADDRESS, Player, found
 
 
@@ -43,7 +43,7 @@ def miss(player):
 
 
 def rating(player):
-    return standing(player.records.puzzles).ratings[-1]
+    return rating_history(player.records.puzzles).ratings[-1]
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -118,12 +118,12 @@ def test_the_rating_survives_a_copy_and_merges(player):
     other = miss(player.another_device("puzzle=3"))
     solve(solve(player.open("puzzle=3")).open("puzzle=4")).take_in(other.export())
     assert rating(other.take_in(player.export())) == rating(player)
-    assert standing(player.records.puzzles).ratings[1] < 1000
+    assert rating_history(player.records.puzzles).ratings[1] < 1000
 
 
 def test_sharing_gives_no_move_away():
     player = solve(Player("puzzle=9&rules=hard"))
-    sent = player.do(*player.sees.sending(Open.SHARE_PUZZLE), Do.COPY_LINK).effects.errand.text
+    sent = player.do(*player.sees.sending(Open.SHARE_PUZZLE), Do.COPY_LINK).effects.request.text
     assert sent.endswith(f"{ADDRESS}?puzzle=9&rules=hard")
 
 

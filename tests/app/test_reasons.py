@@ -7,10 +7,10 @@ from golf.analysis.plays import chains
 from golf.app import phrases as say
 from golf.app.coach.reasons import reason
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do
 from golf.engine.cards import ACE, KING
 from golf.engine.game import Game
 from golf.engine.rules import RULES
+from tests.actions import Do
 from tests.support import Player, found
 
 HABIT_OF = {

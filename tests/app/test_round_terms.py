@@ -5,13 +5,13 @@ import pytest
 import golf
 from golf.analysis.handicap import FEWEST_GAMES
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
+from golf.app.model.contest import Scoring
 from golf.app.model.dealing import hole_deal
 from golf.app.model.round import Round
 from golf.app.model.statistics import best_rounds
-from golf.app.model.venue import Scoring
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+from tests.actions import Do, Open
 from tests.support import LOSS, NEXT, WIN, Player
 
 SHORT = "course=1&rules=easy&holes=3"

@@ -1,19 +1,19 @@
 """Nine holes, against par and the caddie."""
 
 import pytest
+from golf.app.rounds.match import opponent_match
 
 from golf.analysis.caddie import play_out
 from golf.analysis.handicap import FEWEST_GAMES
 from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.screen import Cue
 from golf.app.model.dealing import hole_deal
 from golf.app.model.marks import Mark
 from golf.app.model.round import Round, Score
 from golf.app.model.statistics import best_rounds
-from golf.app.rounds.match import opponent_match
 from golf.engine.rules import CLASSIC, EASY
+from tests.actions import Do, Open
 from tests.support import NEXT, Player, found
 
 

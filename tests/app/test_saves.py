@@ -8,7 +8,6 @@ import pytest
 from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.kernel import stopwatch
-from golf.app.kernel.commands import Do, Open
 from golf.app.model.kinds import Kind
 from golf.app.model.log import MOVES_KEPT, without_moves
 from golf.app.model.result import Result
@@ -19,6 +18,7 @@ from golf.app.records.parts import VERSION
 from golf.app.storage.store import DAMAGED, HEAD, PAGE, PAGE_LINES
 from golf.app.storage.visits import VISITED
 from golf.engine.rules import RULES
+from tests.actions import Do, Open
 from tests.app.long_history import with_log, years_of_play
 from tests.support import FULL, LOSS, NEXT, WIN, Memory, Player, found
 
@@ -126,7 +126,7 @@ def test_a_game_is_kept_up_to_its_illegal_move(veteran):
     original = veteran.storage.items[HEAD] = veteran.storage.items[HEAD].replace('"ddd"', '"dx"')
     assert say.FAULT_MOVES.format(deal=8) in veteran.open().alert
     assert (veteran.open().game.moves, veteran.alert) == ("d", "")
-    assert veteran.do(Do.EXPORT_DAMAGED).effects.errand.text == original
+    assert veteran.do(Do.EXPORT_DAMAGED).effects.request.text == original
 
 
 def test_one_unreadable_field_does_not_cost_its_game():
@@ -149,7 +149,7 @@ def test_a_deeply_nested_save_is_damaged_and_never_reaches_the_parser(monkeypatc
 def test_a_damaged_save_is_not_replaced_while_it_cannot_be_copied():
     storage = Memory({HEAD: "[1,"})
     storage.fail()
-    assert Player(storage=storage).do(Do.EXPORT_DAMAGED).effects.errand.text == "[1,"
+    assert Player(storage=storage).do(Do.EXPORT_DAMAGED).effects.request.text == "[1,"
     assert storage.items == {HEAD: "[1,"}
 
 
@@ -165,7 +165,7 @@ def test_a_damaged_result_is_left_out_reported_and_can_be_exported(veteran):
     veteran.storage.items[PAGE + "0"] += "\n17 e nonsense"
     assert veteran.play_carelessly().statistics().games == 2
     assert say.RESULTS_DAMAGED(1) in veteran.do(Open.STATISTICS).sees.text
-    assert veteran.do(Do.EXPORT_DAMAGED).effects.errand.text == "17 e nonsense"
+    assert veteran.do(Do.EXPORT_DAMAGED).effects.request.text == "17 e nonsense"
 
 
 def test_a_save_that_has_lost_its_head_keeps_its_results_in_order(veteran):
@@ -209,7 +209,7 @@ def test_the_latest_games_keep_their_moves_and_older_ones_lose_nothing_else(play
 
 
 def test_twenty_thousand_games_fit_in_two_and_a_half_megabytes(player):
-    finish(with_log(player, years_of_play(20_000)).session.keeper.pages.drop_old_moves())
+    finish(with_log(player, years_of_play(20_000)).session.save.pages.drop_old_moves())
     assert 2 * player.storage.size < 2_500_000
     assert len(player.storage.items[HEAD]) < 1000
     assert len(player.results) == 20_000

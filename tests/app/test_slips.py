@@ -10,12 +10,12 @@ from golf.app import phrases as say
 from golf.app.coach.odds import odds
 from golf.app.coach.plays import plays
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask, Do
 from golf.app.kernel.markup import prose
-from golf.app.kernel.scene import Mode
+from golf.app.kernel.scene import View
 from golf.cli.main import main
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+from tests.actions import Ask, Do
 from tests.support import LOSS, Player, careless_moves, found
 
 pytestmark = pytest.mark.usefixtures("real_caddie")
@@ -88,7 +88,7 @@ def test_play_goes_on_after_the_right_answer_in_a_review(reviewer):
         reviewer.do(Ask.SUBMIT)
     assert say.SOLVED in reviewer.sees.words
     assert reviewer.play("d").scene.game == start.play(best + "d")
-    assert reviewer.do(Do.DONE).scene.mode is Mode.REVIEW
+    assert reviewer.do(Do.DONE).scene.view is View.REVIEW
 
 
 @pytest.mark.parametrize("moves", ["", "dd"])

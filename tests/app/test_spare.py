@@ -7,13 +7,13 @@ import pytest
 
 from golf.app import phrases as say
 from golf.app.dispatch.runner import put_away
-from golf.app.kernel.commands import Do, Open
 from golf.app.kernel.site import Site
 from golf.app.model.hand import Hand
 from golf.app.model.log import identity, without_moves
 from golf.app.storage.spare import LIMIT, LOST
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
+from tests.actions import Do, Open
 from tests.app.acting import twin
 from tests.app.long_history import with_log, years_of_play
 from tests.schema import busy_player
@@ -39,7 +39,7 @@ def busy():
 def test_a_swept_save_is_offered_back_and_one_button_restores_it(busy):
     player = twin(busy)
     before, alert = progress(player), swept(player).session.screen.shown.alert
-    assert (alert.text, alert.label, player.log) == (say.SAVE_GONE, say.BRING_IT_BACK, [])
+    assert (alert.text, alert.label, player.log) == (say.SAVE_DELETED, say.BRING_IT_BACK, [])
     assert progress(player.do(alert.command)) == before
     assert (progress(player.open()), player.alert) == (before, "")
 
@@ -57,7 +57,7 @@ def test_a_sweep_under_an_open_tab_is_noticed_and_nothing_is_restored_unasked(bu
     log = player.log
     put_away(player.session)
     player.storage.items.clear()
-    assert (player.do(Open.MENU).alert, player.another_tab().log) == (say.SAVE_GONE, [])
+    assert (player.do(Open.MENU).alert, player.another_tab().log) == (say.SAVE_DELETED, [])
     assert player.do(Do.RESTORE).log == log
 
 
@@ -68,7 +68,7 @@ def test_the_spare_is_offered_though_another_tab_has_begun_a_new_save(busy, retu
     put_away(player.session)
     player.storage.items.clear()
     later = player.another_tab("deal=9").play_carelessly().do(Do.NEW).log
-    assert return_to_it(player).alert == say.SAVE_GONE
+    assert return_to_it(player).alert == say.SAVE_DELETED
     assert player.pause().do(Do.RESTORE).log == log + later
 
 

@@ -7,11 +7,11 @@ import pytest
 from golf.analysis.handicap import FEWEST_GAMES
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Open
-from golf.app.model.hand import Feat
+from golf.app.model.hand import GoodNews
 from golf.app.model.marks import Mark
 from golf.app.model.statistics import losses
 from golf.engine.rules import EASY, HARD
+from tests.actions import Do, Open
 from tests.support import LOSS, NEXT, WIN, Clock, Player, careless_moves
 
 
@@ -22,7 +22,7 @@ def win(player, *deals):
 
 
 def feats(player):
-    return dict([player.hand.debrief.feat])
+    return dict([player.hand.notes.news])
 
 
 def test_a_win_is_recorded_once_though_it_is_undone_and_won_again(player):
@@ -155,7 +155,7 @@ def test_the_handicap_is_nine_holes_worth_of_what_first_tries_without_help_lost(
     lost = []
     for number in range(21, 21 + FEWEST_GAMES):
         assert say.HANDICAP_NEEDS(FEWEST_GAMES - len(lost)) in player.do(Open.STATISTICS).sees.text
-        lost.append(player.deal(number).play_well().hand.debrief.grade.lost)
+        lost.append(player.deal(number).play_well().hand.notes.grade.lost)
     player.deal(6).play("d").do(Do.UNDO).play_hopelessly()
     player.deal(21).play_hopelessly().deal(7).play("d" * 9).do(Do.NEW)
     assert player.open().handicap == pytest.approx(sum(lost))
@@ -168,7 +168,7 @@ def test_a_first_win_is_named_once_and_then_wins_in_a_row(player):
     assert (
         feats(win(player.deal(3).play_hopelessly(), 6))
         .keys()
-        .isdisjoint({Feat.FIRST_WIN, Feat.STREAK})
+        .isdisjoint({GoodNews.FIRST_WIN, GoodNews.STREAK})
     )
 
 
@@ -178,8 +178,8 @@ def test_the_longest_chain_and_the_most_to_spare_are_named_when_they_are_beaten(
         player.deal(number).play_carelessly() if number > 99 else win(player, number)
         *earlier, latest = player.results
         bests = {
-            Feat.CHAIN: (latest.chain, [each.chain for each in earlier]),
-            Feat.SPARE: (latest.spare, [each.spare for each in earlier]),
+            GoodNews.CHAIN: (latest.chain, [each.chain for each in earlier]),
+            GoodNews.SPARE: (latest.spare, [each.spare for each in earlier]),
         }
         for feat, (figure, before) in bests.items():
             if len(before) >= 3 and figure > max(before):
@@ -192,8 +192,8 @@ def test_the_longest_chain_and_the_most_to_spare_are_named_when_they_are_beaten(
 
 def test_a_best_round_is_named():
     player = Player("course=1").play_holes(9)
-    assert Feat.ROUND not in feats(player)
-    assert feats(player.course(2).play_holes(9, Player.play_well))[Feat.ROUND] == -18
+    assert GoodNews.ROUND not in feats(player)
+    assert feats(player.course(2).play_holes(9, Player.play_well))[GoodNews.ROUND] == -18
 
 
 def test_a_deal_that_is_taken_back_again_and_again_is_one_game(player):

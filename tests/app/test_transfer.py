@@ -7,13 +7,13 @@ from functools import partial
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
-from golf.app.kernel.errands import Outcome
+from golf.app.kernel.device import Outcome
 from golf.app.model.log import LAST_STAMP, games
 from golf.app.model.marks import Mark
 from golf.app.records.parts import VERSION
 from golf.app.storage.copies import MAX_BYTES, as_text
 from golf.engine.rules import EASY
+from tests.actions import Do, Open
 from tests.support import DATA, FULL, LOSS, WIN, Player, found
 
 
@@ -209,7 +209,7 @@ def test_pasted_text_opens_however_it_was_passed_on(player, exported, other, for
 
 
 def test_packed_text_opens_though_it_was_broken_in_mid_word(player, exported, other):
-    text = player.do(Open.TRANSFER).do(Do.COPY_EXPORT).effects.errand.text
+    text = player.do(Open.TRANSFER).do(Do.COPY_EXPORT).effects.request.text
     broken = "\n> ".join(text[start : start + 7] for start in range(0, len(text), 7))
     assert other.take_in(broken).log == player.log
 
@@ -259,7 +259,7 @@ def test_the_menu_says_when_the_last_copy_is_known_to_have_left(player):
 
 
 def test_a_copy_that_the_clipboard_refuses_is_shown_to_be_selected(player):
-    text = player.do(Open.TRANSFER).do(Do.COPY_EXPORT).effects.errand.text
+    text = player.do(Open.TRANSFER).do(Do.COPY_EXPORT).effects.request.text
     assert player.do(Do.REPORT(Outcome.REFUSED)).said == say.COPY_IT_YOURSELF
     assert (text in player.sees.text, player.records.copied) == (True, None)
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do
+from tests.actions import Do
 from tests.support import LOSS, Clock, Player, found
 
 
@@ -59,7 +59,7 @@ class Onlooker:
         )()
 
     def is_saved(self, player):
-        return not player.session.keeper.failing
+        return not player.session.save.failing
 
 
 @pytest.mark.parametrize("seed", range(40))

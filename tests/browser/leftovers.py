@@ -46,7 +46,7 @@ def record(table, host):
     moments = {"in mid-game": tab()}
     table.menu(say.SETTINGS)
     moments["with a dialog open"] = tab()
-    table.open(f"?deal=2&rules=easy&moves={LOSS}&review&step=3").has(mode="review")
+    table.open(f"?deal=2&rules=easy&moves={LOSS}&review&step=3").has(view="review")
     moments["in a review"] = tab()
     table.press("#done")
     cache = table.page.evaluate(CACHE)

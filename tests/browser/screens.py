@@ -5,10 +5,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Open
 from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
 from golf.engine.rules import CLASSIC, EASY
+from tests.actions import Open
 from tests.support import ADDRESS, LOSS, SHEETS, WIN, Player, careless_moves
 
 OPEN = """(command) => {
@@ -44,7 +44,7 @@ def screens(table):
     table.arrive("?deal=1&rules=easy").keys("d4dh")
     yield "a long hint"
     table.finish_carelessly()
-    table.debriefed()
+    table.graded()
     yield "a loss"
     table.choose(say.REVIEW, within=table.panel)
     yield "a review's summary"
@@ -68,7 +68,7 @@ def screens(table):
     table.arrive(GROUP_LINK).keys("d")
     yield "a group's daily"
     table.finish_carelessly()
-    table.debriefed()
+    table.graded()
     yield "its standings"
     table.choose(say.THIS_WEEK, say.GROUP, within=table.page)
     yield "its week"
@@ -78,12 +78,12 @@ def screens(table):
     table.arrive(f"?deal=2&rules=easy&against={LOSS}&by=Mary-Jane Wilson")
     yield "a challenge"
     table.play(WIN)
-    table.debriefed()
+    table.graded()
     yield "a head-to-head"
     holes = (careless_moves(Game(hole_deal(701234, hole), CLASSIC)) for hole in range(1, 10))
     table.arrive(f"?course=701234&rules=classic&against={'-'.join(holes)}&by=Christopher")
     table.finish_carelessly()
-    table.debriefed()
+    table.graded()
     yield "a hole's ending"
     table.press("#ending-next")
     table.keys("d")
@@ -97,7 +97,7 @@ def screens(table):
     for _ in range(3):
         table.idle().keys("d" * 16)
         table.finish_carelessly()
-        table.debriefed()
+        table.graded()
         yield "a hole of the Tour"
         table.press("#ending-next")
     table.arrive("?deal=0")

@@ -198,7 +198,7 @@ class Table:
     def finish_carelessly(self):
         self.play(careless_moves(self.game))
 
-    def debriefed(self):
+    def graded(self):
         """Waits until the ending has all its words, and its game is filed."""
         self.page.wait_for_selector("[data-caddie]")
         self.page.wait_for_function("() => !JSON.parse(localStorage.golf).log")

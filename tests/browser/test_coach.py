@@ -28,9 +28,9 @@ def slips():
 
 def review(table):
     table.play(LOSS)
-    table.debriefed().choose(say.REVIEW, within=table.panel)
+    table.graded().choose(say.REVIEW, within=table.panel)
     table.choose(say.FIRST_SLIP, within=table.panel)
-    table.has(mode="review")
+    table.has(view="review")
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -68,7 +68,7 @@ def test_the_review_tells_play_from_luck_and_the_caddies_game_can_be_watched(tab
     table.choose(say.REVIEW, within=table.panel)
     expect(table.panel).to_contain_text("choices with worse odds")
     table.choose(f"{caddie.position.cards_left} {say.CADDIE}", within=table.panel)
-    table.has(mode="watch", moves=caddie.moves[:2])
+    table.has(view="watch", moves=caddie.moves[:2])
     table.press("#run")
     at = len(table.game.moves)
     table.keys(["ArrowRight"] * 3)
@@ -114,7 +114,7 @@ def test_trying_again_hides_the_answer_judges_the_play_and_changes_no_result(tab
     table.play(best_moves(table.game))
     expect(table.message).to_contain_text(f"Your game: {LOST.position.cards_left} cards left")
     table.keys(["Escape", "Escape"])
-    table.has(mode="play", moves=LOSS)
+    table.has(view="play", moves=LOSS)
     assert table.saved()["golf.results.0"] == saved
 
 
@@ -122,12 +122,12 @@ def test_trying_again_hides_the_answer_judges_the_play_and_changes_no_result(tab
 def test_a_review_or_a_shared_game_goes_on_in_full_screen_and_after_a_reload(visitor, slips):
     table = visitor().open("index.html?deal=2")
     review(table)
-    table.reload().has(mode="review", moves=LOSS[: slips[0].index])
+    table.reload().has(view="review", moves=LOSS[: slips[0].index])
     table.open(f"index.html?deal=2&rules=easy&moves={WIN}").keys("rrr")
     table.press("#full-screen")
     table.page.wait_for_url("**/fullscreen.html")
-    table.until("data-ready").has(mode="shared", moves=WIN[:3])
-    table.open("index.html").has(mode="play", moves=LOSS)
+    table.until("data-ready").has(view="shared", moves=WIN[:3])
+    table.open("index.html").has(view="play", moves=LOSS)
 
 
 def test_a_puzzle_is_refuted_on_the_cards_and_then_solved_by_keyboard(table):
@@ -158,7 +158,7 @@ def test_the_statistics_show_a_handicap_and_the_history_deals_a_game_again(table
     expect(table.dialog).to_contain_text(say.ABOUT_HANDICAP)
     table.choose(say.HISTORY, say.PLAY_AGAIN.format(game="Deal 2"))
     expect(table.dialog).to_be_hidden()
-    table.has(mode="play", rules="easy")
+    table.has(view="play", rules="easy")
 
 
 def test_the_strip_and_the_waste_show_what_is_to_come_and_are_no_help(table):

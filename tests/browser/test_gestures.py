@@ -141,7 +141,7 @@ def test_a_double_tap_is_one_action_whatever_comes_to_lie_under_it(phone):
     phone.choose(say.REVIEW, within=phone.panel)
     phone.press("[data-command=watch_best]")
     double_tap(phone, "#done")
-    phone.has(mode="review")
+    phone.has(view="review")
     double_tap(phone, "#done")
     assert (phone.game, phone.dialog.is_visible()) == (ended, False)
 
@@ -250,16 +250,16 @@ def test_back_closes_a_dialog_then_a_review_and_only_then_leaves(visitor, page_n
     expect(table.dialog).to_be_hidden()
     table.play(LOSS)
     table.choose(say.REVIEW, within=table.panel)
-    table.has(mode="review")
+    table.has(view="review")
     table.press("#waste")
     entries = table.page.evaluate("navigation.entries().map(({ key }) => key)")
     table.page.go_back()
     expect(table.dialog).to_be_hidden()
-    table.has(mode="review")
+    table.has(view="review")
     # Chrome would skip an entry that was pushed after Back, with no gesture.
     assert table.page.evaluate("navigation.entries().map(({ key }) => key)") == entries
     table.page.go_back()
-    table.has(mode="play", moves=LOSS)
+    table.has(view="play", moves=LOSS)
     table.menu("Close")
     table.page.evaluate("history.back()")
     table.page.wait_for_url("**/notices.txt")

@@ -40,7 +40,7 @@ def test_a_hosts_name_rules_and_link_hold_before_python_and_after(visitor, hosts
     expect(table.page.get_by_role("link", name="club.example")).to_be_visible()
     assert table.page.evaluate(LAYOUT_FAULTS, "100%") == []
     table.finish_carelessly()
-    table.debriefed().choose(say.SHARE, within=table.panel)
+    table.graded().choose(say.SHARE, within=table.panel)
     expect(table.page.locator("#sendable")).to_contain_text(TITLE)
 
 
@@ -80,7 +80,7 @@ def test_a_frame_leaves_the_page_around_it_alone(visitor, hosts, blog, page_name
     expect(frame.locator("#panel")).to_contain_text(say.FRAME_FORGETS)
     assert frame.evaluate(LAYOUT_FAULTS, "100%") == []
     frame.get_by_role("button", name=say.REVIEW).click()
-    frame.wait_for_selector("[data-mode=review]")
+    frame.wait_for_selector("[data-view=review]")
     assert frame.evaluate(LAYOUT_FAULTS, "100%") == []
     assert page.evaluate("[history.length, scrollY]") == [entries, 0]
 
@@ -101,7 +101,7 @@ def test_a_frame_offers_to_go_on_with_its_game_in_a_tab(visitor, hosts, blog, sc
     with table.page.context.expect_page() as opened:
         (offer if script else frame.get_by_role("link", name=say.OWN_TAB)).click()
     opened.value.wait_for_selector(
-        "html[data-ready] [data-deal='2'][data-moves='3'][data-mode=play]"
+        "html[data-ready] [data-deal='2'][data-moves='3'][data-view=play]"
     )
     frame.click("#move-d")
     expect(frame.locator("[data-table]")).to_have_attribute("data-moves", "3d")
@@ -119,7 +119,7 @@ def test_a_round_and_its_ending_go_along_to_a_tab_that_has_a_save_of_its_own(vis
     frame.wait_for_selector("[data-caddie]")
     with table.page.context.expect_page() as opened:
         frame.get_by_role("link", name=say.OWN_TAB).click()
-    opened.value.wait_for_selector(f"html[data-ready] [data-moves='{moves}'][data-mode=play]")
+    opened.value.wait_for_selector(f"html[data-ready] [data-moves='{moves}'][data-view=play]")
     expect(opened.value.locator("#ending-next")).to_have_text(say.NEXT_HOLE)
     assert opened.value.url == table.address + "index.html"
 

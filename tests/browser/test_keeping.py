@@ -49,7 +49,7 @@ def test_two_tabs_follow_each_other(own_table):
         tabs[1 - turn % 2].has(moves=WIN[: start + 10])
     assert [tab.figure("Games") for tab in tabs] == ["1"] * 2
     # A tab that is thinking looks at the save anyway. By now both are idle.
-    tabs[0].debriefed().keys("u")
+    tabs[0].graded().keys("u")
     tabs[1].has(moves=WIN[:-1])
 
 
@@ -80,7 +80,7 @@ def test_without_storage_it_plays_and_says_so_once(visitor, trouble):
 )
 def test_a_damaged_save_keeps_what_is_sound_and_the_original(table, spoil, moves):
     table.play(WIN)
-    table.debriefed().arrive("?deal=3").play("ddd")
+    table.graded().arrive("?deal=3").play("ddd")
     damaged = spoil(table.saved()["golf"])
     table.arrive(save=table.saved() | {"golf": damaged, "golf.early": damaged}).has(moves=moves)
     expect(table.alert).to_contain_text("damaged")
@@ -143,7 +143,7 @@ def test_an_error_in_python_shows_a_way_on_and_the_save_survives(own_table):
 def test_after_the_sites_data_is_cleared_under_a_tab_one_button_brings_it_back(own_table):
     table = own_table
     table.play(WIN)
-    table.debriefed().arrive("?deal=3").play("dd")
+    table.graded().arrive("?deal=3").play("dd")
     before = table.page.evaluate("history.state.spare ?? null")
     table.page.wait_for_function("(before) => history.state.spare != before", arg=before)
     site = {"origin": table.address.rstrip("/"), "storageTypes": "all"}

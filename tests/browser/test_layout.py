@@ -87,12 +87,12 @@ def test_large_print_reaches_what_has_gone_and_an_endings_buttons(tab):
     table = tab("fullscreen.html?deal=2&rules=easy", (375, 553), touch=True)
     turn_on(table, "large_print")
     table.play(LOSS)
-    table.debriefed()
+    table.graded()
     for text in ("", "200%"):
         assert table.faults([(375, 553)], [text]) == []
         assert smallest_text(table, "#panel .button") >= 19
         table.press("#waste")
-        expect(table.dialog).to_contain_text(say.GONE_ROW)
+        expect(table.dialog).to_contain_text(say.WASTE_ROW)
         assert table.faults([(320, 568), (375, 553)], [text]) == []
         assert smallest_text(table, ".ranks :is(td, [scope=col])") >= 20
         assert table.page.locator(".spread .card").first.bounding_box()["width"] >= 44
@@ -125,7 +125,7 @@ def test_a_reviews_chain_reads_across_in_large_print_and_its_words_come_first(ta
     turn_on(table, "large_print")
     table.play(CHAIN_OF_ELEVEN)
     table.finish_carelessly()
-    table.debriefed().choose(say.REVIEW, say.FIRST_SLIP, within=table.panel)
+    table.graded().choose(say.REVIEW, say.FIRST_SLIP, within=table.panel)
     chips = table.idle().page.locator(".plays .chip")
     for size in [(320, 568), (568, 320)]:
         table.resize(*size)
@@ -172,7 +172,7 @@ def test_a_first_win_with_help_is_all_in_view(tab):
     table = tab("fullscreen.html?deal=2&rules=easy", touch=True)
     table.keys("h")
     table.idle().play(WIN)
-    expect(table.debriefed().ending).to_contain_text(say.FIRST_WIN)
+    expect(table.graded().ending).to_contain_text(say.FIRST_WIN)
     for size in [(390, 664), (360, 640), (375, 553)]:
         table.resize(*size)
         assert table.page.locator(".story").evaluate("(n) => n.scrollHeight - n.clientHeight") <= 1

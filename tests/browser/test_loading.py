@@ -46,7 +46,7 @@ def test_a_puzzle_needs_no_network(visitor, host):
     table = visitor().open().until("data-offline")
     host.stop()
     table.menu(say.PUZZLES, say.NEXT_PUZZLE)
-    table.has(mode="try-out")
+    table.has(view="try-out")
 
 
 @pytest.mark.parametrize(

@@ -176,6 +176,6 @@ def test_a_win_pays_out_once_and_not_when_it_is_opened_again(tab):
     table.play(WIN[:-1])
     table.play(WIN[-1])
     assert [table.page.evaluate(names).count(name) for name in ("count-off", "land")] == [7, 3]
-    saved = table.debriefed().saved()
+    saved = table.graded().saved()
     table.arrive("?deal=3").arrive(save=saved).has(status="won")
     assert {"count-off", "land"}.isdisjoint(table.page.evaluate(names))

@@ -41,7 +41,7 @@ def test_a_deal_is_played_both_ways(pair):
     left = ann.game.position.cards_left
     ann.press(ann.button("share"))
     link = challenge(ann, "<b>Ann & co")
-    ann.debriefed().keys("n")
+    ann.graded().keys("n")
 
     bob.arrive(link).play(WIN[:5])
     assert bob.page.url.endswith(link)
@@ -51,7 +51,7 @@ def test_a_deal_is_played_both_ways(pair):
     assert bob.page.url.endswith("fullscreen.html")
     expect(bob.ending).to_contain_text(say.YOU_BEAT.format(name="<b>Ann & co"))
     bob.press(f"[data-leaderboard] [data-strokes='{left}'] button")
-    bob.has(mode="watch", moves=LOSS[:1])
+    bob.has(view="watch", moves=LOSS[:1])
     bob.press("#done")
     bob.choose(say.SHARE, within=bob.panel)
 
@@ -80,7 +80,7 @@ def test_a_finished_match_opens_each_players_holes(table):
     for hole, mode in ((1, "watch"), (0, "review")):
         expect(table.dialog.locator(".hole")).to_have_count(27)
         table.press(table.dialog.locator(".hole").nth(hole))
-        table.has(mode=mode)
+        table.has(view=mode)
         table.press("#done")
 
 

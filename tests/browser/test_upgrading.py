@@ -16,7 +16,8 @@ MOMENTS = ["in mid-game", "with a dialog open", "in a review", "with moves made 
 # The cache gets the release's own addresses. Their content is a stand-in, as a damaged file's is.
 LEAVE_BEHIND = """async ({ cache: keys, page, entries, query, storage }) => {
   const cache = await caches.open(`golf ${location.origin}/`);
-  const headers = { "Content-Type": "text/html" };
+  // With another opener policy than the real page's, Chromium would drop the history's state.
+  const headers = { "Content-Type": "text/html", "Cross-Origin-Opener-Policy": "same-origin" };
   for (const key of keys) await cache.put(key, new Response(page, { headers }));
   await navigator.serviceWorker.register("sw.js");
   await navigator.serviceWorker.ready;
@@ -38,7 +39,7 @@ def test_the_same_tab_reloads_into_this_build(visitor, host, release, moment, is
         "index.html": page.encode(),
         "sw.js": (INSTALLS_AT_ONCE + release["worker"]).encode(),
     }
-    table = visitor().go()
+    table = visitor(script="window.stateFound = history.state").go()
     table.page.evaluate(LEAVE_BEHIND, tab | {"cache": release["cache"], "page": page})
     table.page.reload()
 
@@ -48,6 +49,7 @@ def test_the_same_tab_reloads_into_this_build(visitor, host, release, moment, is
         table.expected_errors = NETWORK_ERRORS
         host.stop()
     expect(table.reload().page.locator("html")).to_have_attribute("data-build", host.build)
+    assert table.page.evaluate("stateFound") == tab["entries"][-1]
     expect(table.alert).to_be_hidden()
     if moment == "in a review":
         # A link in a form that this release doesn't write is left out, and the game is shown.

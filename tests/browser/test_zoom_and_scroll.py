@@ -67,7 +67,7 @@ def test_a_swipe_up_reaches_the_guide_and_one_down_comes_back_with_no_move(tab, 
 def test_the_wheel_steps_through_a_review(table):
     table.play(LOSS)
     table.choose(say.REVIEW, within=table.panel)
-    table.has(mode="review")
+    table.has(view="review")
     table.page.mouse.move(300, 300)
     # The first step is from the summary to the first turn.
     for notch, moves in ((100, 0), (100, 1), (100, 2), (-100, 1)):

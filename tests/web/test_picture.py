@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open, parse_command
 from golf.app.kernel.markup import tag
 from golf.web.picture import board, picture
+from tests.actions import Do, Open
 from tests.support import WIN, Player
 
 TABLE = Path(__file__).parents[2] / "html" / "table.html"

@@ -135,10 +135,8 @@ DEAL_SHORT = "No. {deal}"
 DAILY_OF = "Daily, {day}"
 COURSE_NUMBER = "Course {course}"
 HOLE_OF_COURSE = "Hole {hole}, course {course}"
-HOLE_OF_STAGE = "Hole {hole} of “{stage}”"
 HOLE_OF = "Hole {hole} of {holes}"
 PAR_IS = "Par {par}"
-KINDS = {"gentle": "Gentle", "winnable": "Winnable", "any": "Any", "tour": "Tour"}
 NO_UNDO = "No undo"
 #: {game} is a game's name, such as DEAL_NUMBER. {rules} is one of RULE_NAMES.
 NOW_PLAYING = "{game}, {rules} rules."
@@ -399,8 +397,8 @@ WORKED_WASTE = "Waste"
 WORKED_TO_COME = "To come"
 
 # What has gone
-GONE = "What has gone"
-GONE_ROW = "Already played"
+WASTE_TITLE = "What has gone"
+WASTE_ROW = "Already played"
 IN_STOCK_ROW = "Still in the stock"
 
 # The daily deal
@@ -423,25 +421,11 @@ ABOUT_DAILY = (
 
 # Rounds
 ROUNDS = "Rounds"
-ROUNDS_AND_TOUR = "Rounds and Tour"
-#: Under that, on a tile of the menu.
-AGAINST_THE_GAME = "Take on an opponent"
 SCORECARD = "Scorecard"
+#: Under ROUNDS, on a tile of the menu.
 THREE_OR_NINE = "Three holes or nine"
-ON_HOLE = "On hole {hole}"
-ABOUT_SCORING = {
-    "standard": "Each card left is a stroke, and par is a good score.",
-    "traditional": "A card left is a stroke, and one to spare is −1.",
-}
-SCORINGS = {"standard": "Standard scoring", "traditional": "Traditional scoring"}
+ABOUT_ROUNDS = "Each card left is a stroke, and par is a good score."
 HOLES = Plural("{n} hole", "{n} holes")
-OPPONENT = "Opponent"
-ABOUT_OPPONENTS = "The game’s own characters, weakest first. None sees the order of the stock."
-GIVES_HANDICAP = "Gives you a head start: your handicap."
-AHEAD_OF = "{n} ahead of {name}"
-BEHIND = "{n} behind {name}"
-LEVEL_WITH = "Level with {name}"
-OPPONENT_TOOK = "{name}: {strokes}."
 START_ROUND = "Start a round"
 ANOTHER_ROUND = "Another round"
 COURSE_BY_NUMBER = "Or play a course by its number"
@@ -453,68 +437,36 @@ PAR = "Par"
 TOTAL = "Total"
 #: In place of TOTAL, after this many holes.
 AFTER_HOLE = "After {n}"
-HOLES_OPEN = "Choose your score to review that hole, or theirs to watch it."
+HOLES_OPEN = "Choose your score to review that hole, or a friend’s to watch it."
 NO_HOLES_KEPT = Plural("{n} stroke in all.", "{n} strokes in all.")
-#: This and the next two fill {standing}, and also stand alone.
+#: This and the next two fill {to_par}, and also stand alone.
 LEVEL_PAR = "even with par"
 OVER_PAR = "{n} over par"
 UNDER_PAR = "{n} under par"
 #: The first letter is made a capital.
-ROUND_SO_FAR = Plural("{standing} after {n} hole.", "{standing} after {n} holes.")
-ROUND_OVER = "Round over"
+ROUND_SO_FAR = Plural("{to_par} after {n} hole.", "{to_par} after {n} holes.")
 GIVE_UP_ROUND = "Give up"
 ROUND_GIVEN_UP = "The round is given up. Its games stay in your history."
 SCORECARD_KEEPS = "The scorecard keeps your first score here: {n}."
-MATCH_AHEAD = "You lead {name} by {n}."
-MATCH_BEHIND = "You trail {name} by {n}."
+
+# Rounds that an earlier release played against an opponent
 MATCH_WON = "You beat {name} by {n}."
 MATCH_LOST = "You lost to {name} by {n}."
 MATCH_LEVEL = "You’re level with {name}."
-HEAD_START = Plural("Head start: {n} stroke.", "Head start: {n} strokes.")
-NO_HEAD_START = "No head start."
-
-# The opponents, weakest first: each one's name, that name within a sentence, and its style
-#: 0 is the name alone, 1 the name as an object within a sentence, and 2 its style. A friend's name
-#: fills the same blanks, so sentences can't inflect {name}.
+TOUR_MATCH = "A match of the Tour"
+TRADITIONAL = "Traditional scoring"
+#: Each is an object within a sentence, and fills {name} in the three results of a match.
 OPPONENTS = {
-    "tortoise": (
-        "Tortoise",
-        "the Tortoise",
-        "Always nibbles at the shortest column.",
-    ),
-    "magpie": ("Magpie", "the Magpie", "Grabs the first card that catches its eye."),
-    "frog": ("Frog", "the Frog", "Hops to a card that another can follow, and sees no further."),
-    "hare": ("Hare", "the Hare", "Dashes down the longest chain, and forgets the tall columns."),
-    "mole": ("Mole", "the Mole", "Digs the tall columns, blind to aces, kings and the next run."),
-    "fox": ("Fox", "the Fox", "Lays runs in wait, but overlooks dead draws and crowded ranks."),
-    "habits": ("Owl", "the Owl", "Keeps all six habits, and never looks further."),
-    "heron": ("Heron", "the Heron", "Keeps the habits, then works out the last nine draws."),
-    "caddie": ("Caddie", "the caddie", "Weighs every turn by the odds."),
+    "tortoise": "the Tortoise",
+    "magpie": "the Magpie",
+    "frog": "the Frog",
+    "hare": "the Hare",
+    "mole": "the Mole",
+    "fox": "the Fox",
+    "habits": "the Owl",
+    "heron": "the Heron",
+    "caddie": "the caddie",
 }
-
-# The Tour
-TOUR = "The Tour"
-ABOUT_TOUR = (
-    "Learn a habit, then beat a player who lacks it, over three holes. Start wherever you like."
-)
-LESSONS = "Lessons"
-LESSON_OF = "Lesson {n} of {of}"
-FINALS = "Finals"
-FINAL_NAMES = {"quarter": "Quarter-final", "semi": "Semi-final", "final": "The final"}
-TOUR_UNBEGUN = "Learn six habits"
-STAGES_WON = "{n} of {of} won"
-TOUR_WON = "You’ve won the Tour!"
-PLAY_THE_CADDIE = "Play the caddie"
-UP_NEXT = "Up next"
-START_STAGE = "Start"
-STAGE_TRIED = "Not won yet"
-SEE_LESSON = "See the lesson: {habit}"
-TAKE_ON = "Take on {name}"
-FIRST_TEE = "Leave fewer cards than {name}, over three holes."
-IN_OTHER_RULES = "{rules} rules: {summary}"
-ON_WITH_TOUR = "On with the Tour"
-FRESH_HOLES = "Fresh holes"
-NO_FRESH_HOLES = "You have played all of these holes before, so this match is a second go."
 #: One of the list under IMPORT_WILL.
 WILL_ADD_TOUR = "add to your progress on the Tour"
 
@@ -524,7 +476,6 @@ WELCOME_STREAK = Plural(
     "Today’s deal would make it two days in a row.", "Today’s deal keeps your {n}-day streak."
 )
 WELCOME_PRACTICE = "A puzzle that you missed is back."
-WELCOME_TOUR = "Next on the Tour: {stage}."
 TRY_IT = "Try it"
 
 # Friends
@@ -583,14 +534,11 @@ NOT_A_DEAL = "{text} is not a deal number: use 1 to {last}."
 TYPE_A_COURSE = "Type a course number, from 1 to {last}."
 NOT_A_COURSE = "{text} is not a course number: use 1 to {last}."
 NOT_A_PUZZLE = "{text} is not a puzzle number: use 1 to {last}."
-NOT_A_LESSON = "{text} is not a lesson of the Tour."
 #: The three names are what a link has, so they stay as they are.
 NOT_A_RULE_SET = "{text} is not a rule set: choose easy, hard or classic."
 #: The d is what a link has, so it stays as it is.
 NOT_A_MOVE = "{text} is not a move: moves are 1 to 7 and d."
 NOT_A_LENGTH = "A round has 3 or 9 holes, not {text}."
-#: The two names are what a link has, so they stay as they are.
-NOT_A_SCORING = "{text} is not a scoring: choose standard or traditional."
 NOT_A_DATE = "{text} is not a date: write it like {example}."
 DAILY_TOO_SOON = "The daily deal for {day} isn’t ready yet."
 DAILY_TOO_OLD = "Daily deals begin on {day}."
@@ -630,9 +578,8 @@ SWITCHES = {
     "shortcuts": ("Letter and number keys", ""),
 }
 CHOICES = {
-    "deals": ("Deals", {kind: KINDS[kind] for kind in ABOUT_DEALS}),
+    "deals": ("Deals", {"gentle": "Gentle", "winnable": "Winnable", "any": "Any"}),
     "holes": ("Holes", {"3": "Three", "9": "Nine"}),
-    "scoring": ("Scoring", {"standard": "Standard", "traditional": "Traditional"}),
     "theme": ("Table", {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"}),
     "back": (
         "Card backs",
@@ -666,11 +613,10 @@ OTHER_KEYS = (
 
 # Statistics and history
 STATISTICS = "Statistics"
-KIND_OF_DEAL = "Kind of deal"
 HANDICAP = "Handicap"
 ABOUT_HANDICAP = (
-    "Your head start against the caddie: what your choices cost over nine holes, with even luck. "
-    "It comes from games without help, and not from gentle deals or the Tour."
+    "The strokes that your choices cost over nine holes, with even luck. Lower is better. "
+    "It comes from games without help, and not from gentle deals."
 )
 HANDICAP_NEEDS = Plural(
     "A handicap needs {n} more game without help: a daily, a round’s hole, or a deal that isn’t "
@@ -678,6 +624,7 @@ HANDICAP_NEEDS = Plural(
     "A handicap needs {n} more games without help: dailies, a round’s holes, or deals that aren’t "
     "gentle.",
 )
+NO_HANDICAP = "No handicap yet."
 YOUR_HANDICAP = "Your handicap is about {n}."
 PUZZLE_RATING = "Puzzle rating"
 RATING_TREND = "Your latest ratings, oldest first: {figures}"
@@ -689,7 +636,7 @@ GAMES = "Games"
 WINS = "Wins"
 ALL_STARS = "Stars"
 UNAIDED_WINS = "Wins without help"
-#: A tab, for all rule sets or all kinds of deal.
+#: A tab, for all rule sets.
 ALL = "All"
 WINS_AND_SHARE = "{wins} ({share})"
 #: Of one game, and then of a count of games.
@@ -726,7 +673,7 @@ BROUGHT_BACK_BUT = Plural(
 NOTHING_TO_BRING_BACK = "There is nothing to bring back."
 HISTORY = "History"
 NO_HISTORY = "Your games will be here once you have finished one."
-A_ROUND = "A round, {standing}"
+A_ROUND = "A round, {to_par}"
 PLAY_AGAIN = "Play again: {game}"
 GO_BACK_TO_IT = "you can go back to it"
 EARLIER_GAMES = "Earlier games"
@@ -789,7 +736,7 @@ SAVE_A_COPY = "Save a copy"
 BROWSER_FORGETS = "Safari deletes your games after a week away."
 KEEP_THEM_SAFE = "Keep them"
 FRAME_FORGETS = "Games played here are kept apart, and may not last."
-SAVE_GONE = "The browser has cleared your games, but this tab has a spare copy."
+SAVE_DELETED = "The browser has cleared your games, but this tab has a spare copy."
 BRING_IT_BACK = "Bring it back"
 BACK_BUT_THE_OLDEST = "Your games are back, but for some older ones that didn’t fit in the spare."
 SITE_GONE = (

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
 from golf.app import phrases as say
-from golf.app.kernel.errands import Device
+from golf.app.kernel.device import Device
 from golf.app.storage.store import StorageError
 from golf.web.address import site_folder
 from golf.web.dom import FRAMED, options

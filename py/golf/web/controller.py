@@ -14,13 +14,14 @@ from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.dispatch import runner
 from golf.app.dispatch.arrival import arrive
-from golf.app.kernel.commands import Ask, Command, Do
-from golf.app.kernel.errands import Browser, Errand
+from golf.app.kernel.commands import Command
+from golf.app.kernel.device import Browser, DeviceRequest
 from golf.app.kernel.jobs import Lane
-from golf.app.kernel.scene import Mode
+from golf.app.kernel.scene import View
 from golf.app.kernel.screen import ENDINGS, Cue, Effects, Message
-from golf.app.kernel.session import Session
-from golf.app.table.view import scene
+from golf.app.kernel.session import Session, call
+from golf.app.table import controls
+from golf.app.view.scene import scene
 from golf.web.early import EarlyTable
 from golf.web.page import Page
 from golf.web.tab import TabStorage
@@ -46,7 +47,7 @@ class Controller:
         self._channel.port1.onmessage = self._thinker = self.listener(self._think)
         self._posted = False
         self._resting_until, self._alarm = 0.0, 0
-        self._auto_step = Timer(self.listener(lambda _: self._when_seen(Ask.AUTO_STEP)))
+        self._auto_step = Timer(self.listener(lambda _: self._when_seen(scene(session).auto_step)))
         self._tick = Timer(self.listener(self._tick_if_in_view))
         self._tasks: set[object] = set()
         self._early, self._take_moves = EarlyTable(), window.golfTable.takeMoves
@@ -79,20 +80,20 @@ class Controller:
                 finish(arrive(self.session, {}, self._early.games))
                 self._show()
 
-    def command(self, *commands: Command) -> None:
+    def command(self, *commands: Command, by_player: bool = True) -> None:
         session, deadline = self.session, perf_counter() + _FIRST_SLICE
         was_waiting = runner.keeps_waiting(session)
         for command in commands:
-            runner.perform(session, command)
+            runner.perform(session, command, by_player=by_player)
         while not was_waiting and runner.keeps_waiting(session) and perf_counter() < deadline:
             runner.think(session)
-        if command.by_player:
+        if by_player:
             self._resting_until = perf_counter() + _REST
         self._show()
 
     def _confirm(self, moves: str) -> None:
         if moves:
-            self.command(*map(Do.MOVE, moves))
+            self.command(*(call(controls.move, move) for move in moves))
 
     def _unsaved(self) -> str:
         """Return a copy for the next page of the game, if the records can't be saved."""
@@ -111,7 +112,7 @@ class Controller:
         self._think_on()
 
     def listener(self, handle: Callable[[Any], None]) -> Any:
-        """A function for the browser to call. Moves that the board has shown come first."""
+        """A function for the browser to call. Moves that the page has shown come first."""
 
         def guarded(event: Any = None) -> None:
             with self._guarded():
@@ -145,7 +146,7 @@ class Controller:
                 say.SOMETHING_WRONG.format(fault=type(error).__name__),
                 self.session.screen,
             )
-            screen.warn(Message(text, say.RELOAD, Do.ASK_BROWSER(Browser.RELOAD)))
+            screen.warn(Message(text, say.RELOAD, call(controls.ask_browser, Browser.RELOAD)))
             screen.close()
             screen.study(None)
             try:
@@ -157,27 +158,27 @@ class Controller:
         session, now = self.session, scene(self.session)
         effects = effects or session.screen.take_effects()
         self.page.show(session, now, effects)
-        pace = _REVIEW_STEP if now.mode is Mode.REVIEW else _AUTO_STEP
-        self._auto_step.set(pace if now.running else None)
+        pace = _REVIEW_STEP if now.view is View.REVIEW else _AUTO_STEP
+        self._auto_step.set(pace if now.auto_step else None)
         self._tick.set(_SECOND if session.hand.seconds else None)
         self._early.keep_in_step(session)
-        if effects.errand:
-            self._run(effects.errand)
+        if effects.request:
+            self._run(effects.request)
         self._think_on()
 
-    def _run(self, errand: Errand) -> None:
+    def _run(self, request: DeviceRequest) -> None:
         from golf.web import device  # spares the start
 
-        if outcome := device.run(errand):
+        if outcome := device.run(request):
             self.later(outcome)
 
-    def _when_seen(self, command: Command) -> None:
-        if not document.hidden:
-            self.command(command)
+    def _when_seen(self, command: Command | None) -> None:
+        if command and not document.hidden:
+            self.command(command, by_player=False)
 
     def _tick_if_in_view(self, _event: object) -> None:
         if window.golfTable.inView():
-            self._when_seen(Do.TICK)
+            self._when_seen(call(controls.tick))
 
     def _rest_left(self) -> float:
         """Seconds until thinking may go on. What the player is waiting for never rests."""

@@ -6,27 +6,37 @@ from typing import Any
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
-from golf.app.kernel.commands import Command, Do
-from golf.app.kernel.errands import Browser, CopyText, Download, Errand, Outcome, SendFile, SendLink
+from golf.app.kernel.commands import Command
+from golf.app.kernel.device import (
+    Browser,
+    CopyText,
+    DeviceRequest,
+    Download,
+    Outcome,
+    SendFile,
+    SendLink,
+)
+from golf.app.kernel.session import call
+from golf.app.table.controls import report
 from golf.web.dom import options
 
 _last_download: list[str] = []
 
 
-def run(errand: Errand) -> Awaitable[Command] | None:
-    """Begin the errand now, while the tap still counts. Some have an outcome to wait for."""
-    match errand:
+def run(request: DeviceRequest) -> Awaitable[Command] | None:
+    """Make the request now, while the tap still counts. Some have an outcome to wait for."""
+    match request:
         case SendLink(text, link):
             # Some share sheets send only the url.
             shared = _share(options(text=text, url=link) if text else options(url=link))
-            return _outcome(shared, Outcome.SENT, else_copy=errand.whole)
+            return _outcome(shared, Outcome.SENT, else_copy=request.whole)
         case SendFile(name, text):
             file = window.File.new(to_js([text]), name, options(type="text/plain"))
             return _outcome(_share(options(files=[file])), Outcome.SENT)
         case CopyText(text):
             return _outcome(_copy(text), Outcome.COPIED)
         case Download():
-            _download(errand)
+            _download(request)
         case Browser.RELOAD:
             window.golfTable.reload()
         case Browser.OWN_TAB:
@@ -56,13 +66,13 @@ async def _outcome(promise: Any, success: Outcome, else_copy: str = "") -> Comma
             await promise
         except JsException as error:
             if error.name == "AbortError":
-                return Do.REPORT(Outcome.CANCELLED)
+                return call(report, Outcome.CANCELLED)
         else:
-            return Do.REPORT(success)
+            return call(report, success)
     return (
         await _outcome(_copy(else_copy), Outcome.COPIED)
         if else_copy
-        else Do.REPORT(Outcome.REFUSED)
+        else call(report, Outcome.REFUSED)
     )
 
 

@@ -2,11 +2,12 @@
 
 from pyscript import document, window
 
+from golf.app.kernel.commands import Action
 from golf.app.kernel.session import Session
 from golf.web.dom import focus
 
 # Never a field, which would bring up a phone's keyboard.
-_FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .way, [aria-pressed=true]"
+_FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .tile, [aria-pressed=true]"
 
 
 class Dialog:
@@ -14,16 +15,19 @@ class Dialog:
         self.node = document.getElementById("sheet")
         self._body = document.getElementById("sheet-body")
         self._alert = document.getElementById("alert")
-        self._view: object = None
+        self._identity: object = None
+        self.actions: dict[str, Action] = {}
+        """What the controls of the sheet on show do, by their `data-key`."""
 
     def show(self, session: Session) -> None:
         sheet = session.screen.shown.sheet
         if sheet is None:
             self._close()
             return
-        opening, content = sheet.view != self._view, sheet.content(session)
-        window.golfMarkup("sheet-body", str(content.body), opening)
-        if self._view is None:
+        opening, content = sheet.identity != self._identity, sheet.content(session)
+        html, self.actions = content.body.numbered("sheet")
+        window.golfMarkup("sheet-body", html, opening)
+        if self._identity is None:
             # All else is out of reach behind a modal dialog, so the alert comes along.
             document.getElementById("sheet-frame").append(self._alert)
         if not self.node.open:
@@ -34,11 +38,11 @@ class Dialog:
         if opening or not self.node.contains(document.activeElement):
             first = self._body.querySelector(_FIRST_CONTROL)
             focus(first or document.getElementById("sheet-close"))
-        self._view = sheet.view
+        self._identity = sheet.identity
 
     def _close(self) -> None:
-        if self._view is not None:
-            self._view = None
+        if self._identity is not None:
+            self._identity = None
             self.node.close()
             window.golfMarkup("sheet-body", "", True)
             document.getElementById("speech").before(self._alert)

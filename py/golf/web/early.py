@@ -6,10 +6,11 @@ from typing import Any
 
 from pyscript import window
 
-from golf.app.dispatch.arrival import Carried, EarlyGame
-from golf.app.dispatch.snapshot import snapshot
+from golf.app.dispatch.arrival import Carried
+from golf.app.dispatch.early_moves import EarlyGame
 from golf.app.kernel.session import Session
 from golf.app.storage.store import StorageError
+from golf.app.view.snapshot import snapshot
 from golf.engine.game import Game
 from golf.engine.rules import RULES
 from golf.web.address import parse_query
@@ -37,8 +38,8 @@ class EarlyTable:
 
     def keep_in_step(self, session: Session) -> None:
         """Delete the early moves once they are saved, and write a snapshot of each new save."""
-        keeper, head = session.keeper, session.keeper.store.head
-        if keeper.failing or head is None:
+        save, head = session.save, session.save.store.head
+        if save.failing or head is None:
             return
         self._forget_saved()
         if head is self._head:
@@ -47,7 +48,7 @@ class EarlyTable:
         with suppress(StorageError):
             if self.taught:
                 self._storage.remove(_TAUGHT)
-            made = snapshot(keeper.records, session.today) | {"save": head[:_SAVE_START]}
+            made = snapshot(save.records, session.today) | {"save": head[:_SAVE_START]}
             self._storage.set(_SNAPSHOT, json.dumps(made, separators=(",", ":")))
 
 

@@ -4,12 +4,13 @@ from typing import Any
 
 from pyscript import document, window
 
+from golf.app.dispatch.buttons import chord, fixed_buttons, letter_keys
+from golf.app.dispatch.links import command_for, link_in, open_pasted
 from golf.app.dispatch.runner import put_away
-from golf.app.kernel.commands import Command, Do, Open, parse_command
-from golf.app.kernel.keys import chord, shortcut
-from golf.app.table.links import link_in
-from golf.app.table.terms import OFF, ON
-from golf.app.table.view import scene
+from golf.app.kernel.commands import Command
+from golf.app.kernel.session import call
+from golf.app.table import controls
+from golf.app.view.scene import scene
 from golf.engine.position import DRAW, PICKS
 from golf.web.controller import Controller
 from golf.web.dom import attribute, focus
@@ -38,8 +39,7 @@ class Input:
         window.addEventListener("pageshow", come_or_go)
         window.addEventListener("pagehide", listener(lambda _: put_away(self._session)))
         document.addEventListener("paste", listener(self._paste))
-        gone = listener(lambda _: self._controller.command(Do.SITE_GONE))
-        window.addEventListener("golf:gone", gone)
+        window.addEventListener("golf:gone", listener(self._site_gone))
         window.addEventListener("popstate", listener(self._history_moved))
         window.setInterval(catch_up, _MINUTE)
         document.getElementById("file").addEventListener("change", listener(self._file_chosen))
@@ -51,17 +51,17 @@ class Input:
         target = event.target.closest("button, a, .sheet-frame, dialog")
         if not target:
             return
-        if command := _command_of(target):
+        if command := self._command_of(target):
             self._controller.command(command)
         elif (href := attribute(target, "href")).startswith("#"):
             event.preventDefault()
             self._go_to(document.getElementById(href[1:]))
         elif target.matches("dialog, dialog a"):
-            self._controller.command(Do.CLOSE)
+            self._controller.command(call(controls.close))
 
     def _go_to(self, node: Any) -> None:
         """Scroll there with the address as it is. Back returns to where the page was."""
-        self._controller.command(Do.CLOSE)
+        self._controller.command(call(controls.close))
         self._controller.page.address.note_jump()
         # The guide is laid out at the first scroll, and has to be before the place can be found.
         window.dispatchEvent(window.Event.new("scroll"))
@@ -75,7 +75,7 @@ class Input:
         if event.altKey or getattr(event, "isComposing", False):
             return
         if key == "Escape":
-            command = Do.CLOSE if shown.sheet else Do.ESCAPE
+            command = call(controls.close) if shown.sheet else call(controls.escape)
         elif shown.sheet or event.target.matches(_FIELDS):
             return
         elif event.ctrlKey or event.metaKey:
@@ -83,10 +83,10 @@ class Input:
         elif key.startswith("Arrow"):
             self._arrow(event, key.removeprefix("Arrow"))
         elif self._session.records.settings.shortcuts:
-            command = shortcut(key)
+            command = step.command if (step := letter_keys().get(key)) else None
         if command and (key == "Escape" or window.golfTable.inView()):
             event.preventDefault()
-            if not event.repeat or command in (Do.UNDO, Do.REDO):
+            if not event.repeat or command.function in (controls.undo, controls.redo):
                 self._controller.command(command)
 
     def _arrow(self, event: Any, direction: str) -> None:
@@ -97,7 +97,7 @@ class Input:
             return
         event.preventDefault()
         if step and (study := self._session.screen.shown.study) and not study.is_played:
-            self._controller.command(Do.UNDO if step < 0 else Do.REDO)
+            self._controller.command(call(controls.undo) if step < 0 else call(controls.redo))
             return
         if not scene(self._session).game.position.cards_left:
             return
@@ -110,15 +110,13 @@ class Input:
         focus(document.getElementById(f"move-{move}"))
 
     def _input(self, event: Any) -> None:
-        control = event.target
-        value = (ON if control.checked else OFF) if control.type == "checkbox" else control.value
-        if command := _command_of(control, value):
+        if command := self._command_of(event.target, event.target.value):
             self._controller.command(command)
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()
         form = event.target
-        if command := _command_of(form, form.querySelector(_FIELDS).value):
+        if command := self._command_of(form, form.querySelector(_FIELDS).value):
             self._controller.command(command)
 
     def _file_chosen(self, event: Any) -> None:
@@ -131,27 +129,34 @@ class Input:
             event.target.value = ""
 
     def _file_read(self, _event: Any) -> None:
-        self._controller.command(Open.IMPORT(self._file_reader.result or ""))
+        from golf.app.transfer.exporting import open_import  # spares the start
+
+        self._controller.command(call(open_import, self._file_reader.result or ""))
+
+    def _site_gone(self, _event: Any) -> None:
+        from golf.app.transfer.exporting import offer_to_move  # spares the start
+
+        self._controller.command(call(offer_to_move))
 
     def _paste(self, event: Any) -> None:
         if link := link_in(event.clipboardData.getData("text")):
             event.preventDefault()
-            self._controller.command(Do.OPEN_LINK(link))
+            self._controller.command(call(open_pasted, link))
 
     def _history_moved(self, event: Any) -> None:
         # A link that differs from the address only in its fragment loads no page.
         address, link = self._controller.page.address, link_in(window.location.href)
         if not address.went_back():
             if link and not event.state:
-                self._controller.command(Do.OPEN_LINK(link))
+                self._controller.command(call(open_pasted, link))
             return
         shown = self._session.screen.shown
         if shown.sheet:
-            self._controller.command(Do.CLOSE)
+            self._controller.command(call(controls.close))
         elif address.scrolls_before_jumps:
             window.scrollTo(0, address.scrolls_before_jumps.pop())
         elif shown.study:
-            self._controller.command(Do.DONE)
+            self._controller.command(call(controls.done))
         else:
             # What the entry was for has been closed since, so Back goes on.
             window.history.back()
@@ -159,13 +164,17 @@ class Input:
     def _closed(self, event: Any) -> None:
         """The browser can close the dialog by itself, as on Android's Back."""
         if self._session.screen.shown.sheet and not event.target.open:
-            self._controller.command(Do.CLOSE)
+            self._controller.command(call(controls.close))
 
     def _long_press(self, event: Any) -> None:
         if getattr(event, "pointerType", "") != "mouse" and event.target.closest(".board"):
             event.preventDefault()
 
-
-def _command_of(node: Any, value: str = "") -> Command | None:
-    name = attribute(node, "data-action") or attribute(node, "data-command")
-    return parse_command(name, attribute(node, "data-argument") + value) if name else None
+    def _command_of(self, node: Any, text: str = "") -> Command | None:
+        """Markup holds its own commands, and the page's fixed buttons are found by name."""
+        if key := attribute(node, "data-key"):
+            # A key means nothing on a node that has just left the page.
+            action = self._controller.page.action(key) if node.isConnected else None
+            return command_for(action, text) if action else None
+        name = attribute(node, "data-action") or attribute(node, "data-command")
+        return fixed_buttons(self._session).get(name) if name else None

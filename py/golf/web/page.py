@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
 
-from golf.app.kernel.markup import closed_up
-from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.commands import Action
+from golf.app.kernel.markup import Markup, closed_up
+from golf.app.kernel.scene import Scene, View
 from golf.app.kernel.screen import ENDINGS, Effects
 from golf.app.kernel.session import Session
 from golf.web.address import Address
@@ -18,7 +19,7 @@ from golf.web.tab import TabStorage
 if TYPE_CHECKING:
     from golf.web.sound import Speaker
 
-_WHERE_TO_FOCUS = {Mode.SHARED: "redo", Mode.WATCH: "run", Mode.REVIEW: "redo"}
+_WHERE_TO_FOCUS = {View.SHARED: "redo", View.WATCH: "run", View.REVIEW: "redo"}
 
 
 class Page:
@@ -27,8 +28,13 @@ class Page:
         self._panel = document.getElementById("panel")
         self._paint, self._show_markup = window.golfTable.show, window.golfMarkup
         self._spoken = ""
+        self._panel_actions: dict[str, Action] = {}
         self._shape: tuple[object, ...] = ()
         self._speaker: Speaker | None = None
+
+    def action(self, key: str) -> Action | None:
+        """Return what the control with this `data-key` does, in the markup that is on show."""
+        return self._panel_actions.get(key) or self.dialog.actions.get(key)
 
     def show(self, session: Session, scene: Scene, effects: Effects) -> None:
         shown, settings = session.screen.shown, session.records.settings
@@ -39,16 +45,17 @@ class Page:
             self._spoken = speech + ("\xa0" if speech == self._spoken else "")
             nodes["speech"] = {"text": self._spoken}
         # Only when one of these changes can the control that has the focus have gone.
-        shape = scene.mode, scene.panel, shown.sheet, nodes["message-button"], shown.alert
+        shape = scene.view, scene.panel, shown.sheet, nodes["message-button"], shown.alert
         focused = document.activeElement if shape != self._shape else None
         self._paint(json.dumps({"picture": nodes, "board": board(scene, effects)}))
-        self._show_markup("panel", str(scene.panel), False)
+        html, self._panel_actions = (scene.panel or Markup()).numbered("panel")
+        self._show_markup("panel", html, False)
         self.dialog.show(session)
         if focused and not shown.sheet:
             self._keep_focus(scene, effects, focused)
         self._shape = shape
         # A shared game is what its link came for, so Back leaves the page from there.
-        studies = shown.study.depth - (scene.mode is Mode.SHARED) if shown.study else 0
+        studies = shown.study.depth - (scene.view is View.SHARED) if shown.study else 0
         sheets = (shown.sheet is not None) + bool(shown.study and shown.came_through)
         self.address.show(scene.link, scene.address, studies + sheets)
         if effects.cue and settings.sound:
@@ -62,7 +69,7 @@ class Page:
     def _keep_focus(self, scene: Scene, effects: Effects, before: Any) -> None:
         now = document.activeElement
         gone = now == document.body or not now.getClientRects().length
-        ended = effects.cue in ENDINGS and scene.mode is Mode.PLAY
+        ended = effects.cue in ENDINGS and scene.view is View.PLAY
         if ended or (gone and before != document.body):
             main = self._panel.querySelector(".primary")
-            focus(main or document.getElementById(_WHERE_TO_FOCUS.get(scene.mode, "move-d")))
+            focus(main or document.getElementById(_WHERE_TO_FOCUS.get(scene.view, "move-d")))

@@ -2,11 +2,11 @@
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Command
 from golf.app.kernel.markup import closed_up
-from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.scene import Scene, View
 from golf.app.kernel.screen import Effects, Message
 from golf.app.kernel.session import Session
+from golf.app.view.scene import line_under_cards
 from golf.engine.position import stars
 
 Node = dict[str, str | int | None]
@@ -17,24 +17,21 @@ Picture = dict[str, Node]
 
 def picture(session: Session, scene: Scene) -> Picture:
     shown, records, hand = session.screen.shown, session.records, session.hand
-    playing, jobs = scene.mode is Mode.PLAY, session.jobs
+    playing, jobs = scene.view is View.PLAY, session.jobs
     daily_done = records.dailies.has(session.today)
     seconds = session.stopwatch.credited(hand).seconds
     # A game that was begun without the clock has no time to show.
     shows_time = playing and records.settings.timer and (seconds or not hand.moved)
-    is_in_ending = shown.message.is_aside and scene.panel
-    said_here = shown.message.text and not shown.sheet and not is_in_ending
     return {
         "root": {"data-covered": shown.sheet is not None, **records.settings.attributes},
         "table": {
             "data-stars": _stars(scene) if playing else None,
-            "data-mode": scene.mode.value,
-            "data-panel": bool(scene.panel) and ("ending" if playing else scene.mode.value),
+            "data-view": scene.view.value,
+            "data-panel": bool(scene.panel) and ("ending" if playing else scene.view.value),
             "data-slipped": scene.plan_slipped,
             "data-against": scene.against,
             "data-caddie": scene.caddie,
         },
-        "heading": _sending(scene.heading_opens),
         "title": {"text": scene.title},
         "subtitle": {"text": scene.subtitle},
         "friends": {"text": scene.friends},
@@ -49,13 +46,13 @@ def picture(session: Session, scene: Scene) -> Picture:
         "redo": {"aria-disabled": not scene.can_redo and "true"},
         "previous-slip": {"aria-disabled": not scene.slip_before and "true"},
         "next-slip": {"aria-disabled": not scene.slip_after and "true"},
-        "run": {"data-running": scene.running},
+        "run": {"data-running": scene.auto_step is not None},
         "line": {"data-thinking": jobs.awaited},
         "alert": {"hidden": not shown.alert.text},
         "sheet-message": {"text": shown.message.text if shown.sheet else ""},
-        **_message("message", shown.message if said_here else scene.message),
+        **_message("message", line_under_cards(session, scene)),
         **_message("alert", shown.alert),
-        **(_own_tab(session, scene) if session.site.framed or session.keeper.failing else {}),
+        **(_own_tab(session, scene) if session.site.framed or session.save.failing else {}),
     }
 
 
@@ -72,7 +69,7 @@ def board(scene: Scene, effects: Effects) -> dict[str, object]:
         "rules": scene.game.rules.name,
         "moves": scene.game.moves,
         "atOnce": scene.at_once,
-        "isSaved": scene.mode is Mode.PLAY,
+        "isSaved": scene.view is View.PLAY,
         "marksPlayable": scene.marks_playable,
         "plan": scene.plan,
         "evidence": list(map(str, scene.evidence)),
@@ -88,12 +85,7 @@ def _stars(scene: Scene) -> int | None:
 
 
 def _message(key: str, message: Message) -> Picture:
-    button: Node = {"text": message.label, "hidden": not message.label}
     return {
         f"{key}-text": {"text": closed_up(message.text)},
-        f"{key}-button": button | (_sending(message.command) if message.command else {}),
+        f"{key}-button": {"text": message.label, "hidden": not message.label},
     }
-
-
-def _sending(command: Command) -> Node:
-    return {"data-command": command.name, "data-argument": command.written_arguments}

@@ -6,9 +6,8 @@ It begins again after every move, and passes quickly over what is already known.
 
 from golf.analysis.work import Work
 from golf.app.coach.hints import hint_for
-from golf.app.coach.memory import caddie_game, grades_of, opponent_game, solution
+from golf.app.coach.memory import caddie_game, grades_of, solution
 from golf.app.kernel.session import Session
-from golf.app.model.round import CADDIE
 
 
 def think_ahead(session: Session) -> Work[None]:
@@ -20,7 +19,5 @@ def think_ahead(session: Session) -> Work[None]:
         return
     yield from grades_of(game)
     yield from caddie_game(game)
-    if (played := session.records.round_of(hand)) and played.opponent != CADDIE:
-        yield from opponent_game(played.opponent, game)
     yield from solution(game.rewound(0).position)
-    yield from session.keeper.pages.read_ahead()
+    yield from session.save.pages.read_ahead()

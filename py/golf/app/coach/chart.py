@@ -1,14 +1,16 @@
 """The review's chart."""
 
+from collections.abc import Callable
+
 from golf.analysis.chart import chart
 from golf.analysis.grading import Grades
 from golf.app import phrases as say
-from golf.app.kernel.commands import Ask
-from golf.app.kernel.markup import Markup, sending, tag
+from golf.app.kernel.commands import Command
+from golf.app.kernel.markup import Markup, tag
 
 
-def outlook_chart(grades: Grades, at: int, spoken: str) -> Markup:
-    """With a slider over it. Step n is the start of turn n, and the last is the game's end."""
+def outlook_chart(grades: Grades, at: int, spoken: str, go_to: Callable[[int], Command]) -> Markup:
+    """Draw it with a slider. Step n is the start of turn n, and the last is the game's end."""
     line, drops, dots, fewest, most = chart(grades)
     drawing = tag(
         "svg",
@@ -29,7 +31,7 @@ def outlook_chart(grades: Grades, at: int, spoken: str) -> Markup:
         value=at,
         aria_label=say.OUTLOOK_CHART,
         aria_valuetext=spoken,
-        **sending(Ask.GO_TO),
+        sends=lambda step: go_to(int(step)),
     )
     scale = tag("p.scale", tag("span", fewest), tag("span", most), aria_hidden="true")
     legend = tag("p.legend", tag("span.luck", say.LEGEND_CARDS), tag("span.slip", say.LEGEND_SLIP))

@@ -1,6 +1,5 @@
 """Help in a game: from the caddie, who can't see the stock's order, and the solver, who can."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from golf.analysis.choices import Choices
@@ -13,9 +12,8 @@ from golf.app.coach.memory import recall, solution
 from golf.app.coach.odds import odds_against
 from golf.app.coach.reasons import Reason, other_name, reason
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do
 from golf.app.kernel.screen import Message
-from golf.app.kernel.session import Session
+from golf.app.kernel.session import Session, call
 from golf.app.model.dealing import best_possible
 from golf.app.model.hand import Hand
 from golf.app.model.marks import Mark
@@ -37,7 +35,9 @@ def hint(session: Session) -> Work[None]:
     given = yield from _give(session)
     text = f"{given.what} {given.why.text}".strip()
     has_odds = given.other is not None
-    _tell(session, given, Message(text, say.ODDS, Do.ODDS) if has_odds else Message(text))
+    _tell(
+        session, given, Message(text, say.ODDS, call(hint_with_odds)) if has_odds else Message(text)
+    )
 
 
 def hint_with_odds(session: Session) -> Work[None]:
@@ -45,7 +45,7 @@ def hint_with_odds(session: Session) -> Work[None]:
     figures = yield from odds_for(session.hand.game, given)
     text = f"{given.what} {figures or given.why.text}"
     has_both = figures and given.why.text
-    _tell(session, given, Message(text, say.WHY, Do.HINT) if has_both else Message(text))
+    _tell(session, given, Message(text, say.WHY, call(hint)) if has_both else Message(text))
 
 
 def _give(session: Session) -> Work[Hint]:
@@ -112,7 +112,7 @@ def check(session: Session) -> Work[None]:
         raise GolfError(say.ALREADY_WON)
     can_win = yield from winnable(game.position)
     best = 0 if can_win else (yield from best_possible(game.deal, game.rules))
-    _peeked(session, best)
+    _mark(session, Mark.PEEK)
     if can_win:
         _mark(session, Mark.SHOWN_WAY)
         session.screen.tell(Message(say.STILL_WINNABLE))
@@ -121,7 +121,7 @@ def check(session: Session) -> Work[None]:
     elif session.hand.no_undo:
         session.screen.tell(Message(say.NO_LONGER_WINNABLE))
     else:
-        session.screen.tell(Message(say.NO_LONGER_WINNABLE, say.TAKE_ME_BACK, Do.TAKE_BACK))
+        session.screen.tell(Message(say.NO_LONGER_WINNABLE, say.TAKE_ME_BACK, call(take_back)))
 
 
 def take_back(session: Session) -> Work[None]:
@@ -133,7 +133,6 @@ def take_back(session: Session) -> Work[None]:
         return
     earlier = game.rewound(count)
     picks = (yield from solution(earlier.position)).moves.partition(DRAW)[0]
-    _peeked(session, 0)
     rewind(session, session.hand.marked(Mark.PEEK, Mark.SHOWN_WAY), count)
     session.screen.point_out(picks or DRAW)
     losing, winning = (
@@ -154,11 +153,6 @@ def _own_game(session: Session) -> Game:
     if session.screen.shown.study:
         raise GolfError(say.NO_HELP_HERE)
     return session.hand.game
-
-
-def _peeked(session: Session, best: int) -> None:
-    session.keep_hand(replace(session.hand, best=best))
-    _mark(session, Mark.PEEK)
 
 
 def _mark(session: Session, mark: Mark) -> None:

@@ -9,18 +9,14 @@ from golf.analysis.choices import Choices, Search
 from golf.analysis.decisions import Decision, decisions, options
 from golf.analysis.grading import Grades, grade
 from golf.analysis.network import load
-from golf.analysis.opponents import LADDER
 from golf.analysis.sight import Sight
 from golf.analysis.solver import Solution, solve
 from golf.analysis.work import Work
-from golf.app.model.dealing import HOLES
-from golf.app.model.result import Grade
-from golf.app.model.round import CADDIE
 from golf.engine.game import Game
 from golf.engine.position import Position
 
 _TURNS_KEPT = 100
-"""A turn's answers are small. This holds the player's, the caddie's and a rival's."""
+"""A turn's answers are small. This holds the player's game, the caddie's, and one more."""
 _SEARCHES_KEPT = 3
 """A search is large. These are the turn on the table, the one before, and any other under way."""
 _SOLUTIONS_KEPT = 20
@@ -51,29 +47,10 @@ def grades_of(game: Game) -> Work[Grades]:
     return grade(game.rewound(0).position, game.moves, recall)
 
 
-def summary(grades: Grades) -> Grade:
-    """As the log keeps it."""
-    slips = sum(turn.slip for turn in grades.turns)
-    return Grade(round(10 * grades.lost) / 10, round(10 * grades.luck) / 10, slips)
-
-
 def caddie_game(game: Game) -> Work[Game]:
     """The caddie's own game on the same deal."""
     start = game.rewound(0)
     return start.play((yield from play_out(start.position, recall)))
-
-
-def opponent_game(opponent: str, game: Game) -> Work[Game]:
-    """An opponent's own game on the same deal."""
-    if opponent == CADDIE:
-        return (yield from caddie_game(game))
-    start = game.rewound(0)
-    return start.play((yield from _played_out((opponent, start.position))))
-
-
-def _play_out(question: tuple[str, Position]) -> Work[str]:
-    opponent, start = question
-    return LADDER[opponent].play_out(start, recall)
 
 
 def remembering(
@@ -94,7 +71,6 @@ def remembering(
 
 
 _solution = remembering(solve, _SOLUTIONS_KEPT)
-_played_out = remembering(_play_out, HOLES)
 _options = remembering(options, _DECISIONS_KEPT)
 
 

@@ -1,4 +1,4 @@
-"""The one screen for a position to solve: a puzzle, a slip to try again, or a lesson."""
+"""The one screen for a position to solve: a puzzle, or a slip to try again."""
 
 from dataclasses import dataclass, replace
 
@@ -8,14 +8,12 @@ from golf.app.coach.plays import chip, plays
 from golf.app.coach.reasons import Reason
 from golf.app.coach.task import Task, Verdict
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask
+from golf.app.kernel.commands import Step
 from golf.app.kernel.jobs import Job, Lane
 from golf.app.kernel.markup import Markup, button, buttons, prose, tag, tip
-from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.scene import Scene, View
 from golf.app.kernel.screen import Cue
-from golf.app.kernel.session import Session
-from golf.app.kernel.study import Study
-from golf.app.kernel.way import Step
+from golf.app.kernel.session import Session, Study, call
 from golf.app.table.play import allowed
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -47,7 +45,7 @@ class Quiz(Study):
             plan, why = self.answer.answer.removeprefix(self.picks) or DRAW, self.answer.why_answer
         return Scene(
             self.shown,
-            Mode.TRY_OUT,
+            View.TRY_OUT,
             *self.task.heading(session),
             can_undo=bool(self.picks or self.verdict),
             can_redo=False,
@@ -90,12 +88,6 @@ class Quiz(Study):
         session.screen.study(self)
         session.jobs.start(Lane.AHEAD, self.task.think_ahead(self.turn.position))
 
-    def submit(self, session: Session) -> Job:
-        return self.move(session, DRAW)
-
-    def try_again(self, session: Session) -> None:
-        self.step(session, -1)
-
     def reveal(self, session: Session) -> None:
         if verdict := self.verdict:
             session.screen.study(replace(self, picks="", verdict=None, answer=verdict))
@@ -129,7 +121,7 @@ class Quiz(Study):
             noted = tag("small", f" {self.noted}") if self.noted else None
             story = [tag(style, self._title(), noted, id="panel-title")]
             story += [plays(position, verdict.turn, reveal=verdict.right)] if verdict.turn else []
-            retry = Step(say.TRY_AGAIN, Ask.TRY_AGAIN), Step(say.SHOW_ME, Ask.REVEAL)
+            retry = Step(say.TRY_AGAIN, call(self.step, -1)), Step(say.SHOW_ME, call(self.reveal))
             steps = [*self.task.steps()] if verdict.right else [*retry, *self.task.steps()[:1]]
         story += [prose(why.text) if why.text else None]
         story += [_to_come(self.shown.position, why)]
@@ -142,7 +134,7 @@ class Quiz(Study):
         )
 
     def _stopping(self) -> Step:
-        return Step(say.STOP_HERE if self.picks else say.JUST_DRAW, Ask.SUBMIT)
+        return Step(say.STOP_HERE if self.picks else say.JUST_DRAW, call(self.move, DRAW))
 
 
 def set_task(session: Session, task: Task, came_from: Study | None = None) -> None:

@@ -16,15 +16,14 @@ from golf.app.coach.task import BestPlay, Verdict
 from golf.app.coach.try_out import TryOut
 from golf.app.coach.watching import watch
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask, Do
+from golf.app.kernel.commands import Step, keeps_dialog
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.markup import Markup, button, buttons, joined, prose, tag
-from golf.app.kernel.scene import Mode, Scene
-from golf.app.kernel.session import Session
-from golf.app.kernel.study import Study
-from golf.app.kernel.way import Step
+from golf.app.kernel.scene import Scene, View
+from golf.app.kernel.session import Session, Study, call
 from golf.app.model.log import results
 from golf.app.model.statistics import losses
+from golf.app.table.controls import done
 from golf.app.table.links import Watch, replayed, watch_link
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -35,7 +34,7 @@ _SUMMARY = -1
 
 
 def review(session: Session, game: Game | None = None) -> Work[None]:
-    """Of a game from the log, or else of the one on the table."""
+    """Review a game from the log, or else the one on the table."""
     if game and not game.moves:
         raise GolfError(say.MOVES_NOT_KEPT)
     return open_review(session, game or session.hand.game)
@@ -50,7 +49,7 @@ def open_review(
     grades = yield from grades_of(game)
     best = yield from solution(game.rewound(0).position)
     caddie = (yield from caddie_game(game)).position.cards_left
-    log = yield from session.keeper.read_log()
+    log = yield from session.save.read_log()
     counts = losses([each for each in results(log) if each.game == game])
     summary = Summary(caddie, best.fewest_left, handicap_line(log) if counts else "")
     whole = Review(game, grades, replace(game, moves=best.moves), summary)
@@ -112,7 +111,7 @@ class Review(Study):
         slips = say.SLIPS(len(self.slips)) if self.slips else say.NO_SLIPS
         return Scene(
             self.shown,
-            Mode.REVIEW,
+            View.REVIEW,
             say.REVIEW,
             wording.dotted(wording.outcome(self.game), slips),
             can_undo=self.at > _SUMMARY,
@@ -123,7 +122,12 @@ class Review(Study):
             slip_before=any(at < self.at for at in self.slips),
             slip_after=any(at > self.at for at in self.slips),
             panel=self._panel(),
-            running=self.running,
+            commands={
+                "previous_slip": call(self.previous_slip),
+                "next_slip": call(self.next_slip),
+                "play_pause": call(self.play_pause),
+            },
+            auto_step=call(self.auto_step) if self.running else None,
             link=watch_link(self._link),
         )
 
@@ -133,10 +137,8 @@ class Review(Study):
             raise GolfError(say.END_OF_GAME)
         if not self.hides_answer:
             return replace(self, at=max(0, self.at)).try_out().move(session, move)
-        back = replace(self, running=False)
-        return Quiz(_TryAgain(self.shown, review=back), self.shown, came_from=back).move(
-            session, move
-        )
+        task = self._task()
+        return Quiz(task, self.shown, came_from=task.review).move(session, move)
 
     def step(self, session: Session, by: int) -> None:
         if not _SUMMARY <= self.at + by <= len(self.grades.turns):
@@ -174,18 +176,19 @@ class Review(Study):
         at = max(0, self.at) % len(self.grades.turns)
         session.screen.study(replace(self, at=at, running=not self.running))
 
+    @keeps_dialog
     def auto_step(self, session: Session) -> None:
         if self.running:
             self.go_to(session, self.at + 1, running=True)
 
     def reveal(self, session: Session) -> None:
-        _TryAgain(self.shown, review=self).note(session, right=False)
+        self._task().note(session, right=False)
         self.revealing().show(session)
 
     def try_again(self, session: Session) -> None:
         if self.turn:
-            back = replace(self, running=False)
-            set_task(session, _TryAgain(self.shown, review=back), came_from=back)
+            task = self._task()
+            set_task(session, task, came_from=task.review)
 
     def play_from_here(self, session: Session) -> None:
         if self.turn:
@@ -200,13 +203,21 @@ class Review(Study):
         back = replace(self, running=False)
         return TryOut(self.shown, self.shown, wording.outcome(self.game), back, self._link)
 
+    def _task(self) -> "_TryAgain":
+        back = Step(say.BACK_TO_THE_REVIEW, call(done))
+        return _TryAgain(self.shown, onward=back, review=replace(self, running=False))
+
     def _panel(self) -> Markup:
         if self.at == _SUMMARY:
-            return summary_panel(self.game, self.grades, self.summary)
+            return summary_panel(
+                self.game, self.grades, self.summary, call(self.watch_best), call(self.next_slip)
+            )
         turn = self.turn
         story = tag(
             "div.story",
-            outlook_chart(self.grades, self.at, self._heading()),
+            outlook_chart(
+                self.grades, self.at, self._heading(), lambda step: call(self.go_to, step)
+            ),
             tag("h2.slip" if self.at in self.slips else "h2", self._heading(), id="panel-title"),
             plays(self.shown.position, turn, reveal=not self.hides_answer) if turn else None,
             prose(self._comment()),
@@ -214,11 +225,13 @@ class Review(Study):
         actions = []
         if self.hides_answer:
             actions = [
-                button("button.primary", say.TRY_AGAIN, Ask.TRY_AGAIN, id="try-again"),
-                button("button", say.SHOW_ME, Ask.REVEAL, id="reveal"),
+                button("button.primary", say.TRY_AGAIN, call(self.try_again), id="try-again"),
+                button("button", say.SHOW_ME, call(self.reveal), id="reveal"),
             ]
         elif turn:
-            actions.append(button("button", say.PLAY_FROM_HERE, Ask.PLAY_FROM_HERE, id="from-here"))
+            actions.append(
+                button("button", say.PLAY_FROM_HERE, call(self.play_from_here), id="from-here")
+            )
         return tag("div.review", joined(story, buttons(actions) if actions else None))
 
     def _heading(self) -> str:
@@ -264,9 +277,6 @@ class _TryAgain(BestPlay):
     @property
     def link(self) -> str:
         return watch_link(Watch(self.review.game, self.review.at, review=True))
-
-    def steps(self) -> tuple[Step, ...]:
-        return (Step(say.BACK_TO_THE_REVIEW, Do.DONE),)
 
     def judge(self, position: Position, picks: str) -> Work[Verdict]:
         verdict = yield from super().judge(position, picks)

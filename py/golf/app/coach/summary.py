@@ -5,11 +5,12 @@ from typing import NamedTuple
 from golf.analysis.grading import Grades
 from golf.analysis.handicap import FEWEST_GAMES, handicap
 from golf.app import phrases as say
+from golf.app.coach.watching import watch_caddie
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Ask, Command, Do
+from golf.app.kernel.commands import Command
 from golf.app.kernel.markup import Markup, button, buttons, icon, tag, tip
+from golf.app.kernel.session import call
 from golf.app.model.log import Log
-from golf.app.model.round import CADDIE
 from golf.app.model.rounding import half_up
 from golf.app.model.statistics import losses
 from golf.engine.game import Game
@@ -26,11 +27,13 @@ class Summary(NamedTuple):
     """A line on the player's, if this game counts for it."""
 
 
-def summary_panel(game: Game, grades: Grades, summary: Summary) -> Markup:
+def summary_panel(
+    game: Game, grades: Grades, summary: Summary, watch_best: Command, first_slip: Command
+) -> Markup:
     boxes = (
         _box(say.YOU, grades.strokes, None),
-        _box(say.CADDIE, summary.caddie, Do.WATCH_OPPONENT(CADDIE, game.rewound(0))),
-        _box(say.BEST_POSSIBLE, summary.best, Ask.WATCH_BEST),
+        _box(say.CADDIE, summary.caddie, call(watch_caddie, game)),
+        _box(say.BEST_POSSIBLE, summary.best, watch_best),
     )
     habit = _to_learn(grades)
     story = tag(
@@ -42,7 +45,7 @@ def summary_panel(game: Game, grades: Grades, summary: Summary) -> Markup:
         tag("p.note", summary.handicap) if summary.handicap else None,
     )
     has_slips = any(turn.slip for turn in grades.turns)
-    first = button("button.primary", say.FIRST_SLIP, Ask.NEXT_SLIP) if has_slips else None
+    first = button("button.primary", say.FIRST_SLIP, first_slip) if has_slips else None
     return tag("div.review", story, buttons(first) if first else None)
 
 
@@ -54,10 +57,14 @@ def play_and_luck(grades: Grades) -> str:
 
 
 def handicap_line(log: Log) -> str:
-    counted = losses(log)
-    if (figure := handicap(counted)) is None:
-        return say.HANDICAP_NEEDS(FEWEST_GAMES - len(counted))
-    return say.YOUR_HANDICAP.format(n=half_up(figure))
+    if (figure := handicap_in(log)) is None:
+        return say.HANDICAP_NEEDS(FEWEST_GAMES - len(losses(log)))
+    return say.YOUR_HANDICAP.format(n=figure)
+
+
+def handicap_in(log: Log) -> int | None:
+    figure = handicap(losses(log))
+    return None if figure is None else half_up(figure)
 
 
 def _to_learn(grades: Grades) -> str | None:

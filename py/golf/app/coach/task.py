@@ -13,10 +13,8 @@ from golf.app.coach.memory import recall
 from golf.app.coach.plays import about_as_good, best_was, find_better
 from golf.app.coach.reasons import Reason, reason
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Command, Do
-from golf.app.kernel.session import Session
-from golf.app.kernel.study import Study
-from golf.app.kernel.way import Step
+from golf.app.kernel.commands import Step
+from golf.app.kernel.session import Session, Study
 from golf.app.model.drills import Drill
 from golf.app.table.links import deal_link
 from golf.engine.game import Game
@@ -86,7 +84,8 @@ class Task(ABC):
 class BestPlay(Task):
     """One turn, judged by the caddie's odds."""
 
-    another: Command = Do.PRACTISE_SLIP
+    onward: Step
+    """The button that follows a right answer."""
 
     def heading(self, session: Session) -> tuple[str, str]:
         return say.PUZZLES, wording.dotted(say.UNRATED, wording.rules_name(self.start.rules))
@@ -95,7 +94,7 @@ class BestPlay(Task):
         return say.FIND_THE_PLAY
 
     def steps(self) -> tuple[Step, ...]:
-        return (Step(say.ANOTHER, self.another),)
+        return (self.onward,)
 
     @property
     def link(self) -> str:

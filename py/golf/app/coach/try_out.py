@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.jobs import Job
-from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.scene import Scene, View
 from golf.app.kernel.screen import Cue, Message
-from golf.app.kernel.session import Session
-from golf.app.kernel.study import Study
+from golf.app.kernel.session import Session, Study
 from golf.app.table.links import Watch, watch_link
 from golf.app.table.play import allowed, announce
 from golf.engine.errors import GolfError
@@ -37,7 +36,7 @@ class TryOut(Study):
             text = say.TRIED_OUT.format(now=wording.outcome(self.game), before=self.before)
         return Scene(
             self.game,
-            Mode.TRY_OUT,
+            View.TRY_OUT,
             say.PLAY_FROM_HERE,
             say.NOT_COUNTED,
             can_undo=self.game != self.start,

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.coach.memory import opponent_game
+from golf.app.coach.memory import caddie_game
 from golf.app.kernel import wording
-from golf.app.kernel.scene import Mode, Scene
+from golf.app.kernel.commands import keeps_dialog
+from golf.app.kernel.scene import Scene, View
 from golf.app.kernel.screen import Cue, Message
-from golf.app.kernel.session import Session
-from golf.app.kernel.study import Study
+from golf.app.kernel.session import Session, Study, call
 from golf.app.table.deals import play_deal
 from golf.app.table.links import Watch, watch_link
 from golf.app.table.play import announce
@@ -43,7 +43,7 @@ class Watching(Study):
             text = say.THE_END.format(score=outcome)
         return Scene(
             self.shown,
-            Mode.SHARED if self.shared else Mode.WATCH,
+            View.SHARED if self.shared else View.WATCH,
             self.title,
             wording.dotted(wording.rules_name(self.game.rules), outcome),
             can_undo=self.at > 0,
@@ -51,7 +51,8 @@ class Watching(Study):
             message=Message(text),
             plan=coming,
             hinted=coming,
-            running=self.running,
+            commands={"play_pause": call(self.play_pause), "play_it": call(self.play_this_deal)},
+            auto_step=call(self.auto_step) if self.running else None,
             link=watch_link(Watch(self.game, self.at)),
         )
 
@@ -83,6 +84,7 @@ class Watching(Study):
             at = self.at % len(self.game.moves)
             session.screen.study(replace(self, at=at, running=not self.running))
 
+    @keeps_dialog
     def auto_step(self, session: Session) -> None:
         if self.running:
             self.go_to(session, self.at + 1, running=True)
@@ -101,9 +103,8 @@ def watch_shared(session: Session, game: Game, step: int) -> None:
     session.screen.study(Watching(say.A_SHARED_GAME, game, at, shared=True))
 
 
-def watch_opponent(session: Session, opponent: str, start: Game) -> Work[None]:
-    title = say.THEIR_GAME.format(name=wording.character(opponent).name)
-    watch(session, title, (yield from opponent_game(opponent, start)))
+def watch_caddie(session: Session, game: Game) -> Work[None]:
+    watch(session, say.THEIR_GAME.format(name=say.CADDIE), (yield from caddie_game(game)))
 
 
 def watch_friend(session: Session, game: Game, name: str = "") -> None:

@@ -6,13 +6,14 @@ from datetime import date, timedelta
 from golf.analysis.work import Work
 from golf.app import conventions
 from golf.app import phrases as say
-from golf.app.daily.play import daily_rules
+from golf.app.daily.play import daily_rules, is_daily, play_daily, play_today
+from golf.app.daily.state import Daily
+from golf.app.friends.sheets import open_friends
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Open
-from golf.app.kernel.jobs import Job
+from golf.app.kernel.commands import keeps_dialog
 from golf.app.kernel.markup import Markup, button, figures, icon, item, rule_tabs, tag
-from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Content, Sheet, open_when_ready, titled
+from golf.app.kernel.session import Content, Session, Sheet, call
+from golf.app.kernel.sheet import open_when_ready, titled
 from golf.app.model.dealing import FIRST_DAILY
 from golf.app.model.log import games
 from golf.app.model.result import Result
@@ -21,22 +22,23 @@ from golf.engine.rules import Rules
 _DAY = timedelta(days=1)
 
 
-def open_calendar(session: Session, month: date | None = None, rules: Rules | None = None) -> Job:
+@keeps_dialog
+def open_month(session: Session, month: date, rules: Rules | None = None) -> None:
     """`month` is any day in it."""
-    first = (month or session.today).replace(day=1)
-    return open_when_ready(session, say.DAILY_DEAL, lambda: _calendar(session, first, rules))
+    first = month.replace(day=1)
+    open_when_ready(session, say.DAILY_DEAL, lambda: _calendar(session, first, rules))
 
 
 def _calendar(session: Session, first: date, rules: Rules | None) -> Work[Sheet]:
-    log = yield from session.keeper.read_log()
-    played = [each for each in games(log) if each.daily and each.ended]
+    log = yield from session.save.read_log()
+    played = [each for each in games(log) if each.streak_day and each.ended]
     if rules is None:
-        on_table = session.hand.game.rules if session.hand.daily else None
+        on_table = session.hand.game.rules if isinstance(session.hand.played_for, Daily) else None
         rules = on_table or daily_rules(session)
     finished: dict[date, Result] = {}
     # A day shows its first result in these rules, or failing that in any.
     for result in sorted(played, key=lambda each: each.rules != rules):
-        finished.setdefault(result.daily or first, result)
+        finished.setdefault(result.streak_day or first, result)
     return Calendar(first, rules, finished)
 
 
@@ -64,8 +66,8 @@ class Calendar(Sheet):
         month = wording.capitalised(conventions.MONTHS[first.month - 1].format(year=first.year))
         return titled(
             say.DAILY_DEAL,
-            button("button.primary", self._invitation(session), Do.TODAY(self.rules)),
-            rule_tabs(self.rules, lambda rules: Open.CALENDAR(first, rules)),
+            button("button.primary", self._invitation(session), call(play_today, self.rules)),
+            rule_tabs(self.rules, lambda rules: call(open_month, first, rules)),
             figures(
                 (say.DAY_STREAK, dailies.streak(today)), (say.BEST_STREAK, dailies.best_streak)
             ),
@@ -82,13 +84,19 @@ class Calendar(Sheet):
 
     def _friends(self, session: Session) -> Markup | None:
         friends = session.records.friends
-        dailies = (each for each in friends.boards if each.daily and each.venue.rules == self.rules)
-        board = next((each for each in dailies if each.groups), None)
-        return item(say.THIS_WEEK, "", Open.FRIENDS(board.venue), icon("later")) if board else None
+        dailies = (
+            each for each in friends.leaderboards if each.daily and each.contest.rules == self.rules
+        )
+        leaderboard = next((each for each in dailies if each.groups), None)
+        if not (leaderboard and leaderboard.daily):
+            return None
+        play = call(play_daily, leaderboard.daily, self.rules)
+        week = call(open_friends, leaderboard.contest, play=play)
+        return item(say.THIS_WEEK, "", week, icon("later"))
 
     def _invitation(self, session: Session) -> str:
-        todays = session.today, self.rules
-        if any(h.unfinished and (h.daily, h.game.rules) == todays for h in session.records.hands):
+        in_play = (hand for hand in session.records.hands if hand.unfinished)
+        if any(is_daily(hand, session.today, self.rules) for hand in in_play):
             return say.GO_ON_WITH_TODAY
         result = self.finished.get(session.today)
         return say.PLAY_TODAY_AGAIN if result and result.rules == self.rules else say.PLAY_TODAY
@@ -97,7 +105,7 @@ class Calendar(Sheet):
         return button(
             "button",
             icon(way),
-            Open.CALENDAR(day, self.rules),
+            call(open_month, day, self.rules),
             aria_label=label,
             id=f"month-{way}",
             disabled=not possible,
@@ -121,7 +129,7 @@ class Calendar(Sheet):
         return button(
             "day.on-time" if on_time else "day",
             (face, tag("span.unseen", spoken)),
-            Do.PLAY_DAILY(day, self.rules),
+            call(play_daily, day, self.rules),
             aria_current="date" if day == today else None,
             disabled=day > today,
         )

@@ -5,14 +5,20 @@ from datetime import date
 
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.daily.state import Daily
+from golf.app.kernel import wording
 from golf.app.kernel.jobs import Job
+from golf.app.kernel.mode import mode_of
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.model.dealing import daily_deal
+from golf.app.model.dealing import FIRST_DAILY, daily_deal
+from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
 from golf.app.model.people import ME
+from golf.app.quoting import quoted
+from golf.app.records.records import Records
 from golf.app.table.deals import asked_for, in_hand, switch
-from golf.engine.game import Game
+from golf.engine.errors import BadInputError
 from golf.engine.rules import Rules
 
 
@@ -25,22 +31,17 @@ def daily_rules(session: Session) -> Rules:
     """Those of the group that the player last sent a daily to, or else the chosen ones."""
     friends = session.records.friends
     sent = (
-        board.venue.rules
-        for board in friends.boards
-        if board.daily and board.groups
-        if ME in (group := friends.group(board.groups[-1], board.venue.rules)).members
+        leaderboard.contest.rules
+        for leaderboard in friends.leaderboards
+        if leaderboard.daily and leaderboard.groups
+        if ME in (group := friends.group(leaderboard.groups[-1], leaderboard.contest.rules)).members
         and not group.left
     )
     return next(sent, session.chosen_rules)
 
 
-def play_daily_again(session: Session, day: date, start: Game) -> None:
-    hand = asked_for(session, start.deal, start.rules)
-    switch(session, replace(hand, daily=day, kind=Kind.WINNABLE))
-
-
 def play_daily(session: Session, day: date, rules: Rules) -> Job:
-    if hand := in_hand(session, lambda hand: (hand.daily, hand.game.rules) == (day, rules)):
+    if hand := in_hand(session, lambda hand: is_daily(hand, day, rules)):
         switch(session, hand)
         return None
     return _deal(session, day, rules)
@@ -48,9 +49,34 @@ def play_daily(session: Session, day: date, rules: Rules) -> Job:
 
 def _deal(session: Session, day: date, rules: Rules) -> Work[None]:
     number = yield from daily_deal(day, rules)
-    hand = asked_for(session, number, rules)
-    switch(session, replace(hand, best=0, daily=day, kind=Kind.WINNABLE))
+    switch(session, as_daily(asked_for(session, number, rules), day))
     if day < session.today and not (
         session.records.dailies.has(day) or session.screen.shown.message.text
     ):
         session.screen.tell(Message(say.TOO_LATE_FOR_STREAK))
+
+
+def as_daily(hand: Hand, day: date) -> Hand:
+    return replace(hand, played_for=Daily(day), kind=Kind.WINNABLE)
+
+
+def is_daily(hand: Hand, day: date, rules: Rules | None = None) -> bool:
+    return hand.played_for == Daily(day) and rules in (None, hand.game.rules)
+
+
+def is_time_for_the_daily(records: Records, today: date) -> bool:
+    """Whether today's deal should take the table of someone who has come back on a new day."""
+    is_idle = records.table.over and not mode_of(records).has_more_to_play()
+    return is_idle and records.dailies.waits_for(today)
+
+
+def parse_day(text: str, today: date, days_ahead: int = 0) -> date:
+    try:
+        day = date.fromisoformat(text.strip()) if text.strip() else today
+    except ValueError:
+        raise BadInputError(say.NOT_A_DATE.format(text=quoted(text), example=today)) from None
+    if (day - today).days > days_ahead:
+        raise BadInputError(say.DAILY_TOO_SOON.format(day=wording.full_date(day)))
+    if day < FIRST_DAILY:
+        raise BadInputError(say.DAILY_TOO_OLD.format(day=wording.full_date(FIRST_DAILY)))
+    return day

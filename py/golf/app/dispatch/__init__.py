@@ -1,1 +1,1 @@
-"""Joins commands and links to the features. Nothing else in the app may import it."""
+"""Carries out commands and links, and runs their work. Nothing else in the app may import it."""

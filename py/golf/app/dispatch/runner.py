@@ -1,78 +1,42 @@
 """The one way through: catch up with other tabs, do a command or some thinking, and save."""
 
-import sys
-from collections.abc import Callable
-from importlib import import_module
-
 from golf.analysis.work import Work, finish
-from golf.app.kernel.commands import Command, Do, imported, typed
-from golf.app.kernel.jobs import Job, Lane
-from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import refill
+from golf.app.daily.play import is_time_for_the_daily, play_today
+from golf.app.dispatch.troubles import report_troubles, warn_if_browser_forgets
+from golf.app.dispatch.welcome import welcome
+from golf.app.kernel.commands import Command
+from golf.app.kernel.jobs import Lane
+from golf.app.kernel.session import Session, call
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
-from golf.app.records.records import Records
 from golf.app.storage.visits import note_visit
-from golf.app.table.links import link_in
 from golf.engine.errors import GolfError
 
-_SOON_NEEDED = (
-    "golf.analysis.network",
-    "golf.analysis.blame",
-    "golf.analysis.grading",
-    "golf.app.coach.reasons",
-    "golf.app.coach.hints",
-    "golf.app.table.ending",
-    "golf.app.dispatch.chores",
-)
-"""What a hint and an ending import, in steps that are each short enough for a pause in play."""
 
-
-def perform(session: Session, command: Command) -> None:
+def perform(session: Session, command: Command, *, by_player: bool = True) -> None:
+    """Carry out a command and save. One that a timer sends leaves the player's message alone."""
     follow(session)
     session.today = session.date_now()
-    screen, sheet = session.screen, session.screen.shown.sheet
-    if command.by_player:
+    screen, sheet, before = session.screen, session.screen.shown.sheet, session.hand
+    if by_player:
         screen.clear_message()
-    if command.by_player and not screen.shown.study:
-        screen.note_way_in((sheet, screen.shown.recipe) if sheet else None)
-    if (
-        typed in command.readers
-        and command.arguments
-        and (link := link_in(str(command.arguments[-1])))
-    ):
-        command = Do.OPEN_LINK(link)
-    done = attempt(session, command.lane, lambda: _carry_out(session, command))
-    # A refused command leaves its sheet open to show why. One that opens another sheet keeps that.
-    if done and command.closes_sheet and screen.shown.sheet is sheet:
-        screen.close()
+    if by_player and not screen.shown.study:
+        screen.note_way_in(sheet)
+    try:
+        work = command.function(session, *command.arguments, **command.named)
+    except GolfError as error:
+        # The dialog stays open, to show why.
+        screen.refuse(str(error))
+    else:
+        if work or not command.keeps_dialog:
+            session.jobs.start(Lane.ASKED, work)
+        if not command.keeps_dialog and screen.shown.sheet is sheet:
+            screen.close()
     if sheet and not screen.shown.sheet:
         session.jobs.cancel(Lane.SHEET)
+    if session.hand.over and not before.over and before.game.is_same_deal(session.hand.game):
+        warn_if_browser_forgets(session)
     settle(session)
-
-
-def _carry_out(session: Session, command: Command) -> Job:
-    place, _, name = command.target.partition(":")
-    if place in ("study", "sheet"):
-        target = getattr(getattr(session.screen.shown, place), name, None)
-    else:
-        target = imported(command.target)
-    if isinstance(target, type):
-        session.screen.open(target())
-        return None
-    return target(session, *command.arguments) if target else None
-
-
-def attempt(session: Session, lane: Lane | None, action: Callable[[], Job]) -> bool:
-    """Do the action, and let its work replace the lane's job. False if it was refused."""
-    try:
-        work = action()
-    except GolfError as error:
-        session.screen.refuse(str(error))
-        return False
-    if lane:
-        session.jobs.start(lane, work)
-    return True
 
 
 def think(session: Session) -> bool:
@@ -86,7 +50,8 @@ def think(session: Session) -> bool:
     if asked and not session.jobs.running(Lane.ASKED):
         settle(session)
     else:
-        session.keeper.save()
+        session.save.write()
+        report_troubles(session)
         _keep_sheet_fresh(session)
         _keep_spare(session)
     changed = session.records is not records or session.screen.shown is not shown
@@ -96,21 +61,22 @@ def think(session: Session) -> bool:
 def keeps_waiting(session: Session) -> bool:
     """Whether the player is waiting for the work in hand: for an answer, or for their ending."""
     jobs, hand = session.jobs, session.hand
-    return jobs.awaited or (jobs.running(Lane.CHORES) and hand.over and not hand.debrief.feat)
+    return jobs.awaited or (jobs.running(Lane.AFTER_GAME) and hand.over and not hand.notes.news)
 
 
 def follow(session: Session) -> bool:
     """Catch up with another tab. True if it had saved anything."""
     before = session.hand
-    if not session.keeper.follow():
+    if not session.save.follow():
         return False
+    report_troubles(session)
     if not _same_moment(before, session.hand):
         session.jobs.cancel(Lane.ASKED)
         session.screen.clear_message()
         session.screen.point_out("")
         session.stopwatch.reset()
-    # The tab that wrote will do the chores, so that the two don't both grade one game.
-    session.jobs.cancel(Lane.CHORES)
+    # The tab that wrote will grade any game that has ended, so that the two don't both do it.
+    session.jobs.cancel(Lane.AFTER_GAME)
     _keep_sheet_fresh(session)
     _keep_ahead(session)
     return True
@@ -126,48 +92,43 @@ def notice_new_day(session: Session, *, returning: bool = False) -> bool:
         return today != before
     session.offered = today
     note_visit(session.storage, today)
-    if returning and is_time_for_the_daily(session):
-        perform(session, Do.TODAY)
+    if returning and is_time_for_the_daily(session.records, today):
+        perform(session, call(play_today))
     else:
-        imported("menu.welcome:welcome")(session)
+        welcome(session)
     return True
-
-
-def is_time_for_the_daily(session: Session) -> bool:
-    """For someone who has come back on a new day."""
-    return session.records.rests_on_a_finished_game and session.records.dailies.waits_for(
-        session.today
-    )
 
 
 def settle(session: Session) -> None:
     """Save, and take up any work that the records now call for."""
-    session.keeper.save(retry=True)
+    session.save.write(retry=True)
+    report_troubles(session)
     _keep_sheet_fresh(session)
     jobs, records = session.jobs, session.records
     if records.settings.deals == Kind.WINNABLE and not jobs.running(Lane.NEXT_DEAL):
         jobs.start(Lane.NEXT_DEAL, session.winnable.prepare(session.next_rules))
-    if _has_chores(records) and not jobs.running(Lane.CHORES):
-        jobs.start(Lane.CHORES, _chores(session))
+    has_ended = records.unfiled or (records.table.over and not records.table.fully_noted)
+    if has_ended and not jobs.running(Lane.AFTER_GAME):
+        jobs.start(Lane.AFTER_GAME, _after_game(session))
     _keep_ahead(session)
     _keep_spare(session)
 
 
 def put_away(session: Session) -> None:
-    """As the page is hidden, perhaps for good."""
+    """Call this as the page is hidden, since that may be for good."""
     session.stopwatch.put_away()
     if _needs_spare(session):
-        finish(session.keeper.spare.refresh())
+        finish(session.save.spare.refresh())
 
 
 def _needs_spare(session: Session) -> bool:
-    keeper = session.keeper
-    return keeper.spare.is_stale and (session.hand.begun or not keeper.is_empty)
+    save = session.save
+    return save.spare.is_stale and (session.hand.begun or not save.is_empty)
 
 
 def _keep_spare(session: Session) -> None:
     if _needs_spare(session) and not session.jobs.running(Lane.SPARE):
-        session.jobs.start(Lane.SPARE, session.keeper.spare.refresh())
+        session.jobs.start(Lane.SPARE, session.save.spare.refresh())
 
 
 def _keep_ahead(session: Session) -> None:
@@ -178,30 +139,43 @@ def _keep_ahead(session: Session) -> None:
 
 
 def _keep_sheet_fresh(session: Session) -> None:
-    if not session.jobs.running(Lane.SHEET):
-        session.jobs.start(Lane.SHEET, refill(session))
+    if (sheet := session.screen.shown.sheet) and not session.jobs.running(Lane.SHEET):
+        session.jobs.start(Lane.SHEET, sheet.refreshed(session))
 
 
-def _has_chores(records: Records) -> bool:
-    ending_is_incomplete = records.table.over and not records.table.debriefed
-    opponent_has_holes_to_play = any(each.theirs is None for each in records.rounds)
-    return bool(records.unfiled) or ending_is_incomplete or opponent_has_holes_to_play
+def _after_game(session: Session) -> Work[None]:
+    from golf.app.dispatch.after_game import after_game  # spares the start
 
-
-def _chores(session: Session) -> Work[None]:
-    from golf.app.dispatch.chores import chores  # spares the start
-
-    yield from chores(session)
+    yield from after_game(session)
 
 
 def _ahead(session: Session) -> Work[None]:
-    for name in _SOON_NEEDED:
-        if name not in sys.modules:
-            import_module(name)
-            yield
+    yield from _import_ahead()
     from golf.app.coach.ahead import think_ahead  # spares the start
 
     yield from think_ahead(session)
+
+
+def _import_ahead() -> Work[None]:
+    """Import what a hint and an ending need, in steps that each fit into a pause in play."""
+    import golf.analysis.network
+
+    yield
+    import golf.analysis.blame
+
+    yield
+    import golf.analysis.grading
+
+    yield
+    import golf.app.coach.reasons
+
+    yield
+    import golf.app.coach.hints
+
+    yield
+    import golf.app.dispatch.after_game  # noqa: F401
+
+    yield
 
 
 def _same_moment(one: Hand, other: Hand) -> bool:

@@ -1,1 +1,1 @@
-"""Playing with friends: a board that travels in a link, and a group's week."""
+"""Playing with friends: a leaderboard that travels in a link, and a group's week."""

@@ -1,4 +1,4 @@
-"""A board as the letters of a link's fragment. docs/interface.md gives the form.
+"""A leaderboard as the letters of a link's fragment. docs/interface.md gives the form.
 
 Full stops part a header and then an entry for each person. Each part is one packed number in base
 62 with a check of its own, so that damage costs only the part that it hits.
@@ -11,11 +11,11 @@ from string import ascii_letters, digits
 from typing import NamedTuple
 from zlib import crc32
 
-from golf.app.model.board import Finish
+from golf.app.model.contest import Contest
 from golf.app.model.dealing import FIRST_DAILY
+from golf.app.model.leaderboard import Finish
 from golf.app.model.log import LAST_STAMP
 from golf.app.model.people import LAST_ID, LONGEST_NAME, Person, clean_name, day_key
-from golf.app.model.venue import Venue
 from golf.engine.deals import deal
 from golf.engine.packing import Packed
 
@@ -36,26 +36,28 @@ class Entrant(NamedTuple):
     finish: Finish | None
 
 
-def pack_board(venue: Venue, header: Header, entrants: Sequence[Entrant]) -> str:
+def pack_leaderboard(contest: Contest, header: Header, entrants: Sequence[Entrant]) -> str:
     start = Packed()
     start.put_count((header.daily - FIRST_DAILY).days + 1 if header.daily else 0, 2**14)
     start.put(header.group, LAST_ID + 1)
-    parts = [start, *(_packed(venue, header.daily, each) for each in entrants)]
-    return ".".join(_letters(part.number * _CHECKS + _check(venue, part.number)) for part in parts)
+    parts = [start, *(_packed(contest, header.daily, each) for each in entrants)]
+    return ".".join(
+        _letters(part.number * _CHECKS + _check(contest, part.number)) for part in parts
+    )
 
 
-def unpack_board(venue: Venue, text: str) -> tuple[Header, list[Entrant], int]:
+def unpack_leaderboard(contest: Contest, text: str) -> tuple[Header, list[Entrant], int]:
     """Also how many parts were damaged."""
     first, *parts = text.rstrip(".").split(".")[: MOST_PEOPLE + 1]
     header, entrants, damaged = Header(), [], 1 + len(parts)
     with suppress(ValueError, OverflowError):
-        start = _unpacked(venue, first)
+        start = _unpacked(contest, first)
         day = start.take_count(2**14)
         daily = FIRST_DAILY + timedelta(day - 1) if day else None
         header, damaged = Header(daily, start.take(LAST_ID + 1)), damaged - 1
     for part in parts:
         with suppress(ValueError, OverflowError):
-            entrants.append(_entrant(venue, header.daily, _unpacked(venue, part)))
+            entrants.append(_entrant(contest, header.daily, _unpacked(contest, part)))
     return header, entrants, damaged - len(entrants)
 
 
@@ -64,7 +66,7 @@ def days_before(daily: date) -> list[date]:
     return [daily - timedelta(days) for days in range(1, 8 + daily.weekday())]
 
 
-def _packed(venue: Venue, daily: date | None, entrant: Entrant) -> Packed:
+def _packed(contest: Contest, daily: date | None, entrant: Entrant) -> Packed:
     packed, (renames, name, points) = Packed(), entrant.person
     packed.put(entrant.id - 1, LAST_ID)
     packed.put_count(renames, 16)
@@ -79,14 +81,14 @@ def _packed(venue: Venue, daily: date | None, entrant: Entrant) -> Packed:
     packed.put(1 + entrant.finish.helped if entrant.finish else 0, 3)
     if entrant.finish:
         packed.put(entrant.finish.minute % _MINUTES, _MINUTES)
-        for number, moves in zip(venue.deals, entrant.finish.games, strict=True):
-            packed.put_moves(deal(number, venue.rules), moves)
+        for number, moves in zip(contest.deals, entrant.finish.games, strict=True):
+            packed.put_moves(deal(number, contest.rules), moves)
     for day in days_before(daily) if daily else ():
-        packed.put(points.get(day_key(day, venue.rules), 0), _POINTS)
+        packed.put(points.get(day_key(day, contest.rules), 0), _POINTS)
     return packed
 
 
-def _entrant(venue: Venue, daily: date | None, packed: Packed) -> Entrant:
+def _entrant(contest: Contest, daily: date | None, packed: Packed) -> Entrant:
     person, renames, name = packed.take(LAST_ID) + 1, min(packed.take_count(16), LAST_STAMP), ""
     if length := packed.take(LONGEST_NAME + 1):
         lowest, span = packed.take_count(128), packed.take_count(64)
@@ -94,15 +96,15 @@ def _entrant(venue: Venue, daily: date | None, packed: Packed) -> Entrant:
     finish = None
     if state := packed.take(3):
         minute = packed.take(_MINUTES)
-        games = tuple(packed.take_moves(deal(number, venue.rules)) for number in venue.deals)
+        games = tuple(packed.take_moves(deal(number, contest.rules)) for number in contest.deals)
         finish = Finish(games, state == 2, minute)
-    days = [day_key(day, venue.rules) for day in days_before(daily)] if daily else []
+    days = [day_key(day, contest.rules) for day in days_before(daily)] if daily else []
     points = {day: earned for day in days if (earned := packed.take(_POINTS))}
     return Entrant(person, Person(renames, clean_name(name), points), finish)
 
 
-def _check(venue: Venue, number: int) -> int:
-    return crc32(f"{venue.deals} {venue.rules.name} {number}".encode()) % _CHECKS
+def _check(contest: Contest, number: int) -> int:
+    return crc32(f"{contest.deals} {contest.rules.name} {number}".encode()) % _CHECKS
 
 
 def _letters(number: int) -> str:
@@ -113,11 +115,11 @@ def _letters(number: int) -> str:
     return letters
 
 
-def _unpacked(venue: Venue, letters: str) -> Packed:
+def _unpacked(contest: Contest, letters: str) -> Packed:
     number = 0
     for letter in letters[:_LONGEST_PART]:
         number = number * len(_LETTERS) + _LETTERS.index(letter)
     number, check = divmod(number, _CHECKS)
-    if not letters or check != _check(venue, number):
+    if not letters or check != _check(contest, number):
         raise ValueError(letters)
     return Packed(number)

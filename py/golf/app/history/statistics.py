@@ -8,44 +8,42 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.summary import handicap_line
 from golf.app.history.charts import bar_chart, trend_chart
+from golf.app.history.finished import open_history
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do, Open
-from golf.app.kernel.jobs import Job
+from golf.app.kernel.commands import keeps_dialog
 from golf.app.kernel.markup import Markup, button, figures, folded, icon, item, joined, tabs, tag
-from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Content, Sheet, open_when_ready, titled
-from golf.app.model.kinds import Kind
+from golf.app.kernel.session import Content, Session, Sheet, call
+from golf.app.kernel.sheet import open_when_ready, titled
+from golf.app.model.dealing import HOLES
 from golf.app.model.log import games
 from golf.app.model.statistics import BARS, Tally, best_rounds, tally
-from golf.app.model.venue import Scoring
 from golf.app.plural import whole
-from golf.app.puzzles.standing import standing
-from golf.app.rounds.match import unusual_terms
+from golf.app.puzzles.ratings import rating_history
+from golf.app.transfer.clearing import ask_about_clearing, bring_back
+from golf.app.transfer.exporting import export_damaged
 
 _ALL = "all"
 _RATINGS_CHARTED = 60
 
 
-def open_statistics(session: Session, rules: str = _ALL, kind: str = _ALL) -> Job:
-    return open_when_ready(session, say.STATISTICS, lambda: _statistics(session, rules, kind))
+@keeps_dialog
+def open_statistics(session: Session, rules: str = _ALL) -> None:
+    open_when_ready(session, say.STATISTICS, lambda: _statistics(session, rules))
 
 
-def _statistics(session: Session, rules: str, kind: str) -> Work[Sheet]:
-    log = yield from session.keeper.read_log()
+def _statistics(session: Session, rules: str) -> Work[Sheet]:
+    log = yield from session.save.read_log()
     played = games(log)
     yield
-    chosen = (
-        g for g in played if rules in (_ALL, g.rules.name) and kind in (_ALL, g.kind or Kind.ANY)
-    )
-    cleared = session.keeper.bin.look(session.today)
+    chosen = (each for each in played if rules in (_ALL, each.rules.name))
+    cleared = session.save.bin.look(session.today)
     return StatisticsSheet(
         (yield from tally(played)),
         (yield from tally(chosen)),
         rules,
-        kind,
         handicap_line(log),
         best_rounds([each for each in log if rules in (_ALL, each.rules.name)]),
-        len((yield from session.keeper.pages.unreadable_lines())),
+        len((yield from session.save.pages.unreadable_lines())),
         sorted({each.day for each in cleared}),
     )
 
@@ -54,11 +52,10 @@ def _statistics(session: Session, rules: str, kind: str) -> Work[Sheet]:
 class StatisticsSheet(Sheet):
     whole: Tally
     part: Tally
-    """Of the games in these rules and of this kind."""
+    """The tally of the games in these rules."""
     rules: str
-    kind: str
     handicap: str
-    best_rounds: dict[tuple[int, Scoring], int]
+    best_rounds: dict[int, int]
     unreadable: int
     cleared: list[date]
     """The days of the clearings that can be undone."""
@@ -67,7 +64,7 @@ class StatisticsSheet(Sheet):
         found, later = self.whole, icon("later")
         damaged = (
             tag("p", say.RESULTS_DAMAGED(self.unreadable)),
-            button("button", say.EXPORT_DAMAGED, Do.EXPORT_DAMAGED),
+            button("button", say.EXPORT_DAMAGED, call(export_damaged)),
         )
         return titled(
             say.STATISTICS,
@@ -83,30 +80,23 @@ class StatisticsSheet(Sheet):
                 (say.UNAIDED_WINS, whole(found.unaided_wins)),
             ),
             _rating(session.records.puzzles),
-            item(say.HISTORY, "", Open.HISTORY, later),
+            item(say.HISTORY, "", call(open_history), later),
             folded(say.MORE_FIGURES, "more-figures", self._more()),
             damaged if self.unreadable else None,
         )
 
     def _more(self) -> Markup:
         rules = {_ALL: say.ALL} | say.RULE_NAMES
-        kinds = {_ALL: say.ALL} | say.KINDS
-        by_rules = (
-            (f"rules-{n}", words, Open.STATISTICS(n, self.kind)) for n, words in rules.items()
-        )
-        by_kind = (
-            (f"kind-{n}", words, Open.STATISTICS(self.rules, n)) for n, words in kinds.items()
-        )
+        by_rules = ((name, words, call(open_statistics, name)) for name, words in rules.items())
         rows = (tag("tr", tag("th", name, scope="row"), tag("td", n)) for name, n in self._rows())
         return joined(
-            tabs(say.RULES, f"rules-{self.rules}", by_rules),
-            tabs(say.KIND_OF_DEAL, f"kind-{self.kind}", by_kind),
+            tabs(say.RULES, self.rules, by_rules),
             tag("table.tallies", rows),
             self._histogram(),
             tag("h3", say.HANDICAP),
             tag("p", self.handicap),
             tag("p.note", say.ABOUT_HANDICAP),
-            button("button", say.CLEAR_STATISTICS, Open.CLEAR),
+            button("button", say.CLEAR_STATISTICS, call(ask_about_clearing, call(open_statistics))),
         )
 
     def _rows(self) -> list[tuple[str, str]]:
@@ -119,10 +109,9 @@ class StatisticsSheet(Sheet):
             (say.BEST_STREAK, whole(part.best_streak)),
             (say.LONGEST_CHAIN, whole(part.longest_chain)),
         ]
-        for (holes, scoring), to_par in sorted(self.best_rounds.items(), reverse=True):
-            terms = wording.listed(unusual_terms(holes, scoring))
-            name = say.BEST_ROUND_OF.format(terms=terms) if terms else say.BEST_ROUND
-            rows.append((name, wording.against_par(to_par)))
+        for holes, to_par in sorted(self.best_rounds.items(), reverse=True):
+            short = say.BEST_ROUND_OF.format(terms=say.HOLES(holes))
+            rows.append((say.BEST_ROUND if holes == HOLES else short, wording.against_par(to_par)))
         return rows
 
     def _histogram(self) -> Markup | None:
@@ -141,13 +130,13 @@ class StatisticsSheet(Sheet):
 
 
 def _way_back(day: date) -> Markup:
-    return button("button", say.BRING_BACK.format(day=wording.day_name(day)), Do.BRING_BACK(day))
+    return button("button", say.BRING_BACK.format(day=wording.day_name(day)), call(bring_back, day))
 
 
 def _rating(tries: str) -> Markup | None:
     if not tries:
         return None
-    ratings = standing(tries).ratings[-_RATINGS_CHARTED:]
+    ratings = rating_history(tries).ratings[-_RATINGS_CHARTED:]
     spoken = say.RATING_TREND.format(figures=wording.listed(map(str, ratings[-10:])))
     return tag(
         "div.rating", figures((say.PUZZLE_RATING, ratings[-1])), trend_chart(ratings, spoken)

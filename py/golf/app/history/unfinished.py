@@ -1,23 +1,30 @@
-"""What is waiting to be played: friends' boards, rounds and games."""
+"""What is waiting to be played: friends' leaderboards, rounds and games."""
 
 from datetime import date
 
 from golf.app import phrases as say
+from golf.app.friends.places import names
+from golf.app.friends.tables import leaderboard_name
+from golf.app.invitations.opening import dismiss_leaderboard, open_leaderboard
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Do
+from golf.app.kernel.commands import keeps_dialog
 from golf.app.kernel.markup import Markup, icon_button, item, tag
-from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Content, Sheet, titled
-from golf.app.model.board import Board
+from golf.app.kernel.mode import mode_of
+from golf.app.kernel.session import Content, Session, Sheet, call
+from golf.app.kernel.sheet import open_sheet, titled
 from golf.app.model.friends import Friends
-from golf.app.model.hand import Hand, Hole
+from golf.app.model.hand import Hand
+from golf.app.model.leaderboard import Leaderboard
 from golf.app.model.people import ME
 from golf.app.model.round import Round
 from golf.app.records.records import Records
-from golf.app.standings.places import names
-from golf.app.standings.tables import board_name
-from golf.app.tour.match import hole_name
-from golf.app.ways import way_of
+from golf.app.rounds.rows import apart_from_rounds, waiting_rounds, waiting_row
+from golf.app.table.deals import resume
+
+
+@keeps_dialog
+def open_unfinished(session: Session) -> None:
+    open_sheet(session, Unfinished())
 
 
 class Unfinished(Sheet):
@@ -29,55 +36,48 @@ class Unfinished(Sheet):
         )
 
 
-def waiting(records: Records, today: date) -> list[Board | Round | Hand]:
+def waiting(records: Records, today: date) -> list[Leaderboard | Round | Hand]:
     """Boards first, and then the rest, latest first.
 
-    Each thing is there once: a board stands for its game or round, and a round for its hole.
+    Each thing is there once: a leaderboard stands for its game or round, and a round for its hole.
     """
-    friends, on_table = records.friends, records.venue_of(records.table)
+    friends, on_table = records.friends, mode_of(records).contest()
     hidden = friends.hidden()
-    boards = [
-        board
-        for board in friends.boards
-        if ME not in board.finishes and board.finishes.keys() - hidden and not board.dismissed
-        if (board.daily or today) >= today
+    leaderboards = [
+        leaderboard
+        for leaderboard in friends.leaderboards
+        if ME not in leaderboard.finishes
+        and leaderboard.finishes.keys() - hidden
+        and not leaderboard.dismissed
+        if (leaderboard.daily or today) >= today
     ]
-    listed = {board.venue for board in boards}
-    rounds = [each for each in records.rounds if not each.complete]
-    holes = {Hole(each.id, len(each.scores) + 1) for each in rounds} - {records.table.hole}
-    played = records.round_of(records.table)
-    rest: list[Round | Hand] = [r for r in rounds if r is not played and r.venue not in listed]
-    for hand in records.unfinished:
-        if hand.hole in holes:
-            holes.remove(hand.hole)
-        elif hand.venue not in listed:
-            rest.append(hand)
+    listed = {leaderboard.contest for leaderboard in leaderboards}
+    rest: list[Round | Hand] = [r for r in waiting_rounds(records) if r.contest not in listed]
+    rest += (h for h in apart_from_rounds(records) if mode_of(records, h).contest() not in listed)
     rest.sort(key=lambda each: each.stamp, reverse=True)
-    return [*(board for board in boards if board.venue != on_table), *rest]
+    return [
+        *(leaderboard for leaderboard in leaderboards if leaderboard.contest != on_table),
+        *rest,
+    ]
 
 
-def _row(thing: Board | Round | Hand, records: Records) -> Markup:
-    if isinstance(thing, Board):
-        return _board(thing, records.friends)
-    return _round(thing) if isinstance(thing, Round) else _game(thing, records)
+def _row(thing: Leaderboard | Round | Hand, records: Records) -> Markup:
+    if isinstance(thing, Leaderboard):
+        return _leaderboard(thing, records.friends)
+    return waiting_row(thing) if isinstance(thing, Round) else _game(thing, records)
 
 
-def _board(board: Board, friends: Friends) -> Markup:
-    who = wording.listed(sorted(names(friends, friends.others_on(board)).values()))
+def _leaderboard(leaderboard: Leaderboard, friends: Friends) -> Markup:
+    who = wording.listed(sorted(names(friends, friends.others_on(leaderboard)).values()))
     title = say.AGAINST.format(name=who)
-    dismiss = icon_button("close", say.DISMISS.format(name=title), Do.DISMISS_BOARD(board.venue))
-    return tag("div.item-row", item(title, board_name(board), Do.OPEN_BOARD(board.venue)), dismiss)
-
-
-def _round(played: Round) -> Markup:
-    hole = len(played.scores) + 1
-    name = say.HOLE_OF_COURSE.format(hole=hole, course=played.course)
-    standing = wording.against_par(played.to_par)
-    if played.stage:
-        name, standing = hole_name(played, hole), say.TOUR
-    state = say.GIVEN_UP if played.given_up else None
-    about = wording.dotted(state, wording.rules_name(played.rules), standing)
-    return item(name, about, Do.RESUME_ROUND(played.key))
+    dismiss = icon_button(
+        "close", say.DISMISS.format(name=title), call(dismiss_leaderboard, leaderboard.contest)
+    )
+    return tag(
+        "div.item-row",
+        item(title, leaderboard_name(leaderboard), call(open_leaderboard, leaderboard.contest)),
+        dismiss,
+    )
 
 
 def _game(hand: Hand, records: Records) -> Markup:
@@ -86,4 +86,4 @@ def _game(hand: Hand, records: Records) -> Markup:
         wording.rules_name(hand.game.rules),
         say.CARDS_LEFT(hand.game.position.cards_left),
     )
-    return item(way_of(records, hand).heading().name, about, Do.RESUME(hand.key))
+    return item(mode_of(records, hand).name(), about, call(resume, hand.key))

@@ -1,1 +1,1 @@
-"""What every feature works with: the session, commands, jobs, sheets, markup and wording."""
+"""What every feature works with: the session, commands, jobs, sheets, modes, markup and wording."""

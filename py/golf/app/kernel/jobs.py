@@ -20,7 +20,7 @@ class Lane(IntEnum):
     """Choosing a line for someone who has come back."""
     NEXT_DEAL = 4
     """Finding a winnable deal before it is wanted."""
-    CHORES = 5
+    AFTER_GAME = 5
     """Grading and filing the games that have ended."""
     AHEAD = 6
     """Working out the hint and the ending before they are wanted."""

@@ -2,25 +2,40 @@
 
 import re
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Command
+from golf.app.kernel.commands import Action, Command
 from golf.app.plural import whole
 from golf.engine.rules import RULES, Rules
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\0": None})
+_SLOT = "\0"
+"""Marks each control that holds a command. No text can contain it, since escaping removes it."""
 _VOID = ("input",)
 
 
 class Markup(str):
-    """Text that is HTML already."""
+    """Text that is HTML already, with what its controls do."""
+
+    actions: tuple[Action, ...] = ()
+    """One for each slot in the text, in order."""
+
+    def numbered(self, prefix: str) -> tuple[str, dict[str, Action]]:
+        """Return the HTML with a key in each slot, and the action that each key stands for."""
+        actions = {f"{prefix}-{n}": action for n, action in enumerate(self.actions)}
+        first, *rest = self.split(_SLOT)
+        return first + "".join(map(str.__add__, actions, rest)), actions
 
 
 Child = str | int | None | Iterable["Child"]
 
 
 def joined(*children: Child) -> Markup:
-    return Markup("".join(map(_text, children)))
+    parts = list(map(_text, children))
+    markup = Markup("".join(parts))
+    markup.actions = tuple(each for part in parts for each in getattr(part, "actions", ()))
+    return markup
 
 
 def closed_up(text: str) -> str:
@@ -38,8 +53,10 @@ def _text(child: Child) -> str:
     )
 
 
-def tag(selector: str, /, *children: Child, **attributes: object) -> Markup:
-    """`tag("p.note", "Hi", data_x=1)`. An attribute that is None or False is left out."""
+def tag(
+    selector: str, /, *children: Child, sends: Action | None = None, **attributes: object
+) -> Markup:
+    """Build an element, as in `tag("p.note", "Hi", data_x=1)`. None or False is no attribute."""
     name, *classes = selector.split(".")
     values = {"class": " ".join(classes) or None} | attributes
     written = "".join(
@@ -47,16 +64,15 @@ def tag(selector: str, /, *children: Child, **attributes: object) -> Markup:
         for key, value in values.items()
         if value is not None and value is not False
     )
-    return Markup(f"<{name}{written}>" + ("" if name in _VOID else f"{joined(children)}</{name}>"))
+    start = Markup(f'<{name}{written} data-key="{_SLOT}">' if sends else f"<{name}{written}>")
+    start.actions = (sends,) if sends else ()
+    return start if name in _VOID else joined(start, children, Markup(f"</{name}>"))
 
 
-def sending(command: Command) -> dict[str, object]:
-    """The attributes of a control that sends this command. A field's value is added to them."""
-    return {"data_command": command.name, "data_argument": command.written_arguments or None}
-
-
-def button(style: str, label: Child, command: Command, **more: object) -> Markup:
-    return tag(f"button.{style}", label, type="button", **sending(command), **more)
+def button(style: str, label: Child, command: Command, **more: Any) -> Markup:
+    # The function's name is only for someone who inspects the page, or drives it from a script.
+    name = command.function.__name__
+    return tag(f"button.{style}", label, sends=command, type="button", data_command=name, **more)
 
 
 def buttons(*children: Child) -> Markup:
@@ -122,9 +138,9 @@ def rule_tabs(current: Rules, command: Callable[[Rules], Command]) -> Markup:
     return tabs(say.RULES, current.name, choices)
 
 
-def number_form(command: Command, label: str, last: int) -> Markup:
+def number_form(command: Callable[[str], Command], label: str, last: int) -> Markup:
     hint = say.NUMBER_RANGE.format(last=whole(last))
     field = tag("input", id="number", inputmode="numeric", autocomplete="off", placeholder=hint)
     return tag(
-        "form.field", tag("label", label, field), tag("button.button", say.PLAY), **sending(command)
+        "form.field", tag("label", label, field), tag("button.button", say.PLAY), sends=command
     )

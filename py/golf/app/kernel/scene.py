@@ -1,15 +1,17 @@
 """What is on the table, as plain data."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from golf.app.kernel.commands import Command, Do
+from golf.app.kernel.commands import Command
+from golf.app.kernel.markup import Markup
 from golf.app.kernel.screen import Message
 from golf.engine.cards import Card
 from golf.engine.game import Game
 
 
-class Mode(StrEnum):
+class View(StrEnum):
     """Decides which controls are shown."""
 
     PLAY = "play"
@@ -22,12 +24,13 @@ class Mode(StrEnum):
 
 class Scene(NamedTuple):
     game: Game
-    mode: Mode
+    view: View
     title: str
     subtitle: str
     can_undo: bool
     can_redo: bool
-    heading_opens: Command = Do.DESCRIBE
+    commands: Mapping[str, Command] = {}
+    """For those of the page's fixed buttons that depend on what is shown, by their names."""
     message: Message = Message()
     """For the line under the cards, when nothing has just been said."""
     plan: str = ""
@@ -40,16 +43,16 @@ class Scene(NamedTuple):
     slip_after: bool = False
     hinted: str = ""
     marks_playable: bool = False
-    panel: str = ""
-    """Markup for the panel beside the cards."""
+    panel: Markup | None = None
+    """What stands beside the cards."""
     at_once: str = ""
-    """The moves that the board may show before Python has heard of them, if they are legal."""
+    """The moves that the page may show before Python has heard of them, if they are legal."""
     friends: str = ""
     against: int | None = None
     caddie: int | None = None
     """The caddie's strokes, at an ending that is whole."""
-    running: bool = False
-    """Whether it steps on by itself."""
+    auto_step: Command | None = None
+    """What a timer does, while the game steps on by itself."""
     link: str = ""
     """The query that opens it again, for a study, since that isn't saved."""
     address: str = ""

@@ -1,15 +1,15 @@
 """What is on screen besides the records, and the few ways in which it changes."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from golf.app.kernel.commands import Command
-from golf.app.kernel.errands import Errand
+from golf.app.kernel.device import DeviceRequest
 from golf.engine.cards import Card
 
-if TYPE_CHECKING:
-    from golf.app.kernel.sheet import Recipe, Sheet
-    from golf.app.kernel.study import Study
+# The screen only holds these. Their classes refer to the session, so they are in session.py.
+Sheet = TypeVar("Sheet")
+Study = TypeVar("Study")
 
 
 class Message(NamedTuple):
@@ -39,16 +39,14 @@ class Cue(StrEnum):
 ENDINGS = (Cue.WON, Cue.LOST, Cue.TRIUMPH)
 
 
-class Shown(NamedTuple):
+class Shown(NamedTuple, Generic[Sheet, Study]):
     message: Message = Message()
     """Lasts until the next thing that the player does."""
     alert: Message = Message()
     """Lasts until it is dismissed."""
-    sheet: "Sheet | None" = None
-    recipe: "Recipe | None" = None
-    """How the sheet was made, if it has to be made again when the records change."""
-    study: "Study | None" = None
-    came_through: "tuple[Sheet, Recipe | None] | None" = None
+    sheet: Sheet | None = None
+    study: Study | None = None
+    came_through: Sheet | None = None
     """The sheet that the study was opened from, which Done goes back to."""
     plan: str = ""
     """The moves that are numbered on the cards."""
@@ -65,16 +63,17 @@ class Effects(NamedTuple):
     cue: Cue | None = None
     refused: str = ""
     """The move that couldn't be made."""
-    errand: Errand | None = None
+    request: DeviceRequest | None = None
 
 
-class Screen:
+class Screen(Generic[Sheet, Study]):
     def __init__(self) -> None:
-        self._shown, self._effects = Shown(), Effects()
+        self._shown: Shown[Sheet, Study] = Shown()
+        self._effects = Effects()
         self._alerts: list[Message] = []
 
     @property
-    def shown(self) -> Shown:
+    def shown(self) -> Shown[Sheet, Study]:
         return self._shown
 
     def take_effects(self) -> Effects:
@@ -118,16 +117,16 @@ class Screen:
         text = " ".join(each.text for each in alerts)
         self._alerts, self._shown = alerts, self._shown._replace(alert=button._replace(text=text))
 
-    def open(self, sheet: "Sheet", recipe: "Recipe | None" = None) -> None:
-        self._shown = self._shown._replace(sheet=sheet, recipe=recipe)
+    def open(self, sheet: Sheet) -> None:
+        self._shown = self._shown._replace(sheet=sheet)
 
     def close(self) -> None:
-        self._shown = self._shown._replace(sheet=None, recipe=None)
+        self._shown = self._shown._replace(sheet=None)
 
-    def note_way_in(self, through: "tuple[Sheet, Recipe | None] | None") -> None:
+    def note_way_in(self, through: Sheet | None) -> None:
         self._shown = self._shown._replace(came_through=through)
 
-    def study(self, study: "Study | None") -> None:
+    def study(self, study: Study | None) -> None:
         """Put a study on the table, or with None the player's game. Nothing is pointed out."""
         self._shown = self._shown._replace(study=study)
         self.point_out("")
@@ -141,5 +140,5 @@ class Screen:
         rest = plan[1:] if plan.startswith(move) else ""
         self._shown = self._shown._replace(plan=rest, evidence=(), hinted=False)
 
-    def send(self, errand: Errand) -> None:
-        self._effects = self._effects._replace(errand=errand)
+    def send(self, request: DeviceRequest) -> None:
+        self._effects = self._effects._replace(request=request)

@@ -1,16 +1,20 @@
-"""One open page: the parts that every command works with."""
+"""One open page: the session that every command works with, and the two things that it can show."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, ClassVar, Concatenate, NamedTuple, ParamSpec
 
+from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel.clock import Clock
-from golf.app.kernel.commands import Do
-from golf.app.kernel.errands import Browser, Device
-from golf.app.kernel.jobs import Jobs
-from golf.app.kernel.screen import Message, Screen
+from golf.app.kernel.commands import Command
+from golf.app.kernel.device import Device, Outcome
+from golf.app.kernel.jobs import Job, Jobs
+from golf.app.kernel.markup import Markup
+from golf.app.kernel.scene import Scene
+from golf.app.kernel.screen import Screen
 from golf.app.kernel.site import Site
 from golf.app.kernel.stopwatch import Stopwatch
 from golf.app.kernel.winnable import WinnableDeals
@@ -19,11 +23,13 @@ from golf.app.model.hand import Hand
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.records.lines import base36
 from golf.app.records.records import Records
-from golf.app.storage.keeper import Fault, Keeper, Trouble
+from golf.app.storage.save import Save
 from golf.app.storage.store import Storage
+from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.rules import RULES, Rules
 
+P = ParamSpec("P")
 Dice = Callable[[int], int]
 """Gives a number from 1 to its argument."""
 
@@ -36,11 +42,11 @@ class Session:
         self, storage: Storage, tab: Storage, clock: Clock, dice: Dice, device: Device, site: Site
     ) -> None:
         self.storage, self.clock, self.dice, self.device = storage, clock, dice, device
-        self.screen, self.jobs, self.winnable = Screen(), Jobs(), WinnableDeals(dice)
+        self.screen: Screen[Sheet, Study] = Screen()
+        self.jobs, self.winnable = Jobs(), WinnableDeals(dice)
         self.site, openings = site, OPENING_DEALS[site.rules.name]
         opening = opening_hand(openings[dice(len(openings)) - 1], site.rules)
-        self._cannot_save = Message()
-        self.keeper = Keeper(storage, tab, opening, self._warn)
+        self.save = Save(storage, tab, opening)
         self.stopwatch = Stopwatch(storage)
         self.today = self.date_now()
         """As of the latest command."""
@@ -53,7 +59,7 @@ class Session:
 
     @property
     def records(self) -> Records:
-        return self.keeper.records
+        return self.save.records
 
     @property
     def hand(self) -> Hand:
@@ -78,14 +84,14 @@ class Session:
 
     def keep(self, records: Records) -> None:
         """Change the records. They are saved when the command or its job ends."""
-        self.keeper.records = records
+        self.save.records = records
 
     def keep_hand(self, hand: Hand) -> None:
         self.keep(self.records.with_table(hand))
 
     def keep_friends(self, news: Friends) -> None:
         """Add to what is known of them."""
-        self.keep(replace(self.records, friends=self.records.friends.joined(news)))
+        self.keep(replace(self.records, friends=self.records.friends.merged(news)))
 
     def take_stamp(self) -> int:
         self.keep(replace(self.records, stamp=self.records.next_stamp(self.clock.now())))
@@ -94,7 +100,7 @@ class Session:
     def keep_setting(self, name: str, value: Any) -> None:
         settings = self.records.settings
         if vars(settings)[name] != value:
-            self.keep(replace(self.records, settings=replace(settings, **{name: value})))
+            self.keep(replace(self.records, settings=settings.changed(name, value)))
 
     def date_now(self) -> date:
         return self.clock.date_at(self.clock.now())
@@ -102,25 +108,74 @@ class Session:
     def new_id(self) -> str:
         return base36(self.dice(_IDS))
 
-    def _warn(self, trouble: Trouble) -> None:
-        match trouble.fault:
-            case Fault.CANNOT_SAVE:
-                text = say.CANNOT_SAVE.format(cause=trouble.cause)
-                way_out = (
-                    (say.OWN_TAB, Do.ASK_BROWSER(Browser.OWN_TAB))
-                    if self.site.framed
-                    else (say.SAVE_A_COPY, Do.EXPORT)
-                )
-                self._cannot_save = Message(text, *way_out)
-                self.screen.warn(self._cannot_save)
-            case Fault.CAN_SAVE_AGAIN:
-                self.screen.withdraw(self._cannot_save)
-            case Fault.DAMAGED:
-                text = say.SAVE_DAMAGED.format(fault=trouble.cause)
-                self.screen.warn(Message(text, say.EXPORT_ORIGINAL, Do.EXPORT_DAMAGED))
-            case Fault.GONE:
-                self.screen.warn(Message(say.SAVE_GONE, say.BRING_IT_BACK, Do.RESTORE))
-            case Fault.TOO_NEW:
-                self.screen.warn(
-                    Message(say.SAVE_NEWER, say.RELOAD, Do.ASK_BROWSER(Browser.RELOAD))
-                )
+
+def call(
+    function: Callable[Concatenate[Session, P], Job], *arguments: P.args, **named: P.kwargs
+) -> Command:
+    """Make the command that calls this function with the session, and then these arguments."""
+    return Command(function, arguments, named)
+
+
+class Content(NamedTuple):
+    title: str
+    body: Markup
+
+
+class Sheet(ABC):
+    """One page of the dialog. Each feature keeps its own sheets beside its logic."""
+
+    @property
+    def identity(self) -> object:
+        """The dialog starts again from the top when this changes."""
+        return type(self)
+
+    @abstractmethod
+    def content(self, session: Session) -> Content:
+        """This only reads the session."""
+
+    def completed(self) -> "Work[Sheet] | None":
+        """Return the work of making it whole, if it is shown before a slow part is ready."""
+        return None
+
+    def refreshed(self, session: Session) -> Job:
+        """Return the work of making it again, if what it was made from has changed."""
+        return None
+
+    def hear_outcome(self, session: Session, outcome: Outcome) -> None:  # noqa: B027
+        """The device says how a request went. Most sheets make none."""
+
+
+class Study(ABC):
+    """What stands on the table in place of the player's game: a review, a replay or a puzzle.
+
+    Each kind is a frozen value, which changes by putting a new one on the screen.
+    """
+
+    came_from: "Study | None"
+    """Where Done leads. None is the player's own game."""
+    is_played: ClassVar[bool] = False
+    """Whether the player makes its moves, or only steps through them."""
+
+    @property
+    def depth(self) -> int:
+        """How many times Done has to be pressed to get back to the game."""
+        return 1 + (self.came_from.depth if self.came_from else 0)
+
+    @property
+    @abstractmethod
+    def shown(self) -> Game:
+        """The game as the cards show it."""
+
+    @abstractmethod
+    def scene(self, session: Session) -> Scene: ...
+
+    @abstractmethod
+    def move(self, session: Session, move: str) -> Job:
+        """Answer a tap on a column or the stock."""
+
+    @abstractmethod
+    def step(self, session: Session, by: int) -> None:
+        """Undo is -1, and Redo is 1."""
+
+    def go_to(self, session: Session, step: int) -> None:
+        raise GolfError(say.ONLY_ON_SHOW)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import NamedTuple
 
 from golf.app import conventions
 from golf.app import phrases as say
+from golf.app.model.contest import Contest
+from golf.app.model.dealing import HOLES
 from golf.app.model.marks import Mark, Marks
+from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
 from golf.engine.cards import ACE, Card
 from golf.engine.game import Game
@@ -54,17 +56,6 @@ def full_date(day: date) -> str:
     return conventions.DATES[day.month - 1].format(day=_day_number(day), year=day.year)
 
 
-class Character(NamedTuple):
-    name: str
-    within: str
-    """Its name within a sentence."""
-    style: str
-
-
-def character(opponent: str) -> Character:
-    return Character(*say.OPPONENTS[opponent])
-
-
 def rules_name(rules: Rules) -> str:
     return say.RULE_NAMES[rules.name]
 
@@ -92,6 +83,19 @@ def habit_name(habit: str) -> str:
 def against_par(difference: int) -> str:
     phrase = say.OVER_PAR if difference > 0 else say.UNDER_PAR
     return phrase.format(n=abs(difference)) if difference else say.LEVEL_PAR
+
+
+def round_so_far(played: Round) -> str:
+    return capitalised(say.ROUND_SO_FAR(len(played.scores), to_par=against_par(played.to_par)))
+
+
+def course_name(course: Contest) -> str:
+    length = say.HOLES(course.holes) if course.holes != HOLES else None
+    return dotted(say.COURSE_NUMBER.format(course=course.number), length)
+
+
+def daily_name(day: date) -> str:
+    return say.DAILY_OF.format(day=day_name(day))
 
 
 def score(cards_left: int, spare: int = 0) -> str:

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from golf.app import conventions
 from golf.app import phrases as say
-from golf.app.kernel.choosers import radio, segments, switch
-from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.commands import Command, keeps_dialog
 from golf.app.kernel.markup import Markup, button, captioned, folded, joined, number_form, tag
-from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Content, Sheet, titled
+from golf.app.kernel.session import Content, Session, Sheet, call
+from golf.app.kernel.sheet import open_sheet, titled
 from golf.app.kernel.site import Site
 from golf.app.model.settings import CHOICES, PREFERENCES
+from golf.app.table.choosers import radio, segments, switch
+from golf.app.table.deals import new, play_typed_deal
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import RULES
 
@@ -20,7 +21,8 @@ _FIRST = 5
 
 class RulesSheet(Sheet):
     def content(self, session: Session) -> Content:
-        settings = replace(session.records.settings, rules=session.next_rules.name)
+        rules = session.next_rules
+        settings = replace(session.records.settings, rules=rules.name)
         rule_sets = (
             tag(
                 "label.row",
@@ -35,18 +37,28 @@ class RulesSheet(Sheet):
             tag("fieldset", tag("legend", say.RULES), rule_sets),
             segments(settings, "deals"),
             tag("p.note", say.ABOUT_DEALS[settings.deals]),
-            button("button.primary", say.NEW_DEAL, Do.NEW),
+            button("button.primary", say.NEW_DEAL, call(new)),
             switch(settings, "no_undo"),
-            number_form(Do.PLAY_DEAL(session.next_rules, ""), say.DEAL_BY_NUMBER, LAST_DEAL),
+            number_form(
+                lambda typed: call(play_typed_deal, rules, typed), say.DEAL_BY_NUMBER, LAST_DEAL
+            ),
         )
 
 
+@keeps_dialog
+def open_settings(session: Session, open_keys: Command) -> None:
+    open_sheet(session, SettingsSheet(open_keys))
+
+
 class SettingsSheet(Sheet):
+    def __init__(self, open_keys: Command) -> None:
+        self._open_keys = open_keys
+
     def content(self, session: Session) -> Content:
         settings = session.records.settings
         shown = (name for name in PREFERENCES if name != "shortcuts")
         controls = [(segments if name in CHOICES else switch)(settings, name) for name in shown]
-        keys = button("item.with-keyboard", captioned(say.KEYBOARD), Open.KEYS)
+        keys = button("item.with-keyboard", captioned(say.KEYBOARD), self._open_keys)
         return titled(
             say.SETTINGS,
             controls[:_FIRST],

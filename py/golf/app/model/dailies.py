@@ -42,7 +42,7 @@ class Dailies(NamedTuple):
         days = {day.toordinal() for day in map(day_kept, entries) if day}
         return self._with(days) if days else self
 
-    def joined(self, other: "Dailies") -> "Dailies":
+    def merged(self, other: "Dailies") -> "Dailies":
         return self._with({day for run in other.runs for day in run})
 
     def _with(self, days: set[int]) -> "Dailies":
@@ -56,5 +56,5 @@ class Dailies(NamedTuple):
 def day_kept(entry: object) -> date | None:
     """The day of a daily deal that was begun on time and played to its end."""
     if isinstance(entry, Result) and entry.ended and Mark.LATE not in entry.marks:
-        return entry.daily
+        return entry.streak_day
     return None

@@ -39,7 +39,7 @@ class Drills(NamedTuple):
     def without(self, game: Game) -> "Drills":
         return Drills(tuple(each for each in self.waiting if each.game != game))
 
-    def joined(self, other: "Drills") -> "Drills":
+    def merged(self, other: "Drills") -> "Drills":
         """A position that both have waits as it does where it was missed later."""
         by_day = sorted(self.waiting + other.waiting, key=lambda drill: drill.missed or date.min)
         latest = {drill.game: drill for drill in by_day}

@@ -1,4 +1,4 @@
-"""All that links have told of other players. Joining is a union, so their order can't matter."""
+"""All that links have told of other players. Merging is a union, so their order can't matter."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from datetime import date, timedelta
@@ -6,20 +6,28 @@ from functools import reduce
 from itertools import count
 from typing import NamedTuple, TypeVar
 
-from golf.app.model.board import Board, Finish
+from golf.app.model.contest import Contest
+from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.log import Entry
 from golf.app.model.people import ME, Group, Person, id_of
 from golf.app.model.result import Result
-from golf.app.model.round import Rival, Round
-from golf.app.model.venue import Venue
+from golf.app.model.round import Round
 from golf.engine.position import DRAW, PICKS
 from golf.engine.rules import Rules
 
 DAILIES_KEPT = 250
-"""Their boards come every day, and each move writes them all."""
+"""Their leaderboards come every day, and each move writes them all."""
 _WEEKS_OF_OWN_DAILIES = 2
 
-T = TypeVar("T", Board, Group)
+T = TypeVar("T", Leaderboard, Group)
+
+
+class Rival(NamedTuple):
+    """The one friend in a link that has their moves in its query."""
+
+    name: str
+    games: tuple[str, ...]
+    helped: bool
 
 
 class Friends(NamedTuple):
@@ -27,28 +35,30 @@ class Friends(NamedTuple):
     """The player's own, each with the stamp of its drawing. Two devices may each have drawn one."""
     people: Mapping[int, Person] = {}
     groups: tuple[Group, ...] = ()
-    boards: tuple[Board, ...] = ()
+    leaderboards: tuple[Leaderboard, ...] = ()
     """Both latest first."""
 
-    def joined(self, other: "Friends") -> "Friends":
+    def merged(self, other: "Friends") -> "Friends":
         ids = dict(sorted([*self.ids.items(), *other.ids.items()], reverse=True))
         ours, theirs = (side._knowing(ids.keys() - side.ids) for side in (self, other))
         people = dict(ours.people)
         for person, known in theirs.people.items():
-            people[person] = people.get(person, known).joined(known)
+            people[person] = people.get(person, known).merged(known)
         groups = _united(ours.groups + theirs.groups, lambda each: (each.id, each.rules.name))
-        boards = _united(ours.boards + theirs.boards, _venue_key)
+        leaderboards = _united(ours.leaderboards + theirs.leaderboards, _contest_key)
         dailies = count()
-        kept = (each for each in boards if not each.daily or next(dailies) < DAILIES_KEPT)
+        kept = (each for each in leaderboards if not each.daily or next(dailies) < DAILIES_KEPT)
         return Friends(ids, people, groups, tuple(kept))
 
     def person(self, person: int) -> Person:
         return self.people.get(person, Person())
 
-    def board(self, venue: Venue | None) -> Board | None:
+    def leaderboard(self, contest: Contest | None) -> Leaderboard | None:
         # The number is far quicker to compare than the rules.
-        alike = (each for each in self.boards if venue and each.venue.number == venue.number)
-        return next((each for each in alike if each.venue == venue), None)
+        alike = (
+            each for each in self.leaderboards if contest and each.contest.number == contest.number
+        )
+        return next((each for each in alike if each.contest == contest), None)
 
     def group(self, group: int, rules: Rules) -> Group:
         """The one with this id, or that it is now part of."""
@@ -63,39 +73,44 @@ class Friends(NamedTuple):
         known = frozenset[int]().union(*(each.members for each in groups))
         return known.difference({ME}, *(each.others for each in groups if not each.left))
 
-    def on(self, board: Board | None) -> "Friends":
-        """Return what is known of one board: the board itself, its groups and its people."""
-        if board is None:
+    def on(self, leaderboard: Leaderboard | None) -> "Friends":
+        """Return one leaderboard, with only its own groups and people."""
+        if leaderboard is None:
             return Friends()
-        groups = tuple(each for each in self.groups if each.id in board.groups)
-        involved = {ME}.union(board.finishes, *(each.members for each in groups))
+        groups = tuple(each for each in self.groups if each.id in leaderboard.groups)
+        involved = {ME}.union(leaderboard.finishes, *(each.members for each in groups))
         people = {person: known for person, known in self.people.items() if person in involved}
-        return Friends(self.ids, people, groups, (board,))
+        return Friends(self.ids, people, groups, (leaderboard,))
 
-    def others_on(self, board: Board) -> frozenset[int]:
-        others = frozenset(board.finishes) - {ME}
+    def others_on(self, leaderboard: Leaderboard) -> frozenset[int]:
+        others = frozenset(leaderboard.finishes) - {ME}
         return others and others - self.hidden()
 
     def with_entries(self, entries: Iterable[Entry], today: date) -> "Friends":
-        """With the player's first finish on each board, and their recent dailies if they share."""
-        boards, found = {board.venue: board for board in self.boards}, dict[Venue, Board]()
+        """Add the player's first finishes, and their recent dailies if they ever share."""
+        leaderboards, found = (
+            {leaderboard.contest: leaderboard for leaderboard in self.leaderboards},
+            dict[Contest, Leaderboard](),
+        )
         since = (
             today - timedelta(weeks=_WEEKS_OF_OWN_DAILIES) if self.ids or self.groups else date.max
         )
-        friends = self
         for entry in entries:
-            if isinstance(entry, Round) and entry.rival and entry.venue:
-                friends = friends.joined(with_rival(entry.venue, entry.rival, entry.stamp))
-                boards.setdefault(entry.venue, Board(entry.venue))
-            daily = entry.daily if isinstance(entry, Result) else None
-            if not (boards or daily) or (venue := entry.venue) is None or venue in found:
+            daily = entry.streak_day if isinstance(entry, Result) else None
+            if (
+                not (leaderboards or daily)
+                or (contest := entry.contest) is None
+                or contest in found
+            ):
                 continue
-            if (venue in boards or (daily and daily >= since)) and (finish := finish_of(entry)):
-                known = boards.get(venue, Board(venue, stamp=entry.stamp))
+            if (contest in leaderboards or (daily and daily >= since)) and (
+                finish := finish_of(entry)
+            ):
+                known = leaderboards.get(contest, Leaderboard(contest, stamp=entry.stamp))
                 first = {} if ME in known.finishes else {ME: finish}
-                found[venue] = known._replace(finishes=first, daily=daily)
-        news = tuple(board for board in found.values() if board.finishes)
-        return friends.joined(Friends(boards=news)) if news else friends
+                found[contest] = known._replace(finishes=first, daily=daily)
+        news = tuple(leaderboard for leaderboard in found.values() if leaderboard.finishes)
+        return self.merged(Friends(leaderboards=news)) if news else self
 
     def _knowing(self, ids: set[int]) -> "Friends":
         """With the people of these ids taken for the player."""
@@ -105,15 +120,15 @@ class Friends(NamedTuple):
         def who(people: frozenset[int]) -> frozenset[int]:
             return frozenset(ME if each in ids else each for each in people)
 
-        me = reduce(Person.joined, map(self.person, ids), self.person(ME))
+        me = reduce(Person.merged, map(self.person, ids), self.person(ME))
         people = {person: known for person, known in self.people.items() if person not in ids}
         groups = tuple(each._replace(members=who(each.members)) for each in self.groups)
-        boards = tuple(
-            board._replace(finishes={ME if person in ids else person: finish})
-            for board in self.boards
-            for person, finish in board.finishes.items()
+        leaderboards = tuple(
+            leaderboard._replace(finishes={ME if person in ids else person: finish})
+            for leaderboard in self.leaderboards
+            for person, finish in leaderboard.finishes.items()
         )
-        return Friends(self.ids, people | {ME: me}, groups, boards)
+        return Friends(self.ids, people | {ME: me}, groups, leaderboards)
 
 
 def finish_of(entry: Entry) -> Finish | None:
@@ -124,19 +139,19 @@ def finish_of(entry: Entry) -> Finish | None:
     return Finish(games, entry.helped, minute) if is_sound else None
 
 
-def with_rival(venue: Venue, rival: Rival, stamp: int, daily: date | None = None) -> Friends:
-    """What a link tells that has one game and no id."""
-    person, finish = id_of(rival.name, rival.games), Finish(rival.games, bool(rival.marks))
-    board = Board(venue, {person: finish}, daily, stamp, (person,))
-    return Friends(people={person: Person(name=rival.name)}, boards=(board,))
+def with_rival(contest: Contest, rival: Rival, stamp: int, daily: date | None = None) -> Friends:
+    """Return what is known from a link that has one friend, and no id for them."""
+    person, finish = id_of(rival.name, rival.games), Finish(rival.games, rival.helped)
+    leaderboard = Leaderboard(contest, {person: finish}, daily, stamp, (person,))
+    return Friends(people={person: Person(name=rival.name)}, leaderboards=(leaderboard,))
 
 
-def _venue_key(board: Board) -> tuple[object, ...]:
-    return board.venue.rules.name, *board.venue[1:]
+def _contest_key(leaderboard: Leaderboard) -> tuple[object, ...]:
+    return leaderboard.contest.rules.name, *leaderboard.contest[1:]
 
 
 def _united(items: tuple[T, ...], key: Callable[[T], tuple[Hashable, ...]]) -> tuple[T, ...]:
     found: dict[tuple[Hashable, ...], T] = {}
     for item in items:
-        found[key(item)] = found[key(item)].joined(item) if key(item) in found else item
+        found[key(item)] = found[key(item)].merged(item) if key(item) in found else item
     return tuple(sorted(found.values(), key=lambda item: (item.stamp, key(item)), reverse=True))

@@ -25,15 +25,14 @@ def furthest(ours: tuple[T, ...], theirs: tuple[T, ...] = ()) -> tuple[T, ...]:
 def _progress(copy: Hand | Round) -> tuple[object, ...]:
     """A key that sorts copies with the same key by how much each knows, with no ties."""
     if isinstance(copy, Round):
-        known = copy.theirs is not None, copy.handicap is not None, copy.handicap
-        return copy.stamp, copy.given_up, *known, repr(copy.scores)
+        return copy.stamp, copy.given_up, repr(copy.scores), repr(copy.old)
     since = (
         copy.fewest_logged is not None,
         copy.stamp,
         Mark.UNDO in copy.marks,
         Mark.GIVEN_UP in copy.marks,
     )
-    return *since, len(copy.game.moves), copy.seconds, copy.best is not None
+    return *since, len(copy.game.moves), copy.seconds
 
 
 def _with_help_of(further: T, copy: T) -> T:

@@ -1,26 +1,18 @@
 """A game in hand: the moves, the ones that can be redone, and what it is being played for."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark, Marks
-from golf.app.model.result import Grade, Result
-from golf.app.model.venue import Venue
+from golf.app.model.played_for import PlayedFor
+from golf.app.model.result import Result
 from golf.engine.game import Game
 from golf.engine.position import Status
 
 
-class Hole(NamedTuple):
-    """A hand's place in a round."""
-
-    round_id: str
-    number: int
-
-
-class Feat(StrEnum):
+class GoodNews(StrEnum):
     """Good news for an ending, with one number. The best news comes first."""
 
     FIRST_WIN = "first-win"
@@ -31,14 +23,17 @@ class Feat(StrEnum):
     NOTHING = "nothing"
 
 
-class Debrief(NamedTuple):
-    """What is known of an ending. Each part is None until it has been worked out."""
+class EndingNotes(NamedTuple):
+    """What is worked out about an ending, in this order. Each part is None until it has been."""
 
-    feat: tuple[Feat, int] | None = None
-    grade: Grade | None = None
-    caddie: int | None = None
+    news: tuple[GoodNews, int] | None = None
     most_stars: int | None = None
     """The most that any play of the deal earns."""
+    slips: int | None = None
+    caddie: int | None = None
+    """The cards that the caddie leaves on the same deal."""
+    handicap: int | None = None
+    """The player's, at an ending that shows it. It stays None if they have none."""
 
 
 @dataclass(frozen=True)
@@ -51,8 +46,6 @@ class Hand:
     undone: str = ""
     no_undo: bool = False
     marks: Marks = frozenset()
-    best: int | None = None
-    """The fewest strokes possible on this deal, if that is known yet."""
     fewest_logged: int | None = None
     """The lowest score that it has ended on, as `Result.score` has it."""
     by_lot: bool = False
@@ -61,9 +54,9 @@ class Hand:
     """None if it was dealt before kinds were recorded."""
     seconds: int = 0
     """0 unless the clock was on at the first move. Turning it off later only hides it."""
-    daily: date | None = None
-    hole: Hole | None = None
-    debrief: Debrief = Debrief()
+    played_for: PlayedFor | None = None
+    """None for a deal that is played for nothing but itself."""
+    notes: EndingNotes = EndingNotes()
 
     @property
     def begun(self) -> bool:
@@ -82,17 +75,13 @@ class Hand:
         return self.begun and not self.over
 
     @property
-    def debriefed(self) -> bool:
-        return self.over and None not in self.debrief
+    def fully_noted(self) -> bool:
+        return self.over and self.notes.caddie is not None
 
     @property
     def given_up(self) -> bool:
         """A game that has once ended keeps that result, so New only leaves it."""
         return Mark.GIVEN_UP in self.marks and self.fewest_logged is None
-
-    @property
-    def venue(self) -> Venue:
-        return Venue(self.game.rules, self.game.deal)
 
     @property
     def key(self) -> str:
@@ -106,12 +95,12 @@ class Hand:
     def rewound(self, count: int) -> "Hand":
         """Back to the first `count` moves. The rest can be redone."""
         undone = self.game.moves[count:] + self.undone
-        earlier = replace(self, game=self.game.rewound(count), undone=undone, debrief=Debrief())
+        earlier = replace(self, game=self.game.rewound(count), undone=undone, notes=EndingNotes())
         return earlier.marked(Mark.UNDO)
 
-    def for_the_stakes_of(self, other: "Hand") -> "Hand":
-        """This hand, played for whatever another try at its deal was."""
-        return replace(self, kind=other.kind, daily=other.daily, hole=other.hole)
+    def in_the_mode_of(self, other: "Hand | Result") -> "Hand":
+        """Return this hand in the same mode as `other`, so that a daily stays one after Reset."""
+        return replace(self, kind=other.kind, played_for=other.played_for)
 
     def marked(self, *marks: Mark) -> "Hand":
         return replace(self, marks=self.marks.union(marks))
@@ -127,10 +116,9 @@ class Hand:
             position.cards_left,
             game.longest_chain,
             self.marks if self.over else self.marks | {Mark.GIVEN_UP},
-            self.best,
             spare=None if position.cards_left else len(position.stock),
             seconds=self.seconds or None,
-            daily=self.daily,
+            played_for=self.played_for,
             moves=game.moves,
             kind=self.kind,
         )

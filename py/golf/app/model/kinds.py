@@ -31,9 +31,9 @@ class Dealt(NamedTuple):
 def all_dealt(ours: Mapping[str, Dealt], theirs: Mapping[str, Dealt]) -> dict[str, Dealt]:
     """What two devices have dealt between them, by the name of each rule set."""
 
-    def joined(one: Dealt, other: Dealt) -> Dealt:
+    def merged(one: Dealt, other: Dealt) -> Dealt:
         return (
             Dealt(one.cycle, one.seen | other.seen) if one.cycle == other.cycle else max(one, other)
         )
 
-    return {**ours, **{name: joined(ours.get(name, each), each) for name, each in theirs.items()}}
+    return {**ours, **{name: merged(ours.get(name, each), each) for name, each in theirs.items()}}

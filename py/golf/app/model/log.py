@@ -100,9 +100,9 @@ def _preference(entry: Entry) -> tuple[object, ...]:
     facts: list[object]
     if isinstance(entry, Round):
         has_moves = any(score.moves for score in entry.scores)
-        facts = [entry.rival, entry.theirs, entry.handicap, has_moves or None]
+        facts = [entry.old.match, has_moves or None]
     else:
-        facts = [entry.grade, entry.caddie, entry.best, entry.moves or None]
+        facts = [entry.lost, entry.played_for, entry.moves or None]
     known = [fact is not None for fact in facts]
     unmarked = entry._replace(marks=frozenset())
     return entry.stamp, known, -len(entry.marks), sorted(entry.marks), repr(unmarked)

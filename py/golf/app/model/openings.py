@@ -15,4 +15,4 @@ the longest chain, and one who always takes the leftmost card. The tests hold th
 
 
 def opening_hand(number: int, rules: Rules) -> Hand:
-    return Hand(Game(number, rules), best=0, by_lot=True, kind=Kind.GENTLE)
+    return Hand(Game(number, rules), by_lot=True, kind=Kind.GENTLE)

@@ -23,7 +23,7 @@ class Person(NamedTuple):
     points: Mapping[str, int] = {}
     """For dailies whose games weren't in a link, by `day_key`."""
 
-    def joined(self, other: "Person") -> "Person":
+    def merged(self, other: "Person") -> "Person":
         both = sorted([*self.points.items(), *other.points.items()], reverse=True)
         latest = sorted(dict(both).items())[-DAYS_KEPT * len(RULES) :]
         return Person(*max(self[:2], other[:2]), dict(latest))
@@ -50,7 +50,7 @@ class Group(NamedTuple):
     def is_one_person(self) -> bool:
         return self.id in self.members
 
-    def joined(self, other: "Group") -> "Group":
+    def merged(self, other: "Group") -> "Group":
         stamp, left = max((self.stamp, self.left), (other.stamp, other.left))
         members, removed = self.members | other.members, self.removed | other.removed
         joined_to = max(self.joined_to, other.joined_to)

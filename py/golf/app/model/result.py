@@ -3,22 +3,13 @@
 from datetime import date
 from typing import NamedTuple
 
+from golf.app.model.contest import Contest
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import HELP, Mark, Marks
-from golf.app.model.venue import Venue
+from golf.app.model.played_for import PlayedFor
 from golf.engine.game import Game
 from golf.engine.position import stars
 from golf.engine.rules import Rules
-
-
-class Grade(NamedTuple):
-    """A game's play and luck, in strokes, to one decimal place."""
-
-    lost: float
-    luck: float
-    """Above 0 when the draws were unkind."""
-    slips: int | None = None
-    """None in a grade of format 2, which didn't count them."""
 
 
 class Result(NamedTuple):
@@ -32,15 +23,12 @@ class Result(NamedTuple):
     chain: int
     """The longest."""
     marks: Marks = frozenset()
-    best: int | None = None
-    """The fewest strokes possible on the deal."""
-    grade: Grade | None = None
-    caddie: int | None = None
-    """The caddie's strokes on the deal, as it played when this was logged."""
+    lost: float | None = None
+    """The strokes that the player's choices cost, to one decimal place, once it has been graded."""
     spare: int | None = None
     """The cards still in the stock, after a win."""
     seconds: int | None = None
-    daily: date | None = None
+    played_for: PlayedFor | None = None
     moves: str = ""
     """Empty for an old game."""
     kind: Kind | None = None
@@ -66,8 +54,12 @@ class Result(NamedTuple):
         return Game(self.deal, self.rules, self.moves)
 
     @property
-    def venue(self) -> Venue:
-        return Venue(self.rules, self.deal)
+    def contest(self) -> Contest:
+        return Contest(self.rules, self.deal)
+
+    @property
+    def streak_day(self) -> date | None:
+        return self.played_for.streak_day if self.played_for else None
 
     @property
     def ended(self) -> bool:
@@ -79,4 +71,4 @@ class Result(NamedTuple):
 
     @property
     def awaits_grade(self) -> bool:
-        return bool(self.moves) and self.ended and None in (self.grade, self.caddie)
+        return bool(self.moves) and self.ended and self.lost is None

@@ -1,11 +1,9 @@
 """What the player has chosen."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
 from golf.app.model.dealing import HOLES, ROUND_LENGTHS
-from golf.app.model.round import CADDIE, OPPONENTS
-from golf.app.model.venue import Scoring
 from golf.engine.rules import EASY, RULES
 
 
@@ -41,12 +39,17 @@ class Settings(Preferences):
     no_undo: bool = False
     deals: Annotated[str, "gentle", "winnable", "any"] = "gentle"
 
-    # These three are for the next round.
     holes: Annotated[str, *map(str, ROUND_LENGTHS)] = str(HOLES)
-    scoring: Annotated[str, *map(str, Scoring)] = Scoring.STANDARD.value
-    opponent: Annotated[str, *OPPONENTS] = CADDIE
+    """For the next round."""
 
     taught: bool = False
+
+    unknown: tuple[tuple[str, object], ...] = ()
+    """The settings and choices of a later release, by name. They are written back as they came."""
+
+    def changed(self, name: str, value: Any) -> "Settings":
+        unknown = tuple(each for each in self.unknown if each[0] != name)
+        return replace(self, **{name: value}, unknown=unknown)
 
     def filled_from(self, copy: "Settings", unchosen: "Settings") -> "Settings":
         """Take the copy's value of each setting that is still as a newcomer has it."""
@@ -54,7 +57,7 @@ class Settings(Preferences):
         taken = {name: value for name, value in vars(copy).items() if ours[name] == newcomers[name]}
         return replace(self, **taken)
 
-    def joined(self, copy: "Settings", unchosen: "Settings | None" = None) -> "Settings":
+    def merged(self, copy: "Settings", unchosen: "Settings | None" = None) -> "Settings":
         """Fill in from another device's copy. A device that is in use keeps its own looks."""
         looks = {name: vars(self)[name] for name in PREFERENCES if self.taught}
         return replace(self.filled_from(copy, unchosen or Settings()), **looks)

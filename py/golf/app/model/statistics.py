@@ -9,7 +9,6 @@ from golf.app.model.kinds import ORDINARY
 from golf.app.model.log import Log, with_second_goes
 from golf.app.model.result import Result
 from golf.app.model.round import Round
-from golf.app.model.venue import Scoring
 from golf.engine.position import TABLEAU
 from golf.engine.rules import Rules
 
@@ -63,18 +62,19 @@ def tally(played: Iterable[Result]) -> Work[Tally]:
     return found
 
 
-def best_rounds(log: Log) -> dict[tuple[int, Scoring], int]:
-    """Against par, by their holes and their scoring."""
-    rounds = (each for each in log if isinstance(each, Round) and each.course)
-    worst_first = sorted(rounds, key=lambda each: each.to_par, reverse=True)
-    return {(each.holes, each.scoring): each.to_par for each in worst_first}
+def best_rounds(log: Log) -> dict[int, int]:
+    """Return the best score against par for each length of round."""
+    rounds = (each for each in log if isinstance(each, Round))
+    comparable = (each for each in rounds if each.course and not each.old.is_traditional)
+    worst_first = sorted(comparable, key=lambda each: each.to_par, reverse=True)
+    return {each.holes: each.to_par for each in worst_first}
 
 
 def losses(log: Log) -> list[tuple[Rules, float]]:
     """What choices lost in each game that counts for the handicap, oldest first."""
     counted = {
-        (each.id, each.deal): (each.rules, each.grade.lost)
+        (each.id, each.deal): (each.rules, each.lost)
         for each in with_second_goes(log)
-        if each.grade and not each.helped and each.kind in (*ORDINARY, None)
+        if each.lost is not None and not each.helped and each.kind in (*ORDINARY, None)
     }
     return list(counted.values())

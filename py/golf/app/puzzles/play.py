@@ -15,14 +15,14 @@ from golf.app.coach.quiz import set_task
 from golf.app.coach.reasons import Reason
 from golf.app.coach.task import Task, Verdict
 from golf.app.kernel import wording
-from golf.app.kernel.commands import Command, Do, Open
-from golf.app.kernel.session import Session
-from golf.app.kernel.way import Step
+from golf.app.kernel.commands import Command, Step
+from golf.app.kernel.session import Session, call
 from golf.app.model.drills import Drill
 from golf.app.model.tries import FirstTry, all_tries
 from golf.app.model.typed import parse_puzzle
 from golf.app.plural import whole
-from golf.app.puzzles.standing import standing, suitable
+from golf.app.puzzles.ratings import rating_history, suitable
+from golf.app.puzzles.sharing import puzzle_link, share_puzzle
 from golf.app.table.links import Query
 from golf.engine.cards import ACE
 from golf.engine.position import Position
@@ -38,7 +38,7 @@ class SureWin(Task):
     another: Command
 
     def heading(self, session: Session) -> tuple[str, str]:
-        ratings, run = standing(session.records.puzzles)
+        ratings, run = rating_history(session.records.puzzles)
         rating = say.YOUR_RATING.format(n=ratings[-1])
         title = say.PUZZLE_NUMBER.format(n=self.puzzle.number)
         rules = wording.rules_name(self.start.rules)
@@ -52,7 +52,7 @@ class SureWin(Task):
         return puzzle_link(self.start.rules, self.puzzle.number)
 
     def steps(self) -> tuple[Step, ...]:
-        share = Open.SHARE_PUZZLE(self.start.rules, self.puzzle.number)
+        share = call(share_puzzle, self.start.rules, self.puzzle.number)
         return Step(say.NEXT, self.another), Step(say.SHARE, share)
 
     def judge(self, position: Position, picks: str) -> Work[Verdict]:
@@ -70,17 +70,13 @@ class SureWin(Task):
             return say.UNRATED
         drills = drills if right else drills.adding(self.missed(session))
         session.keep(replace(session.records, puzzles=after, drills=drills))
-        old, new = standing(after).ratings[-2:]
+        old, new = rating_history(after).ratings[-2:]
         return (conventions.PLUS if new >= old else "") + whole(new - old)
-
-
-def puzzle_link(rules: Rules, number: int) -> str:
-    return f"?puzzle={number}&rules={rules.name}"
 
 
 def next_puzzle(session: Session, rules: Rules) -> None:
     among = suitable(session.records.puzzles, rules)
-    show_puzzle(session, among[session.dice(len(among)) - 1], Do.NEXT_PUZZLE(rules))
+    show_puzzle(session, among[session.dice(len(among)) - 1], call(next_puzzle, rules))
 
 
 def show_puzzle(session: Session, puzzle: Puzzle, another: Command) -> None:
@@ -90,7 +86,7 @@ def show_puzzle(session: Session, puzzle: Puzzle, another: Command) -> None:
 def follow_puzzle(session: Session, query: Query, rules: Rules | None) -> None:
     listed = puzzles(rules or EASY)
     number = parse_puzzle(query["puzzle"], len(listed))
-    show_puzzle(session, listed[number - 1], Do.NEXT_PUZZLE(rules or EASY))
+    show_puzzle(session, listed[number - 1], call(next_puzzle, rules or EASY))
 
 
 def _judge(position: Position, picks: str) -> Work[Verdict]:

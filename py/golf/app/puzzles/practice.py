@@ -7,27 +7,28 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.quiz import set_task
 from golf.app.coach.task import BestPlay
-from golf.app.kernel.commands import Command, Do
-from golf.app.kernel.session import Session
+from golf.app.kernel.commands import Command, Step
+from golf.app.kernel.session import Session, call
 from golf.app.model.drills import Drill
 from golf.app.puzzles.play import next_puzzle, show_puzzle
 from golf.app.table.links import Query, linked_watch
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import BadInputError
+from golf.engine.game import Game
 from golf.engine.rules import EASY, Rules
 
 
 def practise_due(session: Session) -> None:
-    _show_first(session, session.records.drills.due(session.today), Do.PRACTISE_DUE)
+    _show_first(session, session.records.drills.due(session.today), call(practise_due))
 
 
 def practise_slip(session: Session) -> None:
-    _show_first(session, session.records.drills.untried, Do.PRACTISE_SLIP)
+    _show_first(session, session.records.drills.untried, call(practise_slip))
 
 
 def practise_habit(session: Session, rules: Rules, habit: str) -> Work[None]:
     game = yield from find_position(iter(lambda: session.dice(LAST_DEAL), 0), rules, habit)
-    set_task(session, BestPlay(game, habit, another=Do.PRACTISE_HABIT(rules, habit)))
+    _ask(session, game, call(practise_habit, rules, habit), habit)
 
 
 def follow_practice(session: Session, query: Query, rules: Rules | None) -> None:
@@ -36,9 +37,9 @@ def follow_practice(session: Session, query: Query, rules: Rules | None) -> None
         raise BadInputError(say.GAME_OVER)
     session.keep(session.records.having_watched(game.deal))
     if (habit := query["practise"]) in taught(game.rules):
-        set_task(session, BestPlay(game, habit, another=Do.PRACTISE_HABIT(game.rules, habit)))
+        _ask(session, game, call(practise_habit, game.rules, habit), habit)
     else:
-        set_task(session, BestPlay(game))
+        _ask(session, game, call(practise_slip))
 
 
 def _show_first(session: Session, drills: list[Drill], another: Command) -> None:
@@ -51,4 +52,8 @@ def _show_first(session: Session, drills: list[Drill], another: Command) -> None
     if 0 < number <= len(listed):
         show_puzzle(session, listed[number - 1], another)
     else:
-        set_task(session, BestPlay(game, another=another))
+        _ask(session, game, another)
+
+
+def _ask(session: Session, game: Game, another: Command, habit: str | None = None) -> None:
+    set_task(session, BestPlay(game, habit, onward=Step(say.ANOTHER, another)))

@@ -3,8 +3,9 @@
 Reading keeps all that is sound. A fault costs one field or one item, and is noted in `faults`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import fields as dataclass_fields
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -95,8 +96,19 @@ def map_of(key: Codec, item: Codec) -> Codec:
     )
 
 
-def record(make: Callable[..., Any], /, *, sparse: bool = True, **fields: Codec) -> Codec:
+def record(make: type, /, *, sparse: bool = True, **fields: Codec) -> Codec:
     """A dataclass or a named tuple, as an object. If sparse, a field at its default is left out."""
+    if missing := set(_field_names(make)) - fields.keys():
+        raise TypeError(f"{make.__name__}.{min(missing)} has no codec, so it wouldn't be saved.")
+    return partial_record(make, sparse=sparse, **fields)
+
+
+def _field_names(kind: Any) -> Iterable[str]:
+    return kind._fields if issubclass(kind, tuple) else (f.name for f in dataclass_fields(kind))
+
+
+def partial_record(make: Callable[..., Any], /, *, sparse: bool, **fields: Codec) -> Codec:
+    """The same, for some of the fields alone."""
     defaults = getattr(make, "_field_defaults", vars(make)) if sparse else {}
     keys = {name: codec.spread or (codec.key or name,) for name, codec in fields.items()}
     known = tuple(key for each in keys.values() for key in each)
@@ -123,7 +135,7 @@ def record(make: Callable[..., Any], /, *, sparse: bool = True, **fields: Codec)
     return Codec(read, write)
 
 
-def spread(make: Callable[..., Any], /, *, sparse: bool = True, **fields: Codec) -> Codec:
+def spread(make: type, /, *, sparse: bool = True, **fields: Codec) -> Codec:
     """A record whose keys stand among those of the record around it."""
     keys = tuple(codec.key or name for name, codec in fields.items())
     return record(make, sparse=sparse, **fields)._replace(spread=keys)

@@ -1,20 +1,19 @@
 """An entry of the log as one line of text, and back. docs/saves.md describes the fields."""
 
 from collections.abc import Callable, Iterable
-from datetime import date
 from typing import TypeVar
 
 from golf.app import phrases as say
+from golf.app.model.contest import BETWEEN_GAMES, cards_left
 from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS
 from golf.app.model.kinds import KIND_CODES
 from golf.app.model.log import LAST_STAMP, Entry
 from golf.app.model.marks import read_marks, write_marks
-from golf.app.model.people import clean_name
-from golf.app.model.result import Grade, Result
-from golf.app.model.round import CADDIE, OPPONENTS, Rival, Round, Score
-from golf.app.model.tour import STAGES
-from golf.app.model.venue import BETWEEN_GAMES, Scoring
+from golf.app.model.result import Result
+from golf.app.model.round import Match, OldTerms, Round, Score
 from golf.app.quoting import quoted
+from golf.app.records.old_lines import Tagged, upgrade_game, upgrade_round
+from golf.app.records.played_for import as_word, from_word
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import BadInputError
 from golf.engine.position import STOCK, TABLEAU
@@ -25,7 +24,7 @@ T = TypeVar("T")
 _BY_CODE = {rules.code: rules for rules in RULES.values()}
 _KINDS = {code: kind for kind, code in KIND_CODES.items()}
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_COURSE, _TOUR = "c", "tour"
+_COURSE, _NO_COURSE, _TRADITIONAL = "c", "tour", "traditional"
 _STAMP_WIDTH, _FIXED_FIELDS = 6, 7
 _MOST_TENTHS = 9999
 
@@ -53,31 +52,24 @@ def write_line(entry: Entry) -> str:
     if isinstance(entry, Result):
         fixed = f"{entry.deal} {entry.strokes} {entry.chain}"
         tagged = {
-            "b": entry.best,
-            "g": entry.grade and _written_grade(entry.grade),
-            "k": entry.caddie,
+            "g": None if entry.lost is None else round(10 * entry.lost),
             "x": entry.spare,
             "t": entry.seconds,
-            "d": entry.daily,
+            "f": entry.played_for and as_word(entry.played_for),
             "q": entry.kind and KIND_CODES[entry.kind],
             "m": entry.moves,
         }
     else:
-        course = f"{_COURSE}{entry.course}" if entry.course else _TOUR
+        course = f"{_COURSE}{entry.course}" if entry.course else _NO_COURSE
         fixed = f"{course} {entry.strokes} {entry.par}"
         moves = [score.moves for score in entry.scores]
         tagged = {
             "p": _commas(entry.pars),
             "s": _commas(score.strokes for score in entry.scores),
-            "k": _commas("" if score.theirs is None else score.theirs for score in entry.scores),
-            "h": entry.handicap,
-            "c": None if entry.scoring is Scoring.STANDARD else entry.scoring,
-            "o": None if entry.opponent == CADDIE else entry.opponent,
-            "u": entry.stage and _commas((entry.stage, *entry.deals)),
+            "c": _TRADITIONAL if entry.old.is_traditional else None,
+            "e": _commas(entry.old.deals),
+            "a": _commas(entry.old.match or ()),
             "m": BETWEEN_GAMES.join(moves) if any(moves) else None,
-            "v": entry.rival and BETWEEN_GAMES.join(entry.rival.games),
-            "n": entry.rival and entry.rival.name.encode().hex(),
-            "w": write_marks(entry.rival.marks) if entry.rival and entry.rival.marks else None,
         }
     tagged["z"] = entry.ahead or None
     tail = "".join(f" {tag}{value}" for tag, value in tagged.items() if value not in (None, ""))
@@ -85,7 +77,7 @@ def write_line(entry: Entry) -> str:
 
 
 def read_line(line: str) -> Entry:
-    """A line of either format. The second field is a stamp now, and was a rule set's letter."""
+    """Read a line of any format. In format 1, the second field is a rule set's letter."""
     try:
         fields = line.split()
         return _read(*(_from_format_1(*fields) if len(fields[1]) == 1 else fields))
@@ -118,9 +110,8 @@ def _from_format_1(dealt: str, code: str, number: str, *rest: str) -> list[str]:
     if number.startswith(_COURSE):
         strokes, par, marks = rest
         return [*head, strokes, par, marks]
-    strokes, best, chain, marks, *day = rest
-    known_best = [] if best == "-" else [f"b{best}"]
-    return [*head, strokes, chain, marks, *known_best, *(f"d{each}" for each in day)]
+    strokes, _best, chain, marks, *day = rest
+    return [*head, strokes, chain, marks, *(f"d{each}" for each in day)]
 
 
 def _read(
@@ -131,23 +122,22 @@ def _read(
     entry: Entry
     if not number.isdecimal():
         totals = _within(strokes, -HOLES * STOCK, 999), _within(second, 0, 999)
-        course = None if "u" in tagged else _within(number.removeprefix(_COURSE), 1, LAST_COURSE)
+        upgrade_round(tagged)
+        course = 0 if "e" in tagged else _within(number.removeprefix(_COURSE), 1, LAST_COURSE)
         entry = _round(head, course, totals, tagged)
         entry = entry._replace(marks=read_marks(marks))
     else:
-        left = _within(strokes, 0, TABLEAU)
+        upgrade_game(tagged)
         entry = Result(
             *head,
             _within(number, 1, LAST_DEAL),
-            left,
+            _within(strokes, 0, TABLEAU),
             _within(second, 0, TABLEAU),
             read_marks(marks),
-            _number(tagged, "b", left),
-            _optional(tagged, "g", _grade),
-            _number(tagged, "k", TABLEAU),
+            _optional(tagged, "g", lambda tenths: _within(tenths, 0, _MOST_TENTHS) / 10),
             _number(tagged, "x", STOCK),
             _number(tagged, "t", LAST_STAMP),
-            _optional(tagged, "d", date.fromisoformat),
+            _optional(tagged, "f", from_word),
             tagged.pop("m", ""),
             _optional(tagged, "q", _KINDS.__getitem__),
         )
@@ -161,74 +151,50 @@ def _read(
 
 def _as_its_moves_say(given_up: Result) -> Result:
     """Format 2 could write one giving up with the moves of another. The moves are what happened."""
-    left = max(0, Scoring.STANDARD.of(given_up.moves))
-    chain, best = min(given_up.game.longest_chain, TABLEAU), given_up.best
-    return given_up._replace(strokes=left, chain=chain, best=best and min(best, left))
+    left, chain = max(0, cards_left(given_up.moves)), min(given_up.game.longest_chain, TABLEAU)
+    return given_up._replace(strokes=left, chain=chain)
 
 
 def _round(
-    head: tuple[str, int, Rules],
-    course: int | None,
-    totals: tuple[int, int],
-    tagged: dict[str, str],
+    head: tuple[str, int, Rules], course: int, totals: tuple[int, int], tagged: Tagged
 ) -> Round:
     if "p" not in tagged:
-        return Round(*head, course, (), totals=totals)
-    pars = tuple(_within(par, 0, 99) for par in tagged.pop("p").split(","))
-    scoring = _optional(tagged, "c", Scoring) or Scoring.STANDARD
-    fewest = -STOCK if scoring is Scoring.TRADITIONAL else 0
-    strokes = [_within(each, fewest, 99) for each in tagged.pop("s", "").split(",") if each]
-    opponent = tagged.pop("o", CADDIE)
-    stage, deals = _optional(tagged, "u", lambda text: _stage(text, len(pars))) or ("", ())
-    if len(pars) not in ROUND_LENGTHS or len(strokes) > len(pars) or opponent not in OPPONENTS:
-        raise ValueError(pars)
-    opponents = tagged.pop("k", "").split(",") + [""] * HOLES
-    moves = tagged.pop("m", "").split(BETWEEN_GAMES) + [""] * HOLES
-    scores = tuple(
-        Score(mine, _within(theirs, fewest, TABLEAU) if theirs else None, played)
-        for mine, theirs, played in zip(strokes, opponents, moves, strict=False)
+        return Round(*head, _within(str(course), 1, LAST_COURSE), (), old=OldTerms(totals))
+    pars = _numbers(tagged.pop("p"), 0, 99)
+    old = OldTerms(
+        is_traditional=bool(_optional(tagged, "c", {_TRADITIONAL: True}.__getitem__)),
+        deals=_numbers(tagged.pop("e", ""), 1, LAST_DEAL),
+        match=_optional(tagged, "a", _match),
     )
-    played = Round(*head, course, pars, scores, scoring=scoring, opponent=opponent)
-    played = played._replace(stage=stage, deals=deals)
-    rival = None
-    if "v" in tagged and played.venue:
-        name, marks = bytes.fromhex(tagged.pop("n", "")).decode(), read_marks(tagged.pop("w", ""))
-        rival = Rival(clean_name(name), tuple(tagged.pop("v").split(BETWEEN_GAMES)), marks)
-        played.venue.check(rival.games)
-    return played._replace(handicap=_number(tagged, "h", 999), rival=rival)
+    strokes = _numbers(tagged.pop("s", ""), -STOCK if old.is_traditional else 0, 99)
+    has_its_deals = course or len(old.deals) == len(pars)
+    if len(pars) not in ROUND_LENGTHS or len(strokes) > len(pars) or not has_its_deals:
+        raise ValueError(pars)
+    moves = tagged.pop("m", "").split(BETWEEN_GAMES) + [""] * HOLES
+    return Round(*head, course, pars, tuple(map(Score, strokes, moves)), old=old)
 
 
-def _stage(text: str, holes: int) -> tuple[str, tuple[int, ...]]:
-    stage, *deals = text.split(",")
-    if len(deals) != holes:
+def _match(text: str) -> Match:
+    opponent, strokes, head_start = text.split(",")
+    if opponent not in say.OPPONENTS:
         raise ValueError(text)
-    return STAGES[stage].id, tuple(_within(deal, 1, LAST_DEAL) for deal in deals)
+    return Match(opponent, _within(strokes, -HOLES * STOCK, 999), _within(head_start, 0, 999))
+
+
+def _numbers(text: str, low: int, high: int) -> tuple[int, ...]:
+    return tuple(_within(each, low, high) for each in text.split(",") if each)
 
 
 def _commas(values: Iterable[object]) -> str:
     return ",".join(map(str, values))
 
 
-def _optional(tagged: dict[str, str], tag: str, read: Callable[[str], T]) -> T | None:
+def _optional(tagged: Tagged, tag: str, read: Callable[[str], T]) -> T | None:
     return read(tagged.pop(tag)) if tag in tagged else None
 
 
-def _number(tagged: dict[str, str], tag: str, most: int) -> int | None:
+def _number(tagged: Tagged, tag: str, most: int) -> int | None:
     return _within(tagged.pop(tag), 0, most) if tag in tagged else None
-
-
-def _grade(text: str) -> Grade:
-    lost, luck, *slips = text.split(",")
-    return Grade(
-        _within(lost, 0, _MOST_TENTHS) / 10,
-        _within(luck, -_MOST_TENTHS, _MOST_TENTHS) / 10,
-        *(_within(each, 0, STOCK + 1) for each in slips),
-    )
-
-
-def _written_grade(grade: Grade) -> str:
-    tenths = _commas((round(10 * grade.lost), round(10 * grade.luck)))
-    return f"{tenths},{grade.slips}" if grade.slips is not None else tenths
 
 
 def _within(text: str, low: int, high: int, base: int = 10) -> int:

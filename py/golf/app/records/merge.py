@@ -1,4 +1,4 @@
-"""Joining two devices' records, or two tabs', losing nothing and doubling nothing."""
+"""Merging two devices' records, or two tabs', losing nothing and doubling nothing."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from golf.app.records.records import Records, trimmed
 
 
 def merge(ours: Records, theirs: Records, log: Log) -> Records:
-    """Join each part by its own rule. Then `log`, which is both sides', says what is finished."""
+    """Merge each part by its own rule. Then `log`, which is both sides', says what is finished."""
     sides = vars(ours.off_the_table()), vars(theirs.off_the_table())
     parts = {name: part.merge(*(side[name] for side in sides)) for name, part in PARTS.items()}
     merged = Records(**parts)
@@ -56,7 +56,7 @@ def _caught_up(table: Hand, further: Hand) -> Hand:
 
 def _covers(done: Round, other: Round) -> bool:
     """Whether `other` is an earlier moment of this finished round."""
-    return done.key.startswith(other.key) or (bool(done.totals) and done.id == other.id)
+    return done.key.startswith(other.key) or (bool(done.old.totals) and done.id == other.id)
 
 
 def _ended_as_logged(hand: Hand, log: Log) -> Hand:

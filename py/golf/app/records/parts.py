@@ -1,7 +1,7 @@
 """The table of what is saved. Reading, writing, merging, clearing and a preview all go by it.
 
-Any change to what a part may hold needs a new VERSION, since a tab that runs the last release
-would call it damage. storage/upgrade.py then brings older saves up to it.
+Any change to what a part may hold, other than a setting, needs a new VERSION, since a tab that runs
+the last release would call it damage. storage/upgrade.py then brings older saves up to it.
 """
 
 from collections.abc import Callable, Mapping
@@ -22,7 +22,6 @@ from golf.app.model.log import Entry, games, union
 from golf.app.model.pooling import pooled
 from golf.app.model.round import Round
 from golf.app.model.settings import Settings
-from golf.app.model.tour import Tour
 from golf.app.model.tries import all_tries
 from golf.app.plural import Plural
 from golf.app.records import shapes
@@ -115,7 +114,7 @@ class Parts:
         Friends,
         Part(
             shapes.FRIENDS,
-            Friends.joined,
+            Friends.merged,
             preview=lambda change: _if_changed(say.WILL_ADD_FRIENDS, change),
         ),
     ] = Friends()
@@ -127,12 +126,15 @@ class Parts:
             preview=lambda change: _if_changed(say.WILL_ADD_PUZZLES, change),
         ),
     ] = ""
-    tour: Annotated[
-        Tour,
+    stages_won: Annotated[
+        frozenset[str],
         Part(
-            shapes.TOUR, Tour.joined, preview=lambda change: _if_changed(say.WILL_ADD_TOUR, change)
+            shapes.STAGES_WON,
+            frozenset.union,
+            preview=lambda change: _if_changed(say.WILL_ADD_TOUR, change),
         ),
-    ] = Tour()
+    ] = frozenset()
+    """The stages of the Tour that a save of format 3 or 4 had won."""
 
     table: Annotated[Hand, Part(shapes.HAND, keep_ours, preview=_new_table)]
 
@@ -140,7 +142,7 @@ class Parts:
         Settings,
         Part(
             shapes.SETTINGS,
-            Settings.joined,
+            Settings.merged,
             preview=lambda change: _if_changed(say.WILL_USE_SETTINGS, change),
         ),
     ] = Settings()
@@ -153,9 +155,9 @@ class Parts:
     ] = ()
     """Deals whose stock was seen in someone else's game."""
 
-    dailies: Annotated[Dailies, Part(shapes.DAILIES, Dailies.joined, cleared=True)] = Dailies()
+    dailies: Annotated[Dailies, Part(shapes.DAILIES, Dailies.merged, cleared=True)] = Dailies()
 
-    drills: Annotated[Drills, Part(shapes.DRILLS, Drills.joined)] = Drills()
+    drills: Annotated[Drills, Part(shapes.DRILLS, Drills.merged)] = Drills()
 
     gentle: Annotated[Mapping[str, Dealt], Part(shapes.GENTLE, all_dealt)] = field(
         default_factory=dict

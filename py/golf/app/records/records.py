@@ -3,15 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import reduce
 
-from golf.app.model.board import Board
 from golf.app.model.hand import Hand
 from golf.app.model.log import LAST_STAMP, Entry
-from golf.app.model.marks import HELP, Mark
-from golf.app.model.round import Round, Score
-from golf.app.model.tour import Tour
-from golf.app.model.venue import Venue
+from golf.app.model.marks import Mark
+from golf.app.model.round import Round
 from golf.app.records.parts import COPIES_KEPT, PARTS, WATCHED_KEPT, Parts
 
 _EPOCH, _LAST_DAY = date(1970, 1, 1).toordinal(), date.max.toordinal()
@@ -26,46 +22,10 @@ class Records(Parts):
     def hands(self) -> tuple[Hand, ...]:
         return self.table, *self.unfinished
 
-    @property
-    def live_rounds(self) -> list[Round]:
-        return [each for each in self.rounds if not each.given_up]
-
-    @property
-    def latest_round(self) -> Round | None:
-        return self.round_of(self.table) or next(iter(self.live_rounds), None)
-
-    @property
-    def rests_on_a_finished_game(self) -> bool:
-        """Whether the table has nothing to go on with: no game, and no next hole."""
-        played = self.round_of(self.table)
-        return self.table.over and not (played and not played.complete)
-
-    def round_of(self, hand: Hand) -> Round | None:
-        """The round that a hand is a hole of, unless that has moved on without it."""
-        if hand.hole:
-            for each in self.live_rounds:
-                if each.id == hand.hole.round_id and hand.hole.number - len(each.scores) in (0, 1):
-                    return each
-        return None
-
-    def stage_of(self, hand: Hand) -> str:
-        """The stage of the Tour that a hand is played for, if any."""
-        played = self.round_of(hand)
-        return played.stage if played else ""
-
     def round_in_play(self, wanted: Callable[[Round], bool]) -> Round | None:
-        """The latest such round that has a hole to play."""
-        return next((each for each in self.live_rounds if wanted(each) and not each.complete), None)
-
-    def venue_of(self, hand: Hand) -> Venue:
-        """Its course, if it is a hole of one, or else its deal."""
-        played = self.round_of(hand)
-        return (played and played.venue) or hand.venue
-
-    def board_of(self, hand: Hand) -> Board | None:
-        """If anyone else is on it."""
-        board = self.friends.board(self.venue_of(hand))
-        return board if board and self.friends.others_on(board) else None
+        """Return the latest such round that has a hole to play."""
+        in_play = (each for each in self.rounds if not (each.complete or each.given_up))
+        return next(filter(wanted, in_play), None)
 
     def next_stamp(self, now: int) -> int:
         """Seconds since 1970, but always later than the last, whatever the clock does."""
@@ -78,17 +38,8 @@ class Records(Parts):
         others = (each for each in self.rounds if each != (instead_of or latest))
         return replace(self, rounds=(latest, *others))
 
-    def with_each_round(self, change: Callable[[Round], Round]) -> "Records":
-        """With a change to the rounds in play and those not yet filed. It may win a stage."""
-        unfiled = tuple(change(each) if isinstance(each, Round) else each for each in self.unfiled)
-        rounds = tuple(map(change, self.rounds))
-        changed = (each for each in (*rounds, *unfiled) if isinstance(each, Round))
-        return replace(
-            self, rounds=rounds, unfiled=unfiled, tour=reduce(Tour.after, changed, self.tour)
-        )
-
     def with_log(self, entries: Sequence[Entry]) -> "Records":
-        """With all that follows from these entries: the latest stamp, dailies and boards."""
+        """With all that follows from these entries: the latest stamp, dailies and leaderboards."""
         if not entries:
             return self
         last = max(entries, key=lambda entry: entry.stamp)
@@ -122,12 +73,11 @@ class Records(Parts):
         stamp = self.next_stamp(now)
         left = (self.table,) if self.table.unfinished else ()
         unfinished = trimmed(other for other in left + self.unfinished if other.key != hand.key)
-        played = self.round_of(hand)
         return replace(
             self,
             table=replace(hand, stamp=stamp, marks=hand.marks - {Mark.GIVEN_UP}),
             unfinished=unfinished,
-            rounds=tuple(each for each in self.rounds if each is played or not each.complete),
+            rounds=tuple(each for each in self.rounds if not each.complete or _ends_on(each, hand)),
             stamp=stamp,
         )
 
@@ -139,7 +89,7 @@ class Records(Parts):
         records = self.with_table(hand.marked(Mark.GIVEN_UP))
         if hand.fewest_logged is not None:
             return records
-        return records._logging(hand.result(self.next_stamp(now)), now)
+        return records.logging(hand.result(self.next_stamp(now)), now)
 
     def played(self, hand: Hand, now: int) -> "Records":
         """The records after a move, with a result if the move ended the game."""
@@ -175,25 +125,16 @@ class Records(Parts):
         if hand.fewest_logged is not None and hand.fewest_logged <= result.score:
             return self
         records = self.with_table(replace(hand, fewest_logged=result.score))
-        return records._logging(result, now)._scored(now)
+        return records.logging(result, now)
 
-    def _scored(self, now: int) -> "Records":
-        hand, before = self.table, self.round_of(self.table)
-        if not (before and hand.hole and len(before.scores) < hand.hole.number):
-            return self
-        score = Score(before.scoring.of(hand.game.moves), moves=hand.game.moves)
-        after = before._replace(
-            stamp=self.next_stamp(now),
-            scores=(*before.scores, score),
-            marks=before.marks | (hand.marks & HELP),
-        )
-        records = replace(self.with_round(after, before), stamp=after.stamp)
-        return records._logging(after, now) if after.complete else records
-
-    def _logging(self, entry: Entry, now: int) -> "Records":
+    def logging(self, entry: Entry, now: int) -> "Records":
         if entry.stamp > now + _SLACK:
             entry = entry._replace(ahead=entry.stamp - max(0, now))
         return replace(self, unfiled=(*self.unfiled, entry)).with_log([entry])
+
+
+def _ends_on(played: Round, hand: Hand) -> bool:
+    return played.game(played.holes).is_same_deal(hand.game)
 
 
 def trimmed(hands: Iterable[Hand]) -> tuple[Hand, ...]:

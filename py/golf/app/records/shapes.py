@@ -7,23 +7,21 @@ from datetime import date
 from typing import Any
 
 from golf.app import phrases as say
-from golf.app.model.board import Board, Finish
+from golf.app.model.contest import BETWEEN_GAMES, Contest, cards_left
 from golf.app.model.dailies import Dailies
 from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS
 from golf.app.model.drills import Drill, Drills
 from golf.app.model.friends import Friends
-from golf.app.model.hand import Debrief, Feat, Hand, Hole
+from golf.app.model.hand import EndingNotes, GoodNews, Hand
 from golf.app.model.kinds import Dealt, Kind
+from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.log import LAST_STAMP, Entry
 from golf.app.model.marks import read_marks, write_marks
 from golf.app.model.people import LAST_ID, ME, Group, Person, clean_name
-from golf.app.model.result import Grade
 from golf.app.model.round import Round
 from golf.app.model.settings import CHOICES, Settings
-from golf.app.model.tour import MOST_TRIES, STAGES, Progress, Tour, Won
 from golf.app.model.tries import FORM
 from golf.app.model.typed import parse_rule_set
-from golf.app.model.venue import BETWEEN_GAMES, Scoring, Venue
 from golf.app.records.codec import (
     DAY,
     SWITCH,
@@ -35,11 +33,13 @@ from golf.app.records.codec import (
     number,
     of_type,
     one_of,
+    partial_record,
     record,
     spread,
     text,
 )
 from golf.app.records.lines import read_id, read_line, write_line
+from golf.app.records.played_for import PLAYED_FOR
 from golf.engine.deals import LAST_DEAL, deal
 from golf.engine.errors import BadInputError, GolfError
 from golf.engine.game import Game
@@ -60,9 +60,6 @@ def _check_hand(hand: Hand, faults: Faults) -> Hand:
         position, sound = position.play(move), sound + move
     made = len(game.moves)
     hand = replace(hand, game=replace(game, moves=sound[:made]), undone=sound[made:])
-    if (hand.best or 0) > position.cards_left:
-        faults.append(say.FAULT_SCORE.format(deal=game.deal))
-        hand = replace(hand, best=None)
     # A game with moves is a try, even if its id was lost.
     return replace(hand, id="0") if hand.moved and not hand.begun else hand
 
@@ -71,16 +68,16 @@ def _check_entry(entry: Entry, _: Faults) -> Entry:
     """Its moves must leave the strokes that it claims."""
     if isinstance(entry, Round):
         for hole, score in enumerate(entry.scores, 1):
-            _check_score(entry.game(hole), score.strokes, entry.scoring)
+            _check_score(entry.game(hole), score.strokes, entry.strokes_for)
     elif entry.ended:
-        _check_score(entry.game, entry.strokes, Scoring.STANDARD)
+        _check_score(entry.game, entry.strokes, cards_left)
     else:
         _replayed(entry.game)
     return entry
 
 
-def _check_score(game: Game, strokes: int, scoring: Scoring) -> None:
-    if game.moves and (_replayed(game).legal_moves or scoring.of(game.moves) != strokes):
+def _check_score(game: Game, strokes: int, strokes_for: Callable[[str], int]) -> None:
+    if game.moves and (_replayed(game).legal_moves or strokes_for(game.moves) != strokes):
         raise BadInputError(say.FAULT_SCORE.format(deal=game.deal))
 
 
@@ -100,41 +97,32 @@ def _such_that(holds: Callable[[Any], object], codec: Codec) -> Codec:
     return codec.then(check)
 
 
-def _figure(value: float) -> float:
-    if not abs(value) < LAST_STAMP:
-        raise ValueError(value)
-    return value
-
-
-def _grade(figures: Any, _: Faults) -> Grade:
-    lost, luck, *slips = (_figure(each) for each in of_type(list, figures) if each is not None)
-    return Grade(lost, luck, *map(int, slips))
-
-
 def _games(written: str) -> tuple[str, ...]:
     if written.strip(PICKS + DRAW + BETWEEN_GAMES):
         raise ValueError(written)
     return tuple(written.split(BETWEEN_GAMES))
 
 
-def _venue(data: Json, _: Faults) -> Venue:
+def _contest(data: Json, _: Faults) -> Contest:
     rules = RULES_NAME.read(data["rules"], [])
     if "deal" in data:
-        return Venue(rules, DEAL.read(data["deal"], []))
+        return Contest(rules, DEAL.read(data["deal"], []))
     holes = ROUND_LENGTHS[ROUND_LENGTHS.index(data.get("holes", HOLES))]
     course = number(1, LAST_COURSE).read(data["course"], [])
-    return Venue(rules, course, holes, Scoring(data.get("scoring", Scoring.STANDARD)))
+    return Contest(rules, course, holes)
 
 
-def _written_venue(venue: Venue) -> Json:
-    rules, number, holes, scoring = venue
-    terms = {"course": number, "holes": holes, "scoring": scoring} if holes else {"deal": number}
+def _written_contest(contest: Contest) -> Json:
+    rules, number, holes = contest
+    terms = {"course": number, "holes": holes} if holes else {"deal": number}
     return terms | {"rules": rules.name}
 
 
-def _has_whole_finishes(board: Board) -> bool:
-    """A start reads every board, so its games are replayed only when they are watched or sent."""
-    return {len(each.games) for each in board.finishes.values()} <= {board.venue.holes or 1}
+def _has_whole_finishes(leaderboard: Leaderboard) -> bool:
+    """Every start reads these, so their games are replayed only when they are watched or sent."""
+    return {len(each.games) for each in leaderboard.finishes.values()} <= {
+        leaderboard.contest.holes or 1
+    }
 
 
 def _finish(written: str) -> Finish:
@@ -159,20 +147,30 @@ def _dealt(written: str) -> Dealt:
     return Dealt(abs(int(cycle)), abs(int(seen, 16)))
 
 
-def _setting(name: str) -> Codec:
-    return one_of(*CHOICES[name]) if name in CHOICES else SWITCH
+def _is_known(name: str, value: Any) -> bool:
+    """A name or a choice that this release lacks is no damage. A later release has added it."""
+    is_new_choice = name in CHOICES and isinstance(value, str) and value not in CHOICES[name]
+    return name in _SETTING_CODECS and not is_new_choice
 
 
+def _settings(data: Any, faults: Faults) -> Settings:
+    known = {name: value for name, value in of_type(dict, data).items() if _is_known(name, value)}
+    unknown = tuple((name, data[name]) for name in sorted(data.keys() - known.keys()))
+    settings: Settings = _KNOWN_SETTINGS.read(known, faults)
+    return replace(settings, unknown=unknown)
+
+
+_SETTING_CODECS = {
+    each.name: one_of(*CHOICES[each.name]) if each.name in CHOICES else SWITCH
+    for each in fields(Settings)
+    if each.name != "unknown"
+}
+_KNOWN_SETTINGS = partial_record(Settings, sparse=True, **_SETTING_CODECS)
+SETTINGS = Codec(_settings, lambda each: dict(each.unknown) | _KNOWN_SETTINGS.write(each))
 COUNT, STROKES, DEAL = number(0, LAST_STAMP), number(0, TABLEAU), number(1, LAST_DEAL)
 ID, NAME, MARKS = text(read_id), text(clean_name), text(read_marks, write_marks)
 RULES_NAME = text(parse_rule_set, lambda rules: rules.name)
-GRADE = Codec(_grade, list)
 GAME = spread(Game, sparse=False, deal=DEAL, rules=RULES_NAME, moves=text())
-SETTINGS = record(
-    Settings,
-    sparse=False,
-    **{each.name: _setting(each.name) for each in fields(Settings)},
-)
 HAND = record(
     Hand,
     game=GAME,
@@ -181,19 +179,18 @@ HAND = record(
     undone=text(),
     no_undo=SWITCH,
     marks=MARKS,
-    best=STROKES,
     fewest_logged=number(-STOCK, TABLEAU).under("logged"),
     by_lot=SWITCH,
     kind=text(Kind),
     seconds=COUNT,
-    daily=DAY,
-    hole=record(Hole, round_id=ID, number=number(1, HOLES)),
-    debrief=record(
-        Debrief,
-        grade=GRADE,
-        caddie=STROKES,
+    played_for=PLAYED_FOR,
+    notes=record(
+        EndingNotes,
+        news=Codec(lambda pair, _: (GoodNews(pair[0]), of_type(int, pair[1])), list),
         most_stars=number(0, 3),
-        feat=Codec(lambda pair, _: (Feat(pair[0]), int(_figure(pair[1]))), list),
+        slips=COUNT,
+        caddie=STROKES,
+        handicap=COUNT,
     ),
 ).then(_check_hand)
 UNFINISHED = list_of(_such_that(lambda hand: hand.begun, HAND), "unfinished")
@@ -204,10 +201,10 @@ _PERSON = number(ME, LAST_ID)
 _PERSON_KEY = text(lambda key: _PERSON.read(int(key), []))
 _IN_ORDER = list_of(_PERSON, "people")
 _PEOPLE = Codec(lambda data, faults: frozenset(_IN_ORDER.read(data, faults)), sorted)
-VENUE = Codec(_venue, _written_venue, spread=("deal", "course", "rules", "holes", "scoring"))
-_BOARD = record(
-    Board,
-    venue=VENUE,
+CONTEST = Codec(_contest, _written_contest, spread=("deal", "course", "rules", "holes"))
+_LEADERBOARD = record(
+    Leaderboard,
+    contest=CONTEST,
     finishes=map_of(_PERSON_KEY, text(_finish, _written_finish)),
     daily=DAY,
     stamp=COUNT,
@@ -231,7 +228,7 @@ FRIENDS = spread(
         _PERSON_KEY, record(Person, renames=COUNT, name=NAME, points=map_of(text(), number(1, 4)))
     ),
     groups=list_of(_such_that(lambda each: each.joined_to < each.id, _GROUP), "groups"),
-    boards=list_of(_such_that(_has_whole_finishes, _BOARD), "boards"),
+    leaderboards=list_of(_such_that(_has_whole_finishes, _LEADERBOARD), "boards").under("boards"),
 )
 TRIES = _such_that(lambda tries: re.fullmatch(FORM, tries), text())
 
@@ -242,8 +239,6 @@ _DRILL = _such_that(
     record(Drill, game=GAME, missed=DAY, puzzle=COUNT),
 )
 DRILLS = spread(Drills, waiting=list_of(_DRILL, "drills").under("drills"))
-_PROGRESS = record(
-    Progress, sparse=False, tries=number(0, MOST_TRIES), won=number(min(Won), max(Won), Won)
-)
-TOUR = spread(Tour, stages=map_of(one_of(*STAGES), _PROGRESS).under("tour"))
 GENTLE = map_of(one_of(*RULES), text(_dealt, lambda dealt: f"{dealt.cycle} {dealt.seen:x}"))
+_STAGES = list_of(text(), "stages_won")
+STAGES_WON = Codec(lambda data, faults: frozenset(_STAGES.read(data, faults)), sorted)

@@ -1,72 +1,73 @@
-"""Starting a round, and going on with one."""
+"""Starting a round, going on with one, and giving one up."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from golf.analysis.handicap import handicap
-from golf.analysis.profiles import PROFILES
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.screen import Message
-from golf.app.kernel.session import Session
-from golf.app.model.dealing import LAST_COURSE
-from golf.app.model.hand import Hole
-from golf.app.model.kinds import Kind
+from golf.app.kernel.session import Session, call
+from golf.app.model.contest import Contest
+from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS, best_possible
 from golf.app.model.marks import Mark, Marks
-from golf.app.model.round import CADDIE, Round
-from golf.app.model.rounding import half_up
-from golf.app.model.statistics import losses
+from golf.app.model.round import Round
 from golf.app.model.typed import parse_course
-from golf.app.model.venue import Scoring, Venue, pars
+from golf.app.quoting import quoted
+from golf.app.rounds.state import next_hole_of
 from golf.app.table.deals import asked_for, in_hand, switch
-from golf.app.ways import way_of
-from golf.engine.errors import GolfError
+from golf.app.table.links import Query
+from golf.engine.errors import BadInputError, GolfError
 from golf.engine.rules import Rules
 
 
 def new_round(session: Session) -> Work[None]:
-    venue = _as_chosen(session, session.dice(LAST_COURSE), session.chosen_rules)
-    return start_round(session, *venue, session.records.settings.opponent)
-
-
-def round_with_caddie(session: Session) -> Work[None]:
-    session.keep_setting("opponent", CADDIE)
-    return new_round(session)
+    holes = int(session.records.settings.holes)
+    return start_round(session, Contest(session.chosen_rules, session.dice(LAST_COURSE), holes))
 
 
 def play_typed_course(session: Session, rules: Rules, typed: str) -> Job:
-    venue = _as_chosen(session, parse_course(typed), rules)
-    opponent = session.records.settings.opponent
-
-    def is_chosen(each: Round) -> bool:
-        return (each.venue, each.opponent) == (venue, opponent)
-
-    return _go_on_or_start(session, is_chosen, venue, opponent)
+    holes = int(session.records.settings.holes)
+    return play_course(session, Contest(rules, parse_course(typed), holes))
 
 
-def play_course(session: Session, venue: Venue, *, in_any_rules: bool = False) -> Job:
-    """Go on with the round that a link names, or start one against the caddie."""
+def linked_course(query: Query, rules: Rules) -> Contest:
+    holes = query.get("holes", str(HOLES))
+    if holes.strip() not in map(str, ROUND_LENGTHS):
+        raise BadInputError(say.NOT_A_LENGTH.format(text=quoted(holes)))
+    return Contest(rules, parse_course(query["course"]), int(holes))
+
+
+def play_course(session: Session, course: Contest, *, in_any_rules: bool = False) -> Job:
+    """Go on with the round that is in play on this course, or else start one."""
 
     def is_named(each: Round) -> bool:
-        return each.venue == (venue._replace(rules=each.rules) if in_any_rules else venue)
+        return each.contest == (course._replace(rules=each.rules) if in_any_rules else course)
 
-    return _go_on_or_start(session, is_named, venue, CADDIE)
-
-
-def _go_on_or_start(
-    session: Session, wanted: Callable[[Round], bool], venue: Venue, opponent: str
-) -> Job:
-    if played := session.records.round_in_play(wanted):
-        play_next_hole(session, played)
+    if played := session.records.round_in_play(is_named):
+        _play_next_hole(session, played)
         return None
-    return start_round(session, *venue, opponent)
+    return start_round(session, course)
 
 
-def _as_chosen(session: Session, course: int, rules: Rules) -> Venue:
-    settings = session.records.settings
-    return Venue(rules, course, int(settings.holes), Scoring(settings.scoring))
+def start_round(session: Session, course: Contest) -> Work[None]:
+    """Start a new round, even if one on this course is in play."""
+    pars = yield from course_pars(course)
+    records = session.records
+    # A round that was only looked at is dropped, as an untouched deal is.
+    begun = {hand.played_for for hand in records.hands if hand.begun}
+    kept = (each for each in records.rounds if each.scores or next_hole_of(each) in begun)
+    session.keep(replace(records, rounds=tuple(kept)))
+    stamp = records.next_stamp(session.clock.now())
+    _play_next_hole(session, Round(session.new_id(), stamp, course.rules, course.number, pars))
+
+
+def course_pars(course: Contest) -> Work[tuple[int, ...]]:
+    from golf.analysis.profiles import PROFILES  # spares the start
+
+    pars, allowance = [], PROFILES[course.rules.name].allowance
+    for number in course.deals:
+        pars.append((yield from best_possible(number, course.rules)) + allowance)
+    return tuple(pars)
 
 
 def resume_round(session: Session, key: str) -> None:
@@ -75,14 +76,14 @@ def resume_round(session: Session, key: str) -> None:
         raise GolfError(say.NO_LONGER_IN_HAND)
     if played.given_up:
         played = _with_marks(session, played, played.marks - {Mark.GIVEN_UP})
-    play_next_hole(session, played)
+    _play_next_hole(session, played)
 
 
 def give_up_round(session: Session, key: str) -> None:
-    """It waits among the unfinished games. Meanwhile its holes are ordinary deals."""
+    """The round waits among the unfinished games. Meanwhile its holes are ordinary deals."""
     if played := session.records.round_in_play(lambda each: each.key == key):
         _with_marks(session, played, played.marks | {Mark.GIVEN_UP})
-        session.screen.tell(Message(say.ROUND_GIVEN_UP, say.BACK_TO_IT, Do.RESUME_ROUND(key)))
+        session.screen.tell(Message(say.ROUND_GIVEN_UP, say.BACK_TO_IT, call(resume_round, key)))
 
 
 def _with_marks(session: Session, played: Round, marks: Marks) -> Round:
@@ -92,42 +93,11 @@ def _with_marks(session: Session, played: Round, marks: Marks) -> Round:
     return changed
 
 
-def next_hole(session: Session) -> None:
-    played = session.records.round_of(session.hand)
-    if played is None or played.complete:
-        raise GolfError(say.NO_LONGER_IN_HAND)
-    play_next_hole(session, played)
-
-
-def play_next_hole(session: Session, played: Round) -> None:
-    hole = Hole(played.id, len(played.scores) + 1)
+def _play_next_hole(session: Session, played: Round) -> None:
+    hole = next_hole_of(played)
     session.keep(session.records.with_round(played))
-    hand = in_hand(session, lambda hand: hand.hole == hole)
-    if hand is None:
-        hand = asked_for(session, played.game(hole.number).deal, played.rules)
-    switch(session, replace(hand, hole=hole, kind=Kind.TOUR if played.stage else hand.kind))
-    if not hand.moved:
-        session.screen.speak(way_of(session.records).heading().line)
-
-
-def start_round(
-    session: Session, rules: Rules, course: int, holes: int, scoring: Scoring, opponent: str
-) -> Work[None]:
-    """A new round, even if one on this course is in play."""
-    deals = Venue(rules, course, holes).deals
-    played = Round("", 0, rules, course, (yield from pars(deals, rules, scoring)))
-    yield from tee_off(session, played._replace(scoring=scoring, opponent=opponent))
-
-
-def tee_off(session: Session, played: Round) -> Work[None]:
-    """Give a new round its id, its stamp and its handicap, and play its first hole."""
-    if played.takes_handicap:
-        figure = handicap(losses((yield from session.keeper.read_log()))) or 0
-        played = played._replace(handicap=half_up(figure * PROFILES[played.rules.name].severity))
-    records = session.records
-    # A round that was only looked at is dropped, as an untouched deal is.
-    begun = {hand.hole.round_id for hand in records.hands if hand.hole and hand.begun}
-    kept = (each for each in records.rounds if each.scores or each.id in begun)
-    session.keep(replace(records, rounds=tuple(kept)))
-    stamp = records.next_stamp(session.clock.now())
-    play_next_hole(session, played._replace(id=session.new_id(), stamp=stamp))
+    hand = in_hand(session, lambda hand: hand.played_for == hole)
+    hand = hand or asked_for(session, played.game(hole.number).deal, played.rules)
+    switch(session, replace(hand, played_for=hole))
+    if not (hand.moved or played.scores):
+        session.screen.speak(say.ABOUT_ROUNDS)

@@ -1,58 +1,40 @@
-"""The sheets that set a round up."""
+"""The sheet that sets a round up."""
 
 from golf.app import phrases as say
-from golf.app.kernel import wording
-from golf.app.kernel.choosers import choosing, radio, segments
-from golf.app.kernel.commands import Do, Open
-from golf.app.kernel.markup import (
-    Markup,
-    button,
-    buttons,
-    captioned,
-    icon,
-    joined,
-    number_form,
-    rule_tabs,
-    tag,
-)
-from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Content, Sheet, titled
+from golf.app.kernel.commands import keeps_dialog
+from golf.app.kernel.markup import Markup, button, icon, item, number_form, rule_tabs, tag
+from golf.app.kernel.session import Content, Session, Sheet, call
+from golf.app.kernel.sheet import open_sheet, titled
 from golf.app.model.dealing import LAST_COURSE
-from golf.app.model.round import CADDIE, OPPONENTS
-from golf.app.rounds.portraits import portrait
+from golf.app.model.round import Round
+from golf.app.rounds.play import new_round, play_typed_course, resume_round
+from golf.app.rounds.rows import round_name
+from golf.app.table.choosers import choosing, segments
 
 
-class Courses(Sheet):
+@keeps_dialog
+def open_rounds(session: Session) -> None:
+    open_sheet(session, RoundsSheet())
+
+
+class RoundsSheet(Sheet):
     def content(self, session: Session) -> Content:
-        rules, settings = session.chosen_rules, session.records.settings
-        opponent = _introduced(settings.opponent), icon("later")
+        rules, played = session.chosen_rules, session.records.round_in_play(lambda _: True)
         return titled(
             say.ROUNDS,
-            tag("h3", say.OPPONENT),
-            button("item.with-portrait", opponent, Open.OPPONENTS),
-            tag("div.pair", segments(settings, "holes"), segments(settings, "scoring")),
-            tag("p.note", say.ABOUT_SCORING[settings.scoring]),
+            _going_on(played) if played else None,
+            tag("p.note", say.ABOUT_ROUNDS),
+            segments(session.records.settings, "holes"),
             rule_tabs(rules, lambda each: choosing("rules", each.name)),
-            button("button.primary", say.START_ROUND, Do.NEW_ROUND),
-            number_form(Do.PLAY_COURSE(rules, ""), say.COURSE_BY_NUMBER, LAST_COURSE),
+            button("button.primary", say.START_ROUND, call(new_round)),
+            number_form(
+                lambda typed: call(play_typed_course, rules, typed),
+                say.COURSE_BY_NUMBER,
+                LAST_COURSE,
+            ),
         )
 
 
-class Opponents(Sheet):
-    def content(self, session: Session) -> Content:
-        settings = session.records.settings
-        rows = (
-            tag("label.row", _introduced(name), radio(settings, "opponent", name))
-            for name in OPPONENTS
-        )
-        return titled(
-            say.OPPONENT,
-            tag("fieldset.opponents", tag("legend", say.ABOUT_OPPONENTS), rows),
-            buttons(button("button.primary", say.DONE, Open.COURSES)),
-        )
-
-
-def _introduced(opponent: str) -> Markup:
-    name, _, style = wording.character(opponent)
-    about = f"{style} {say.GIVES_HANDICAP}" if opponent == CADDIE else style
-    return joined(portrait(opponent), captioned(name, about))
+def _going_on(played: Round) -> Markup:
+    hole = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
+    return item(hole, round_name(played), call(resume_round, played.key), icon("later"))

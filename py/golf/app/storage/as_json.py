@@ -10,7 +10,7 @@ from itertools import accumulate
 from golf.app import phrases as say
 from golf.app.model.hand import Hand
 from golf.app.quoting import quoted
-from golf.app.records.codec import Faults, Json, record
+from golf.app.records.codec import Faults, Json, partial_record
 from golf.app.records.parts import PARTS, VERSION, Parts
 from golf.app.records.records import Records
 
@@ -45,7 +45,7 @@ def read_records(data: Json, blank: Hand, faults: Faults) -> Records:
     if parts.get("table") is None:
         faults.append(say.FAULT_LINE.format(line=quoted("table")))
     codecs = {name: part.codec for name, part in PARTS.items()}
-    records: Records = record(partial(Records, table=blank), sparse=False, **codecs).read(
+    records: Records = partial_record(partial(Records, table=blank), sparse=False, **codecs).read(
         parts, faults
     )
     return records
@@ -53,7 +53,7 @@ def read_records(data: Json, blank: Hand, faults: Faults) -> Records:
 
 def write_parts(records: Records, names: Iterable[str]) -> Json:
     codecs = {name: PARTS[name].codec for name in names}
-    written: Json = record(Parts, sparse=True, **codecs).write(records)
+    written: Json = partial_record(Parts, sparse=True, **codecs).write(records)
     return written
 
 

@@ -63,7 +63,7 @@ def read_export(text: str, blank: Hand) -> Work[Copy]:
 
 
 def _read(data: Json, blank: Hand) -> Work[Copy]:
-    faults, entries = list[str](), list[Entry]()
+    faults, entries, lines = list[str](), list[Entry](), []
     key = "results" if data["version"] == 1 else "log"
     records = read_records(data | {key: []}, blank, faults)
     with noting(key, faults):
@@ -73,24 +73,26 @@ def _read(data: Json, blank: Hand) -> Work[Copy]:
             yield
     friends = yield from _with_sound_games(records.friends, faults)
     known_by = _fingerprint(data)
-    if data["version"] <= 3:
-        from golf.app.storage.upgrade import format_3_fingerprint  # spares the start
+    if data["version"] < VERSION:
+        from golf.app.storage import upgrade  # spares the start
 
-        known_by = format_3_fingerprint(records, data)
+        friends = upgrade.with_old_rivals(friends, lines)
+        if data["version"] <= 3:
+            known_by = upgrade.format_3_fingerprint(records, data)
     travelling = {name: getattr(records, name) for name, part in PARTS.items() if part.travels}
     records = replace(Records(**travelling), unfiled=tuple(entries), friends=friends)
     return Copy(records, tuple(faults), known_by)
 
 
 def _with_sound_games(friends: Friends, faults: Faults) -> Work[Friends]:
-    boards = []
-    for board in friends.boards:
-        venue, finishes = board.venue, board.finishes
-        sound = {who: each for who, each in finishes.items() if venue.is_played_by(each.games)}
-        faults += [say.FAULT_MOVES.format(deal=venue.deals[0])] * (len(finishes) - len(sound))
-        boards.append(board._replace(finishes=sound))
+    leaderboards = []
+    for leaderboard in friends.leaderboards:
+        contest, finishes = leaderboard.contest, leaderboard.finishes
+        sound = {who: each for who, each in finishes.items() if contest.is_played_by(each.games)}
+        faults += [say.FAULT_MOVES.format(deal=contest.deals[0])] * (len(finishes) - len(sound))
+        leaderboards.append(leaderboard._replace(finishes=sound))
         yield
-    return friends._replace(boards=tuple(boards))
+    return friends._replace(leaderboards=tuple(leaderboards))
 
 
 def as_text(export: str) -> str:

@@ -105,6 +105,8 @@ class Store:
         if faults:
             self._damaged_head = self.head
         self.current = version == VERSION and not faults
+        if version != VERSION:
+            records = self._with_old_rivals(records)
         return self._recovered(records) if faults or version in (1, 2) else records, faults
 
     def save(self, records: Records) -> None:
@@ -180,6 +182,12 @@ class Store:
         entries = [*records.unfiled, *filter(None, map(entry_in, lines))]
         # A copy that was made here may hold games that this head has lost.
         return replace(records.with_log(entries), copies=())
+
+    def _with_old_rivals(self, records: Records) -> Records:
+        from golf.app.storage.upgrade import with_old_rivals  # spares the start
+
+        lines = (line for _, page in self.pages() for line in page.splitlines())
+        return replace(records, friends=with_old_rivals(records.friends, lines))
 
     def _page(self, number: int) -> str:
         return self._storage.get(f"{PAGE}{number}") or ""

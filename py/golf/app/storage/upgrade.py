@@ -3,21 +3,23 @@
 A line of the log needs none of this: records/lines.py reads those of every format.
 """
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from golf.app.model.board import Board, Finish
+from golf.app.model.contest import BETWEEN_GAMES
 from golf.app.model.dealing import HOLES, LAST_COURSE, hole_deal
 from golf.app.model.fingerprint import fingerprint
-from golf.app.model.friends import Friends, with_rival
+from golf.app.model.friends import Friends, Rival, with_rival
 from golf.app.model.furthest import furthest
-from golf.app.model.hand import Hand, Hole
+from golf.app.model.hand import Hand
+from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.log import LAST_STAMP
 from golf.app.model.marks import HELP, Mark, write_marks
-from golf.app.model.people import ME, Person
-from golf.app.model.round import Rival, Round, Score
-from golf.app.model.venue import BETWEEN_GAMES
+from golf.app.model.people import ME, Person, clean_name
+from golf.app.model.round import Round, Score
 from golf.app.records import shapes
 from golf.app.records.codec import (
     DAY,
@@ -30,18 +32,22 @@ from golf.app.records.codec import (
     number,
     of_type,
 )
-from golf.app.records.lines import format_1_id
+from golf.app.records.lines import entry_in, format_1_id
+from golf.app.records.played_for import PLAYED_FOR
 from golf.app.records.records import Records
 
 PICTURE = "golf.picture"
 """Format 1 kept a picture of the table here. Its room is enough to upgrade a full storage."""
+_RIVAL = re.compile(" v[1-7d]")
 
 
 def upgraded(data: Json, version: object, faults: Faults) -> Json:
     """With no version to go by, it is taken for the latest."""
     if version == 1:
         data = _from_1(data, faults)
-    return _from_3(data, faults) if version in (1, 2, 3) else data
+    if version in (1, 2, 3):
+        data = _from_3(data, faults)
+    return _from_4(data, faults) if version in (1, 2, 3, 4) else data
 
 
 def _from_1(data: Json, faults: Faults) -> Json:
@@ -52,7 +58,8 @@ def _from_1(data: Json, faults: Faults) -> Json:
         game = _renamed(of_type(dict, game), final_moves="no_undo", recorded="logged")
         name, stamp = format_1_id(shapes.COUNT.read(game["id"], faults))
         its_round = game.pop("round", None)
-        read: Hand = shapes.HAND.read(game | {"id": name, "stamp": stamp}, faults)
+        game = _hand_of_4(game | {"id": name, "stamp": stamp}, {})
+        read: Hand = shapes.HAND.read(game, faults)
         # It named a deal before it was begun.
         if not (read.moved or read.marks & {Mark.HINT, Mark.PEEK}):
             read = replace(read, id="")
@@ -60,7 +67,7 @@ def _from_1(data: Json, faults: Faults) -> Json:
             with noting("round", faults):
                 played, hole = _round_of_1(its_round, read)
                 rounds.append(played)
-                read = replace(read, hole=hole)
+                read = replace(read, played_for=PLAYED_FOR.read(hole, faults))
         return read
 
     data, hands = _renamed(data, results="log"), ()
@@ -76,7 +83,7 @@ def _from_1(data: Json, faults: Faults) -> Json:
     }
 
 
-def _round_of_1(data: Any, hand: Hand) -> tuple[Round, Hole]:
+def _round_of_1(data: Any, hand: Hand) -> tuple[Round, list[object]]:
     def read(key: str, low: int, high: int) -> Any:
         return number(low, high).read(data[key], [])
 
@@ -90,7 +97,8 @@ def _round_of_1(data: Any, hand: Hand) -> tuple[Round, Hole]:
     if not in_step or hole_deal(course, hole) != hand.game.deal:
         raise ValueError(data)
     scores, marks = tuple(map(Score, strokes)), shapes.MARKS.read(data["marks"], [])
-    return Round(name, hand.stamp, hand.game.rules, course, pars, scores, marks), Hole(name, hole)
+    played = Round(name, hand.stamp, hand.game.rules, course, pars, scores, marks)
+    return played, ["hole", name, hole, course]
 
 
 def _from_3(data: Json, faults: Faults) -> Json:
@@ -99,9 +107,8 @@ def _from_3(data: Json, faults: Faults) -> Json:
     friends = Friends()
     for challenge in (*_listed(data.get("challenges", []), faults), *map(_as_challenge, hands)):
         with noting("challenges", faults):
-            friends = friends.joined(_board_of(challenge, faults)) if challenge else friends
-    with noting("", []):
-        friends = friends.with_entries(shapes.ROUNDS.read(data["rounds"], []), date.min)
+            friends = friends.merged(_leaderboard_of(challenge, faults)) if challenge else friends
+    friends = with_old_rivals(friends, (*_listed(data.get("rounds")), *_listed(data.get("log"))))
     new = _without(data, "challenges", "last_daily", "practised", "answered")
     if isinstance(settings := data.get("settings"), dict):
         new["settings"] = _without(settings, "winnable_only", "coach", "name")
@@ -110,7 +117,7 @@ def _from_3(data: Json, faults: Faults) -> Json:
                 only = SWITCH.read(settings["winnable_only"], faults)
                 new["settings"]["deals"] = "winnable" if only else "any"
             if name := shapes.NAME.read(settings.get("name", ""), faults):
-                friends = friends.joined(Friends(people={ME: Person(1, name)}))
+                friends = friends.merged(Friends(people={ME: Person(1, name)}))
     table, *unfinished = map(_hand_of_3, hands)
     new |= {"table": table} | ({"unfinished": unfinished} if unfinished else {})
     written: Json = shapes.FRIENDS.write(friends)
@@ -124,8 +131,6 @@ def _listed(items: Any, faults: Faults | None = None) -> list[Any]:
 
 
 def _hand_of_3(hand: Any) -> Any:
-    if isinstance(hand, dict) and isinstance(debrief := hand.get("debrief"), dict):
-        hand = hand | {"debrief": _without(debrief, "rival_grade", "feats", "kept", "lesson")}
     return _without(hand, "rival") if isinstance(hand, dict) else hand
 
 
@@ -138,41 +143,106 @@ def _as_challenge(hand: Any) -> Json | None:
     return None
 
 
-def _board_of(data: Json, faults: Faults) -> Friends:
+def _leaderboard_of(data: Json, faults: Faults) -> Friends:
     def side(key: str) -> Rival:
         given = of_type(dict, data[key])
         games = tuple(of_type(str, given["moves"]).split(BETWEEN_GAMES))
-        venue.check(games)
+        contest.check(games)
         marks = shapes.MARKS.read(given.get("marks", "-"), faults) & HELP
-        return Rival(shapes.NAME.read(given.get("name", ""), faults), games, marks)
+        return Rival(shapes.NAME.read(given.get("name", ""), faults), games, bool(marks))
 
-    venue, stamp = shapes.VENUE.read(data, faults), shapes.COUNT.read(data.get("stamp", 0), faults)
+    contest, stamp = (
+        shapes.CONTEST.read(data, faults),
+        shapes.COUNT.read(data.get("stamp", 0), faults),
+    )
     daily = DAY.read(data["daily"], faults) if "daily" in data else None
-    friends = with_rival(venue, side("rival"), stamp, daily) if "rival" in data else Friends()
-    board = Board(venue, {}, daily, stamp, (), SWITCH.read(data.get("dismissed", False), faults))
+    friends = with_rival(contest, side("rival"), stamp, daily) if "rival" in data else Friends()
+    leaderboard = Leaderboard(
+        contest, {}, daily, stamp, (), SWITCH.read(data.get("dismissed", False), faults)
+    )
     if "own" in data:
         own = side("own")
         # At minute 0, a match that was settled keeps its result, whatever else the log holds.
-        board = board._replace(finishes={ME: Finish(own.games, bool(own.marks), 0)})
-    return friends.joined(Friends(boards=(board,)))
+        leaderboard = leaderboard._replace(finishes={ME: Finish(own.games, own.helped, 0)})
+    return friends.merged(Friends(leaderboards=(leaderboard,)))
+
+
+def _from_4(data: Json, faults: Faults) -> Json:
+    """It had opponents in rounds, a second scoring, and a Tour of matches."""
+    courses = {
+        entry.id: entry.course
+        for line in _listed(data.get("rounds"))
+        if isinstance(entry := entry_in(str(line)), Round)
+    }
+    new = _without(data, "tour") | {"table": _hand_of_4(data.get("table"), courses)}
+    if isinstance(hands := data.get("unfinished"), list):
+        new["unfinished"] = [_hand_of_4(each, courses) for each in hands]
+    if isinstance(settings := data.get("settings"), dict):
+        new["settings"] = _without(settings, "scoring", "opponent")
+    if isinstance(boards := data.get("boards"), list):
+        new["boards"] = [_without(b, "scoring") if isinstance(b, dict) else b for b in boards]
+    with noting("tour", faults):
+        stages = of_type(dict, data.get("tour") or {}).items()
+        new["stages_won"] = [stage for stage, each in stages if of_type(int, each["won"])]
+    return new
+
+
+def _hand_of_4(hand: Any, courses: dict[str, int]) -> Any:
+    """The notes on an ending are worked out again. `courses` has the course of each round."""
+    if not isinstance(hand, dict):
+        return hand
+    new = _without(hand, "best", "debrief", "daily", "hole")
+    match hand.get("daily"), hand.get("hole"):
+        case None, None:
+            return new
+        case _, {"round_id": str(name), "number": hole}:
+            return new | {"played_for": ["hole", name, hole, courses.get(name, 0)]}
+        case day, _:
+            return new | {"played_for": ["daily", day]}
+
+
+def with_old_rivals(friends: Friends, lines: Iterable[object]) -> Friends:
+    """Formats 2 and 3 kept a friend's round in the line of the player's own."""
+    for line in lines:
+        if isinstance(line, str) and _RIVAL.search(line):
+            with noting("", []):
+                friends = friends.merged(_rival_in(line))
+    return friends
+
+
+def _rival_in(line: str) -> Friends:
+    played, tagged = entry_in(line), {field[0]: field[1:] for field in line.split()[7:]}
+    if not (isinstance(played, Round) and played.contest):
+        return Friends()
+    name = clean_name(bytes.fromhex(tagged.get("n", "")).decode())
+    rival = Rival(name, tuple(tagged["v"].split(BETWEEN_GAMES)), "w" in tagged)
+    played.contest.check(rival.games)
+    news = with_rival(played.contest, rival, played.stamp)
+    return news.with_entries([played], date.min) if played.complete else news
 
 
 def format_3_fingerprint(copy: Records, data: Json) -> str:
     """What a save of format 3 knows this copy by. `data` is its JSON."""
     hands = (f"{h.key} {len(h.game.moves)} {write_marks(h.marks)}" for h in copy.hands)
-    rounds = (r.key.replace(f".{r.stage}.", ".0.") if r.stage else r.key for r in copy.rounds)
+    rounds = (each.key for each in copy.rounds)
     challenges = map(_challenge_in_fingerprint, _listed(data.get("challenges")))
     settings = data["settings"].values() if isinstance(data.get("settings"), dict) else ()
-    tour = (f"{stage} {tries} {won}" for stage, (tries, won) in copy.tour.stages.items())
+    tour = []
+    with noting("", []):
+        stages = of_type(dict, data["tour"]).items()
+        tour = [f"{stage} {each['tries']} {each['won']}" for stage, each in stages]
     return fingerprint([*hands, *rounds, *challenges, *map(str, settings), *tour])
 
 
 def _challenge_in_fingerprint(data: Any) -> str:
     with noting("", []):
-        rules, *terms = shapes.VENUE.read(data, [])
+        contest = shapes.CONTEST.read(data, [])
+        terms = contest.number, contest.holes, data.get("scoring", "standard")
         theirs = "{name} {moves}".format(**data["rival"]) if "rival" in data else ""
         ours = [data["own"]["moves"]] if "own" in data else []
-        return f"{fingerprint([rules.name, *map(str, terms), theirs, *ours])} {data['stamp']}"
+        return (
+            f"{fingerprint([contest.rules.name, *map(str, terms), theirs, *ours])} {data['stamp']}"
+        )
     return ""
 
 

@@ -2,7 +2,8 @@
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
-from golf.app.kernel.errands import Browser
+from golf.app.kernel.commands import keeps_dialog
+from golf.app.kernel.device import Browser, Outcome
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
@@ -49,7 +50,7 @@ def done(session: Session) -> None:
         back = say.BACK_TO_REVIEW if study.came_from else say.BACK_TO_GAME
         session.screen.tell(Message(), f"{back} {wording.state(session.game_shown)}")
         if not study.came_from and (through := session.screen.shown.came_through):
-            session.screen.open(*through)
+            session.screen.open(through)
 
 
 def escape(session: Session) -> None:
@@ -64,28 +65,41 @@ def escape(session: Session) -> None:
         done(session)
 
 
+@keeps_dialog
 def describe(session: Session) -> None:
     session.screen.speak(wording.table(session.game_shown))
 
 
+@keeps_dialog
 def end_lesson(session: Session) -> None:
     session.keep_setting("taught", True)
 
 
+@keeps_dialog
 def close(session: Session) -> None:
     session.screen.close()
 
 
+@keeps_dialog
 def dismiss(session: Session) -> None:
     session.screen.dismiss()
 
 
-def ask_browser(session: Session, errand: Browser) -> None:
-    if errand is Browser.OWN_TAB:
+@keeps_dialog
+def ask_browser(session: Session, request: Browser) -> None:
+    if request is Browser.OWN_TAB:
         session.screen.dismiss()
-    session.screen.send(errand)
+    session.screen.send(request)
 
 
+@keeps_dialog
+def report(session: Session, outcome: Outcome) -> None:
+    """Tell the open sheet how its request to the device went."""
+    if sheet := session.screen.shown.sheet:
+        sheet.hear_outcome(session, outcome)
+
+
+@keeps_dialog
 def tick(session: Session) -> None:
     """Count a second that has passed with the page in view."""
     hand, shown = session.hand, session.screen.shown

@@ -21,7 +21,7 @@ def draw_gentle(session: Session, rules: Rules) -> tuple[int, bool]:
         place = left.pop(session.dice(len(left)) - 1)
         seen |= 1 << place
         # It may have come another way: as a newcomer's first deal, or by a link.
-        is_repeat = session.keeper.has_played(deals[place])
+        is_repeat = session.save.has_played(deals[place])
         if cycle or not is_repeat:
             session.keep(
                 replace(records, gentle={**records.gentle, rules.name: Dealt(cycle, seen)})

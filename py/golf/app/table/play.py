@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from golf.app import phrases as say
 from golf.app.kernel import wording
+from golf.app.kernel.mode import mode_of
 from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
 from golf.app.table.lesson import has_learnt
-from golf.app.ways import way_of
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
 
@@ -27,9 +27,7 @@ def move(session: Session, move: str) -> None:
     screen.follow_move(move)
     announce(session, hand.game)
     if hand.over:
-        from golf.app.table.keeping import warn_once  # spares the start
-
-        warn_once(session)
+        mode_of(session.records).after_ending(session)
 
 
 def allowed(session: Session, game: Game, move: str) -> bool:
@@ -54,7 +52,7 @@ def begun(session: Session, hand: Hand) -> Hand:
     """The hand as a try, with an id."""
     if hand.begun:
         return hand
-    marks = way_of(session.records, hand).first_marks(session)
+    marks = mode_of(session.records, hand).first_marks(session)
     return replace(hand.marked(*marks), id=session.new_id(), kind=_kind(hand))
 
 

@@ -3,12 +3,11 @@
 from abc import abstractmethod
 
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do
-from golf.app.kernel.errands import CopyText, Outcome, SendLink
+from golf.app.kernel.commands import keeps_dialog
+from golf.app.kernel.device import CopyText, Outcome, SendLink
 from golf.app.kernel.markup import Markup, button, buttons, joined, tag
 from golf.app.kernel.screen import Message
-from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Sheet
+from golf.app.kernel.session import Session, Sheet, call
 
 
 class Sending(Sheet):
@@ -21,15 +20,17 @@ class Sending(Sheet):
         return joined(
             # Not every share sheet offers to copy.
             buttons(
-                button("button.primary", say.SEND, Do.SEND_LINK) if sends else None,
-                button("button" if sends else "button.primary", say.COPY, Do.COPY_LINK),
+                button("button.primary", say.SEND, call(self.send_link)) if sends else None,
+                button("button" if sends else "button.primary", say.COPY, call(self.copy_link)),
             ),
             tag("p.sendable", message.whole, id="sendable", translate="no", data_link=message.link),
         )
 
+    @keeps_dialog
     def send_link(self, session: Session) -> None:
         session.screen.send(self.message(session))
 
+    @keeps_dialog
     def copy_link(self, session: Session) -> None:
         session.screen.send(CopyText(self.message(session).whole))
 

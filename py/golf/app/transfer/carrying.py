@@ -7,29 +7,31 @@ from dataclasses import replace
 
 from golf.analysis.work import Work, finish
 from golf.app import phrases as say
+from golf.app.kernel.mode import leaderboard_of, mode_of
 from golf.app.kernel.screen import Message
-from golf.app.kernel.session import Session
+from golf.app.kernel.session import Session, call
 from golf.app.model.log import Log
 from golf.app.model.marks import HELP, write_marks
 from golf.app.records.records import Records
 from golf.app.storage.copies import as_text, packed, read_export, write_export
+from golf.app.table.controls import close
+from golf.app.table.links import deal_link
 from golf.app.transfer.importing import additions, preview_import, with_their_choices
-from golf.app.ways import way_of
 from golf.engine.errors import BadInputError
 
 
 def unsaved_copy(session: Session) -> str:
     """Return all that the next page won't find in the storage, or nothing if it is all saved."""
     records = session.records
-    return as_text(_export(records, list(records.unfiled))) if session.keeper.failing else ""
+    return as_text(_export(records, list(records.unfiled))) if session.save.failing else ""
 
 
 def own_tab_link(session: Session) -> str:
     """Return the end of a link that carries the table's game to a tab with another save."""
     records, hand = session.records, session.hand
-    if hand.over or records.round_of(hand) or records.board_of(hand):
+    if hand.over or hand.played_for or leaderboard_of(records):
         return f"#copy={packed(_export(*_about_the_table(session)))}"
-    link = way_of(records).links().afresh
+    link = deal_link(hand.game)
     if not hand.begun:
         return link
     taken = f"&with={write_marks(marks)}" if (marks := hand.marks & HELP) else ""
@@ -39,8 +41,8 @@ def own_tab_link(session: Session) -> str:
 def take_over(session: Session, text: str, *, is_ours: bool) -> Work[None]:
     """Play on from a copy that has come with the page. One from elsewhere has to ask first."""
     try:
-        if not (is_ours or session.keeper.store.head is None):
-            yield from preview_import(session, text)
+        if not (is_ours or session.save.store.head is None):
+            yield from preview_import(session, text, cancel=call(close))
             return
         theirs = (yield from read_export(text, session.hand)).records
     except BadInputError as error:
@@ -49,8 +51,9 @@ def take_over(session: Session, text: str, *, is_ours: bool) -> Work[None]:
     outcome = yield from additions(session, theirs)
     records = with_their_choices(session, outcome.records, theirs)
     records = replace(records, unfiled=(*records.unfiled, *outcome.entries))
-    if (played := theirs.round_of(theirs.table)) and played.complete:
-        records = records.with_round(played)
+    for played in theirs.rounds:
+        if played.complete:
+            records = records.with_round(played)
     # This save may have taken the same game further.
     further = (each for each in records.hands if each.key.startswith(theirs.table.key))
     hand = next(further, theirs.table) if theirs.table.begun else theirs.table
@@ -60,16 +63,15 @@ def take_over(session: Session, text: str, *, is_ours: bool) -> Work[None]:
 def _about_the_table(session: Session) -> tuple[Records, Log]:
     """Return the table's game with its round, its friends and its results, and no other game."""
     records, hand = session.records, session.hand
-    played, board = records.round_of(hand), records.board_of(hand)
-    log: Log = [*session.keeper.results_of(records.venue_of(hand).deals)]
-    if played and played.complete:
-        log.append(played)
+    contest = mode_of(records).contest()
+    rounds = tuple(each for each in records.rounds if each.contest == contest)
+    log: Log = [*session.save.results_of(contest.deals), *(r for r in rounds if r.complete)]
     part = Records(
         table=hand,
         settings=records.settings,
         stamp=records.stamp,
-        rounds=(played,) if played else (),
-        friends=records.friends.on(board),
+        rounds=rounds,
+        friends=records.friends.on(leaderboard_of(records)),
     )
     return part, log
 

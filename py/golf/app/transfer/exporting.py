@@ -4,39 +4,51 @@ from dataclasses import dataclass, replace
 
 from golf.analysis.work import Work, finish
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
-from golf.app.kernel.errands import Browser, CopyText, Download, Outcome, SendFile
-from golf.app.kernel.markup import Markup, button, buttons, sending, tag
+from golf.app.kernel.commands import keeps_dialog
+from golf.app.kernel.device import Browser, CopyText, Download, Outcome, SendFile
+from golf.app.kernel.jobs import Lane
+from golf.app.kernel.markup import Markup, button, buttons, tag
 from golf.app.kernel.screen import Message
-from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Content, Sheet, open_when_ready, titled
+from golf.app.kernel.session import Content, Session, Sheet, call
+from golf.app.kernel.sheet import open_when_ready, titled
 from golf.app.storage.copies import as_text, write_export
+from golf.app.table.controls import ask_browser
+from golf.app.transfer.importing import preview_import, restore_spare
 
 
+@keeps_dialog
 def export(session: Session) -> Work[None]:
     text = yield from _export_text(session)
     session.screen.send(Download(f"golf-solitaire-{session.today}.json", text))
     session.screen.tell(Message(say.LOOK_IN_DOWNLOADS))
 
 
+@keeps_dialog
 def export_damaged(session: Session) -> Work[None]:
-    unreadable = yield from session.keeper.pages.unreadable_lines()
-    text = "\n".join(filter(None, [session.keeper.store.damaged(), *unreadable]))
+    unreadable = yield from session.save.pages.unreadable_lines()
+    text = "\n".join(filter(None, [session.save.store.damaged(), *unreadable]))
     session.screen.send(Download("golf-solitaire-damaged.txt", text))
 
 
+@keeps_dialog
 def offer_to_move(session: Session) -> None:
-    session.screen.warn(Message(say.SITE_GONE, say.SAVE_A_COPY, Do.EXPORT))
+    session.screen.warn(Message(say.SITE_GONE, say.SAVE_A_COPY, call(export)))
 
 
-def open_transfer(session: Session) -> Work[None]:
-    return open_when_ready(session, say.TRANSFER, lambda: _transfer(session))
+@keeps_dialog
+def open_transfer(session: Session) -> None:
+    open_when_ready(session, say.TRANSFER, lambda: _transfer(session))
+
+
+@keeps_dialog
+def open_import(session: Session, text: str) -> None:
+    session.jobs.start(Lane.SHEET, preview_import(session, text, cancel=call(open_transfer)))
 
 
 def _transfer(session: Session) -> Work[Sheet]:
     # A browser shares only straight after a tap. With the log read now, the copy is quick then.
-    yield from session.keeper.read_log()
-    return Transfer(session.keeper.store.damaged() is not None)
+    yield from session.save.read_log()
+    return Transfer(session.save.store.damaged() is not None)
 
 
 @dataclass(frozen=True)
@@ -46,39 +58,41 @@ class Transfer(Sheet):
     """The copy as text to be selected, after the clipboard was refused."""
 
     def content(self, session: Session) -> Content:
-        sends, lost = session.device.shares_files, session.keeper.spare.lost
+        sends, lost = session.device.shares_files, session.save.spare.lost
         forgets = session.device.forgets and not session.site.framed
         paste = tag("textarea", id="pasted", rows=2, autocomplete="off", spellcheck="false")
         damaged = (
             tag("p", say.DAMAGED_KEPT),
-            button("button", say.EXPORT_DAMAGED, Do.EXPORT_DAMAGED),
+            button("button", say.EXPORT_DAMAGED, call(export_damaged)),
         )
         return titled(
             say.TRANSFER,
-            button("button.primary", say.BRING_IT_BACK, Do.RESTORE) if lost else None,
+            button("button.primary", say.BRING_IT_BACK, call(restore_spare)) if lost else None,
             tag("p", say.HOME_SCREEN_STEPS if forgets else say.ABOUT_TRANSFER),
             tag("h3", say.FROM_THIS_DEVICE),
             buttons(
-                button("button.primary", say.SEND_COPY, Do.SEND_EXPORT) if sends else None,
-                button("button" if sends else "button.primary", say.SAVE_FILE, Do.EXPORT),
-                button("button", say.COPY_AS_TEXT, Do.COPY_EXPORT),
+                button("button.primary", say.SEND_COPY, call(self.send_export)) if sends else None,
+                button("button" if sends else "button.primary", say.SAVE_FILE, call(export)),
+                button("button", say.COPY_AS_TEXT, call(self.copy_export)),
             ),
             tag("div", self._selectable() if self.by_hand else None),
             tag("h3", say.TO_THIS_DEVICE),
-            button("button", say.OPEN_FILE, Do.ASK_BROWSER(Browser.CHOOSE_FILE)),
+            button("button", say.OPEN_FILE, call(ask_browser, Browser.CHOOSE_FILE)),
             tag(
                 "form.field",
                 tag("label", say.PASTE_HERE, paste),
                 tag("button.button", say.OPEN),
-                **sending(Open.IMPORT),
+                sends=lambda typed: call(open_import, typed),
             ),
             tag("p.note", say.ABOUT_IMPORT),
             damaged if self.has_damaged else None,
         )
 
+    @keeps_dialog
     def copy_export(self, session: Session) -> None:
         session.screen.send(CopyText(as_text(finish(_export_text(session)))))
 
+    @keeps_dialog
     def send_export(self, session: Session) -> None:
         # Browsers share a .txt file, but not a .json one.
         name = f"golf-solitaire-{session.today}.txt"
@@ -102,7 +116,7 @@ class Transfer(Sheet):
 
 
 def _export_text(session: Session) -> Work[str]:
-    log = yield from session.keeper.read_log()
+    log = yield from session.save.read_log()
     text, fingerprint = yield from write_export(session.records, log)
     session.keep(session.records.knowing_copy(fingerprint))
     return text

@@ -5,11 +5,12 @@ from itertools import chain
 
 from golf.analysis.work import Work, finish
 from golf.app import phrases as say
-from golf.app.kernel.commands import Do, Open
+from golf.app.kernel.commands import Command
 from golf.app.kernel.markup import Markup, button, buttons, joined, tag
+from golf.app.kernel.mode import mode_of
 from golf.app.kernel.screen import Message
-from golf.app.kernel.session import Session
-from golf.app.kernel.sheet import Content, Sheet, fill, titled
+from golf.app.kernel.session import Content, Session, Sheet, call
+from golf.app.kernel.sheet import fill, titled
 from golf.app.model.log import Entry, Log, identity, results, union, without_moves
 from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.result import Result
@@ -19,7 +20,6 @@ from golf.app.records.parts import PARTS, Change
 from golf.app.records.records import Records
 from golf.app.storage.copies import Copy, read_export
 from golf.app.storage.store import StorageError
-from golf.app.ways import way_of
 from golf.engine.errors import BadInputError, GolfError
 from golf.engine.rules import EASY
 
@@ -40,16 +40,16 @@ class Import:
     """Ours with theirs."""
 
 
-def preview_import(session: Session, text: str = "") -> Work[None]:
+def preview_import(session: Session, text: str, cancel: Command) -> Work[None]:
     try:
         copy = yield from read_export(text, opening_hand(OPENING_DEALS[EASY.name][0], EASY))
     except BadInputError as error:
         raise BadInputError(say.NOTHING_CHANGED.format(why=error)) from None
-    yield from fill(session, lambda: _preview(session, copy))
+    yield from fill(session, lambda: _preview(session, copy, cancel))
 
 
 def restore_spare(session: Session) -> None:
-    spare = session.keeper.spare
+    spare = session.save.spare
     if not spare.lost:
         raise GolfError(say.NOTHING_TO_BRING_BACK)
     text, is_whole = spare.as_export()
@@ -78,22 +78,22 @@ def take_in(session: Session, copy: Copy) -> None:
     session.screen.study(None)
 
 
-def _preview(session: Session, copy: Copy) -> Work[Sheet]:
+def _preview(session: Session, copy: Copy, cancel: Command) -> Work[Sheet]:
     outcome = yield from _work_out(session, copy)
     # As if the whole log were unfiled, and no game were on the table.
     before = replace(session.records.off_the_table(), unfiled=tuple(outcome.our_log))
     after = replace(outcome.records.off_the_table(), unfiled=tuple(outcome.log))
-    game = way_of(outcome.records).heading().name
+    game = mode_of(outcome.records).name()
     changes = (
         part.preview(Change(getattr(before, name), getattr(after, name), game))
         for name, part in PARTS.items()
     )
-    return Preview(copy, tuple(filter(None, changes)))
+    return Preview(copy, tuple(filter(None, changes)), cancel)
 
 
 def additions(session: Session, theirs: Records) -> Work[Import]:
     """Our records with what theirs add. The table stays ours."""
-    our_log = yield from session.keeper.read_log()
+    our_log = yield from session.save.read_log()
     log = yield from union(chain(our_log, theirs.unfiled))
     known = {identity(entry): entry for entry in our_log}
     yield
@@ -109,7 +109,7 @@ def _work_out(session: Session, copy: Copy) -> Work[Import]:
         only_its_log = replace(session.records, unfiled=theirs.unfiled, watched=theirs.watched)
         return (yield from additions(session, only_its_log))
     outcome = yield from additions(session, theirs)
-    settings = session.records.settings.joined(theirs.settings, session.site.settings)
+    settings = session.records.settings.merged(theirs.settings, session.site.settings)
     records = replace(outcome.records, settings=settings).knowing_copy(copy.fingerprint)
     if not any(each.ended and each.id == theirs.table.id for each in results(outcome.our_log)):
         records = _with_their_table(records, session.records, theirs)
@@ -118,18 +118,19 @@ def _work_out(session: Session, copy: Copy) -> Work[Import]:
 
 def store(session: Session, outcome: Import) -> None:
     """Save all of it, or raise StorageError."""
-    keeper, latest = session.keeper, outcome.entries[-_GRADED_LATE:]
+    save, latest = session.save, outcome.entries[-_GRADED_LATE:]
     ungraded = [each for each in latest if isinstance(each, Result) and each.awaits_grade]
     records = replace(outcome.records, unfiled=(*outcome.records.unfiled, *ungraded))
-    keeper.store.add(records, [each for each in outcome.entries if each not in ungraded])
-    keeper.adopt(records)
-    finish(keeper.pages.drop_old_moves())
+    save.store.add(records, [each for each in outcome.entries if each not in ungraded])
+    save.adopt(records)
+    finish(save.pages.drop_old_moves())
 
 
 @dataclass(frozen=True)
 class Preview(Sheet):
     copy: Copy
     changes: tuple[str, ...]
+    cancel: Command
 
     def content(self, session: Session) -> Content:
         changes = [tag("li", change) for change in self.changes]
@@ -140,8 +141,8 @@ class Preview(Sheet):
             else tag("p", say.NOTHING_NEW),
             self._left_out(),
             buttons(
-                button("button.primary", say.IMPORT, Do.IMPORT),
-                button("button", say.CANCEL, Open.TRANSFER),
+                button("button.primary", say.IMPORT, call(self.take_in)),
+                button("button", say.CANCEL, self.cancel),
             ),
         )
 
@@ -171,5 +172,5 @@ def _with_their_table(merged: Records, ours: Records, theirs: Records) -> Record
     waiting = next((each for each in merged.unfinished if each.key == hand.key), None)
     if waiting and (hand.stamp > ours.table.stamp or not ours.table.begun):
         return merged.switched(waiting, 0)
-    next_hole = not hand.begun and merged.round_of(hand)
+    next_hole = not hand.begun and mode_of(merged, hand).has_more_to_play()
     return merged.switched(hand, 0) if next_hole and not ours.table.begun else merged

@@ -1,0 +1,27 @@
+"""One quiet line, with one thing to do, for someone who comes back on another day."""
+
+from golf.app import phrases as say
+from golf.app.daily.play import is_daily, play_today
+from golf.app.kernel.screen import Message
+from golf.app.kernel.session import Session, call
+from golf.app.menu.openers import practise_due
+
+
+def welcome(session: Session) -> None:
+    """It gives way to anything that the player has asked for meanwhile."""
+    shown, line = session.screen.shown, _line(session)
+    if line and not (shown.message.text or shown.sheet or shown.study):
+        session.screen.tell(line._replace(is_aside=True))
+
+
+def _line(session: Session) -> Message | None:
+    """What would be lost comes first."""
+    records, today, hand = session.records, session.today, session.hand
+    if is_daily(hand, today) and not hand.over:
+        return None
+    daily_waits = not records.dailies.has(today)
+    if daily_waits and (streak := records.dailies.streak(today)):
+        return Message(say.WELCOME_STREAK(streak), say.PLAY_IT, call(play_today))
+    if records.drills.due(today):
+        return Message(say.WELCOME_PRACTICE, say.TRY_IT, call(practise_due))
+    return Message(say.WELCOME_DAILY, say.PLAY_IT, call(play_today)) if daily_waits else None

@@ -1,1 +1,0 @@
-"""Who is ahead on a board and in a week, as figures and as markup."""

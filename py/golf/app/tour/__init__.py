@@ -1,1 +1,0 @@
-"""The Tour: a short course for each habit, and then finals."""

@@ -1,0 +1,49 @@
+"""The best news that an ending has."""
+
+from golf.analysis.work import Work
+from golf.app import phrases as say
+from golf.app.kernel.mode import mode_of
+from golf.app.model.hand import GoodNews
+from golf.app.model.log import Log, games
+from golf.app.model.statistics import tally
+from golf.app.records.records import Records
+
+_GAMES_FIRST = 3
+"""Until this many games are logged nearly everything is a best, so none is named."""
+
+
+def good_news(records: Records, log: Log) -> Work[tuple[GoodNews, int]]:
+    ours, all_games = records.table.result(0), games(log)
+    if not all_games or (all_games[-1].id, all_games[-1].score) != (ours.id, ours.score):
+        # Statistics counts a better ending of this game, or has counted other games since.
+        return GoodNews.NOTHING, 0
+    before = yield from tally(all_games[:-1])
+    is_seasoned = before.games >= _GAMES_FIRST
+    if ours.won and not before.wins:
+        return GoodNews.FIRST_WIN, 0
+    if of_its_mode := mode_of(records).good_news(log):
+        return of_its_mode
+    if is_seasoned and ours.chain > before.longest_chain:
+        return GoodNews.CHAIN, ours.chain
+    if is_seasoned and (ours.spare or 0) > before.most_spare > 0:
+        return GoodNews.SPARE, ours.spare or 0
+    return (
+        (GoodNews.STREAK, before.streak + 1)
+        if ours.won and before.streak
+        else (GoodNews.NOTHING, 0)
+    )
+
+
+def news_in_words(news: GoodNews, number: int) -> str:
+    match news:
+        case GoodNews.FIRST_WIN:
+            return say.FIRST_WIN
+        case GoodNews.ROUND:
+            return say.BEST_ROUND_YET
+        case GoodNews.CHAIN:
+            return say.BEST_CHAIN.format(n=number)
+        case GoodNews.SPARE:
+            return say.BEST_SPARE
+        case GoodNews.STREAK:
+            return say.WINS_IN_A_ROW(number)
+    return ""
