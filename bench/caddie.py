@@ -1,8 +1,6 @@
 """How well the caddie plays, and how long its advice takes in this Python.
 
-python -m bench.caddie [--deals N] [--timed N] [--first DEAL] [--rules R ...] [--save FILE]
-
-The compiled search plays every deal. The real one plays the first few again, and must agree.
+python -m bench.caddie [--deals N] [--first DEAL] [--rules R ...] [--save FILE]
 """
 
 import argparse
@@ -10,9 +8,8 @@ from pathlib import Path
 from statistics import quantiles
 from time import process_time
 
-from bench.fast import FastChoices
 from bench.played import Played
-from golf.analysis.choices import Choices, Recall
+from golf.analysis.choices import Choices
 from golf.analysis.sight import Sight
 from golf.analysis.work import finish
 from golf.api.score import Score
@@ -22,12 +19,12 @@ from golf.engine.position import DRAW, Status
 from golf.engine.rules import RULES
 
 
-def timed_game(game: Game, recall: Recall = Choices.of) -> tuple[Played, list[float]]:
+def timed_game(game: Game) -> tuple[Played, list[float]]:
     """The game of `golf selfplay`, with the seconds for the hint on each new waste card."""
     position, guesses, seconds = game.position, [], []
     while position.status is Status.PLAYING:
         started = process_time()
-        choices = finish(recall(Sight.of(position)))
+        choices = finish(Choices.of(Sight.of(position)))
         picks = finish(choices.best())
         if not finish(choices.outlook(picks)).is_exact:
             guesses.append(finish(choices.guess(picks)))
@@ -38,14 +35,9 @@ def timed_game(game: Game, recall: Recall = Choices.of) -> tuple[Played, list[fl
     return Played(game.deal, game.rules.name, position.cards_left, guesses), seconds
 
 
-def fast_game(game: Game) -> Played:
-    return timed_game(game, FastChoices.of)[0]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.caddie", description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000)
-    parser.add_argument("--timed", type=int, default=60)
+    parser.add_argument("--deals", type=int, default=400)
     parser.add_argument("--first", type=int, default=1_000_001)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
     parser.add_argument("--jobs", type=int, default=cores())
@@ -53,12 +45,8 @@ def main() -> None:
     options = parser.parse_args()
     for name in options.rules:
         games = [Game(options.first + offset, RULES[name]) for offset in range(options.deals)]
-        with in_order(fast_game, games, options.jobs) as results:
-            played = list(results)
-        with in_order(timed_game, games[: options.timed], options.jobs) as timed:
-            again, seconds = zip(*timed, strict=True)
-        if list(again) != played[: options.timed]:
-            raise SystemExit("The compiled search has drifted from the real one.")
+        with in_order(timed_game, games, options.jobs) as results:
+            played, seconds = zip(*results, strict=True)
         score, hints = Score(), [each for game in seconds for each in game]
         for game in played:
             score = score.plus(game.strokes)

@@ -1,25 +1,26 @@
 """How often casual players win the gentle deals, beside how often they win any.
 
-python -m bench.gentle [--tries N] [--rules R ...] [--find]
+python -m bench.gentle [--tries N] [--rules R ...] [--find N]
 
-With --find it sifts the deals from the first on, and writes the lists.
+With --find it adds so many deals to the end of each list. Saves know a gentle deal by its place, so
+those that are listed stay as they are.
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
-from random import Random
 from textwrap import fill
 
-from bench.fast.casual import deals_won, share_won
-from bench.simulated import ANY_CARD, ONE_THAT_FOLLOWS, THREE_CARDS, casual
+from bench.players import casual
+from bench.players.casual import ANY_CARD, ONE_THAT_FOLLOWS, THREE_CARDS, share_won
+from bench.players.dice import seeded
+from bench.players.table import links_for, shuffled
 from golf.analysis import gentle
 from golf.api.score import Score
-from golf.engine.deals import deal
 from golf.engine.rules import RULES, Rules
+from tools.train.compiled import Array, compiled
 
-LISTED = 600
 _CAREFUL, _CARELESS, _REWARD = 0.7, (0.35, 0.7), 0.1
 """The least share won with care, the range of that without, and the least gap between them."""
 _TRIES = 400
@@ -30,31 +31,43 @@ _PLAYERS = {
 }
 
 
-def is_gentle(number: int, rules: Rules) -> bool:
-    # A few tries rule most deals out.
-    if share_won(number, rules, ONE_THAT_FOLLOWS, 20) < _CAREFUL - 0.2:
+@compiled
+def is_gentle(number: int, links: Array) -> bool:
+    deal, dice = shuffled(number, links), seeded(number)
+    # Two tries rule most deals out, and twenty rule out most of the rest.
+    if not share_won(deal, ONE_THAT_FOLLOWS, 2, dice):
         return False
-    careless, careful, keen = (share_won(number, rules, sees, _TRIES) for sees in _PLAYERS.values())
+    if share_won(deal, ONE_THAT_FOLLOWS, 20, dice) < _CAREFUL - 0.2:
+        return False
+    careless = share_won(deal, ANY_CARD, _TRIES, dice)
+    careful = share_won(deal, ONE_THAT_FOLLOWS, _TRIES, dice)
+    keen = share_won(deal, THREE_CARDS, _TRIES, dice)
     low, high = _CARELESS
     return min(careful, keen) >= _CAREFUL and low <= careless <= min(high, careful - _REWARD)
 
 
-def found(rules: Rules) -> Iterator[int]:
-    return (each for each in deals_won(rules, ONE_THAT_FOLLOWS, 2) if is_gentle(each, rules))
+@compiled
+def next_gentle(after: int, links: Array) -> int:
+    number = after + 1
+    while not is_gentle(number, links):
+        number += 1
+    return number
 
 
-def write_list(rules: Rules) -> None:
-    numbers = list(islice(found(rules), LISTED))
+def extend_list(rules: Rules, more: int) -> None:
+    numbers = list(gentle.gentle_deals(rules))
+    for _ in range(more):
+        numbers.append(next_gentle(max(numbers, default=0), links_for(rules)))
     gaps = " ".join(str(after - before) for before, after in pairwise([0, *numbers]))
     Path(gentle.__file__).with_name(gentle.file_name(rules)).write_text(fill(gaps, 100) + "\n")
-    print(f"{rules.name}: one deal in {numbers[-1] // LISTED:,}", flush=True)
+    print(f"{rules.name}: one deal in {numbers[-1] // len(numbers):,}", flush=True)
 
 
 def score(numbers: Sequence[int], rules: Rules, sees: int) -> Score:
-    """On fresh tries, by other code and other dice than chose the deals."""
-    dice, total = Random(sees), Score()
+    """Try each deal once, with other dice than chose the deals."""
+    links, dice, total = links_for(rules), seeded(0), Score()
     for number in numbers:
-        total = total.plus(casual(deal(number, rules), sees, dice))
+        total = total.plus(casual.play(shuffled(number, links), sees, dice).strokes)
     return total
 
 
@@ -69,11 +82,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.gentle", description=__doc__)
     parser.add_argument("--tries", type=int, default=5)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
-    parser.add_argument("--find", action="store_true")
+    parser.add_argument("--find", type=int, metavar="N")
     options = parser.parse_args()
     for rules in map(RULES.__getitem__, options.rules):
         if options.find:
-            write_list(rules)
+            extend_list(rules, options.find)
         else:
             report(rules, options.tries)
 

@@ -11,7 +11,9 @@ from math import exp, sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from bench.fast.habits import scores
+from bench.players import habits, longest
+from bench.players.dice import seeded
+from bench.players.table import links_for, shuffled
 from golf.analysis.habits import CHAIN, MEASURES, Weights, taught, without
 from golf.api.score import Score
 from golf.engine.rules import RULES, Rules
@@ -20,6 +22,12 @@ SCORED_FROM, TUNED_FROM = 1_000_001, 4_000_001
 _STEPS, _BATCH, _NUDGE = 150, 1500, 0.2
 _TRIAL_WEIGHT = 0.3
 """For a habit that isn't taught, to show that it would add nothing."""
+
+
+def scores(deals: range, rules: Rules, weights: Weights) -> list[int]:
+    """Return the strokes on each deal of the player who keeps these habits, with no wobble."""
+    links, player, dice = links_for(rules), habits.keeping(weights), seeded(0)
+    return [habits.play(shuffled(number, links), player, dice).strokes for number in deals]
 
 
 def tuned(rules: Rules) -> Weights:
@@ -54,7 +62,8 @@ def report(rules: Rules, deals: range) -> None:
     weights = taught(rules)
     with_all = scores(deals, rules, weights)
     print(f"{rules.name}, {len(deals):,} deals: {summary(with_all)}")
-    print(f"  the longest chain: {summary(scores(deals, rules, {CHAIN: 1}))}")
+    by_length = [longest.play(shuffled(number, links_for(rules))).strokes for number in deals]
+    print(f"  the longest chain: {summary(by_length)}")
     for habit in MEASURES:
         if habit in weights:
             worth = gap(scores(deals, rules, without(weights, habit)), with_all)

@@ -12,7 +12,6 @@ from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
 
 import golf
-from bench.fast import FastChoices
 from golf.analysis.evidence import obvious_chain
 from golf.analysis.grading import grade
 from golf.analysis.handicap import FEWEST_GAMES, HOLES, RECENT_GAMES, handicap
@@ -40,7 +39,7 @@ def careful(share_with_caddie: float) -> Player:
 
     def picks(game: golf.Game, dice: Random) -> str:
         if dice.random() < share_with_caddie:
-            return finish(LADDER["caddie"].turn(game.position, FastChoices.of)).removesuffix(DRAW)
+            return finish(LADDER["caddie"].turn(game.position)).removesuffix(DRAW)
         return obvious_chain(game.position)
 
     return picks
@@ -68,7 +67,7 @@ def played_by_all(start: golf.Game) -> list[Played]:
             game = game.play(player(game, dice))
             if DRAW in game.legal_moves:
                 game = game.play(DRAW)
-        grades = finish(grade(start.position, game.moves, FastChoices.of))
+        grades = finish(grade(start.position, game.moves))
         results.append(Played(game.strokes, grades.lost, start.position.rules))
     return results
 
@@ -115,7 +114,7 @@ def report(by_player: Sequence[Sequence[Played]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.handicap", description=__doc__)
-    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--deals", type=int, default=60)
     parser.add_argument("--first", type=int, default=1_000_001)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
     parser.add_argument("--jobs", type=int, default=cores())

@@ -12,14 +12,13 @@ from itertools import chain
 from math import sqrt
 from statistics import fmean
 
-from bench.fast import FastChoices
 from bench.learners import Learner
-from bench.simulated import longest_chains
 from golf.analysis.caddie import play_out
 from golf.analysis.decisions import Decision, decisions
 from golf.analysis.grading import Turn, grade
 from golf.analysis.habits import taught, without
 from golf.analysis.leaks import GAMES_NEEDED, leaks
+from golf.analysis.opponents import LADDER
 from golf.analysis.work import finish
 from golf.cli.batch import cores, in_order
 from golf.engine.game import Game
@@ -35,16 +34,14 @@ def _decided(play: Callable[[Game], Game], deals: range, rules: Rules) -> list[D
 
 
 def _by_caddie(game: Game) -> Game:
-    return game.play(finish(play_out(game.position, FastChoices.of)))
+    return game.play(finish(play_out(game.position)))
 
 
 def told(rules: Rules, lacks: str, number: int) -> str:
     seed = f"{rules.name} {lacks} {number}"
     play = _by_caddie if lacks == CADDIE else Learner(without(taught(rules), lacks), seed).play
     deals = range(_FIRST_DEAL + number * GAMES_NEEDED, _FIRST_DEAL + (number + 1) * GAMES_NEEDED)
-    return next(
-        iter(finish(leaks(_decided(play, deals, rules), rules, FastChoices.of, most=1))), NOTHING
-    )
+    return next(iter(finish(leaks(_decided(play, deals, rules), rules, most=1))), NOTHING)
 
 
 def _share(cases: Sequence[bool]) -> str:
@@ -63,7 +60,9 @@ def report_leaks(rules: Rules, players: int, jobs: int) -> None:
 
 
 def _graded(game: Game) -> tuple[Turn, ...]:
-    return finish(grade(game.position, longest_chains(game).moves, FastChoices.of)).turns
+    """Grade the game of the hare, which always takes the longest chain."""
+    moves = finish(LADDER["hare"].play_out(game.position))
+    return finish(grade(game.position, moves)).turns
 
 
 def report_blame(rules: Rules, deals: range, jobs: int) -> None:
@@ -83,8 +82,8 @@ def report_blame(rules: Rules, deals: range, jobs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.leaks", description=__doc__)
-    parser.add_argument("--players", type=int, default=40)
-    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--players", type=int, default=10)
+    parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
     parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()

@@ -8,9 +8,9 @@ from math import sqrt
 from pathlib import Path
 from statistics import mean, stdev
 
-from bench.fast import FastChoices
 from bench.played import read_played
-from bench.simulated import longest_chains
+from bench.players import longest
+from bench.players.table import links_for, shuffled
 from golf.analysis.caddie import play_out
 from golf.analysis.profiles import PROFILES
 from golf.analysis.solver import fewest_left
@@ -29,9 +29,10 @@ def above_best(hole: tuple[Game, int | None]) -> tuple[int, int]:
     game, caddie = hole
     start = game.position
     if caddie is None:
-        caddie = start.after(finish(play_out(start, FastChoices.of))).cards_left
+        caddie = start.after(finish(play_out(start))).cards_left
     best = finish(fewest_left(start))
-    return caddie - best, longest_chains(game).position.cards_left - best
+    careful = longest.play(shuffled(game.deal, links_for(game.rules))).strokes
+    return caddie - best, careful - best
 
 
 def rounds_against_par(holes: list[int], allowance: int) -> str:
@@ -45,7 +46,7 @@ def rounds_against_par(holes: list[int], allowance: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.par", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=222)
+    parser.add_argument("--rounds", type=int, default=44)
     parser.add_argument("--first", type=int, default=1_000_001)
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--games", type=Path, help="games saved by bench.caddie")

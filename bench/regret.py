@@ -1,6 +1,6 @@
 """How far the caddie falls short of the best play that never sees the stock's order.
 
-python -m bench.regret [--deals N] [--rules R ...]
+python -m bench.regret [--deals N] [--orders N] [--rules R ...]
 
 A game's regret is the sum, over its turns, of the best exact value less the one chosen. The deals
 are those of the recorded games, whose own values are checked on the way.
@@ -15,7 +15,6 @@ from statistics import mean, stdev
 from typing import NamedTuple
 
 from bench.exact import FEWEST_STROKES, MOST_WINS, Goal, values
-from bench.fast import FastChoices
 from bench.recorded import RecordedGame, Values, recorded_games, turns_of
 from golf.analysis.caddie import play_out
 from golf.analysis.plays import chains
@@ -23,8 +22,6 @@ from golf.analysis.work import finish
 from golf.engine.position import STOCK, Position
 from golf.engine.rules import RULES
 
-ORDERS = 100
-"""How many orders of each deal's stock the caddie plays."""
 STAGES = {
     "in all": slice(None),
     "with 16 to 11 draws left": slice(6),
@@ -62,19 +59,20 @@ class Study(NamedTuple):
     """The largest between our values and the recorded ones."""
 
 
-def study(recorded: list[RecordedGame], goal: Goal) -> Study:
+def study(recorded: list[RecordedGame], goal: Goal, orders: int) -> Study:
+    """The caddie plays the deal with its stock in so many orders."""
     start, dice = recorded[0].start, Random(recorded[0].deal)
-    orders = (replace(start, stock=tuple(dice.sample(start.stock, STOCK))) for _ in range(ORDERS))
-    played = [(each, finish(play_out(each, FastChoices.of))) for each in orders]
+    starts = (replace(start, stock=tuple(dice.sample(start.stock, STOCK))) for _ in range(orders))
+    played = [(each, finish(play_out(each))) for each in starts]
     valued = turn_values([*played, *((game.start, game.moves) for game in recorded)], goal)
     difference = max(
         abs(abs(ours) - theirs)
-        for game, turns in zip(recorded, valued[ORDERS:], strict=True)
+        for game, turns in zip(recorded, valued[orders:], strict=True)
         for pairs in zip(turns, game.win if goal == MOST_WINS else game.strokes, strict=True)
         for ours, theirs in zip(*pairs, strict=True)
     )
     regrets = [
-        mean(sum(turn.regret for turn in turns[stage]) for turns in valued[:ORDERS])
+        mean(sum(turn.regret for turn in turns[stage]) for turns in valued[:orders])
         for stage in STAGES.values()
     ]
     return Study(abs(valued[0][0].best), regrets, difference)
@@ -87,7 +85,8 @@ def _with_error(samples: Sequence[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.regret", description=__doc__)
-    parser.add_argument("--deals", type=int, default=8)
+    parser.add_argument("--deals", type=int, default=2)
+    parser.add_argument("--orders", type=int, default=20)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
     options = parser.parse_args()
     games = recorded_games()
@@ -95,7 +94,9 @@ def main() -> None:
     for name in options.rules:
         of_rules = [game for game in games if game.start.rules.name == name]
         for words, goal in ("strokes", FEWEST_STROKES), ("chance of winning", MOST_WINS):
-            studies = [study([g for g in of_rules if g.deal == n], goal) for n in deals]
+            studies = [
+                study([g for g in of_rules if g.deal == n], goal, options.orders) for n in deals
+            ]
             perfect, regrets, differences = zip(*studies, strict=True)
             stages = zip(STAGES, zip(*regrets, strict=True), strict=True)
             print(

@@ -10,16 +10,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
-from functools import lru_cache
 from html import unescape
 from random import Random
-from unittest.mock import patch
 
 import golf
 from bench.claims import Cards, best_chance, is_true_of_a_turn
-from bench.fast import FastChoices
 from bench.prover import always_wins
-from golf.app.coach import memory
 from golf.app.dispatch import runner
 from golf.app.kernel.commands import Ask, Command, Do, Open
 from golf.app.kernel.errands import Device
@@ -187,18 +183,16 @@ def _stars(game: golf.Game) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.sentences", description=__doc__)
-    parser.add_argument("--players", type=int, default=200)
+    parser.add_argument("--players", type=int, default=40)
     players, counts = parser.parse_args().players, Counter[bool]()
-    compiled = lru_cache(1)(lambda sight, network: FastChoices(sight, network).search())
-    with patch.object(memory, "_search", compiled):
-        for sitting in map(Sitting, range(players)):
-            for number in range(10):
-                for said, is_true in sitting.game(hints=number % 3 == 2):
-                    counts[is_true] += 1
-                    if not is_true:
-                        print(said, flush=True)
-            best_chance.cache_clear()
-            always_wins.cache_clear()
+    for sitting in map(Sitting, range(players)):
+        for number in range(10):
+            for said, is_true in sitting.game(hints=number % 3 == 2):
+                counts[is_true] += 1
+                if not is_true:
+                    print(said, flush=True)
+        best_chance.cache_clear()
+        always_wins.cache_clear()
     print(f"{10 * players:,} games: {counts[False]} of {counts.total():,} texts are untrue.")
 
 

@@ -6,7 +6,8 @@ from itertools import product
 from playwright.sync_api import Playwright
 
 from bench.page.rig import PACE, hosted, p95, phone, settle, visit
-from bench.simulated import longest_chains
+from golf.analysis.opponents import LADDER
+from golf.analysis.work import finish
 from golf.engine.game import Game
 from golf.engine.rules import RULES
 
@@ -24,7 +25,8 @@ def pace(playwright: Playwright) -> None:
         for deal, (rules, coached) in enumerate(
             product(RULES.values(), (True, False)), _FIRST_DEAL
         ):
-            game = {"moves": longest_chains(Game(deal, rules)).moves, "coached": coached}
+            moves = finish(LADDER["hare"].play_out(Game(deal, rules).position))
+            game = {"moves": moves, "coached": coached}
             for way, pauses in PAUSES.items():
                 # Each game is a new site, so that it pays for its own imports.
                 with hosted() as host:

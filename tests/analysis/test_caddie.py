@@ -11,14 +11,14 @@ import pytest
 from hypothesis import given, settings
 
 import golf
-from bench.simulated import longest_chains
+from bench.players import longest
+from bench.players.table import links_for, shuffled
 from golf.analysis import features, network
 from golf.analysis.caddie import advise, play_out
 from golf.analysis.chains import Chains
 from golf.analysis.sight import Sight
 from golf.analysis.work import finish
 from golf.engine.deals import deal
-from golf.engine.game import Game
 from golf.engine.position import DRAW, Status
 from golf.engine.rules import EASY, RULES
 from tests.analysis.boards import board, plain_fewest_left, small_positions
@@ -95,7 +95,7 @@ def test_it_says_why(position, moves, reason):
 def test_it_leaves_far_fewer_cards_than_the_longest_chain(rules):
     deals = [deal(number, rules) for number in range(1, 13)]
     caddie = sum(start.after(finish(play_out(start))).cards_left for start in deals)
-    careful = sum(longest_chains(Game(n, rules)).position.cards_left for n in range(1, 13))
+    careful = sum(longest.play(shuffled(n, links_for(rules))).strokes for n in range(1, 13))
     assert caddie < careful - len(deals)
 
 

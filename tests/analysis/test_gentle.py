@@ -1,18 +1,17 @@
 """The lists of gentle deals, and the players that chose them."""
 
-from itertools import islice
-from random import Random
+from itertools import accumulate
 from statistics import fmean
 
 import pytest
 
 import golf
 from bench import gentle as sieve
-from bench.fast.casual import share_won
-from bench.simulated import ANY_CARD, ONE_THAT_FOLLOWS, THREE_CARDS, casual
+from bench.players.casual import ANY_CARD, ONE_THAT_FOLLOWS
+from bench.players.table import links_for
+from golf.analysis import gentle
 from golf.analysis.gentle import gentle_deals
 from golf.app.model.openings import OPENING_DEALS
-from golf.engine.deals import deal
 from golf.engine.rules import EASY, RULES
 
 
@@ -28,18 +27,22 @@ def test_they_reward_care_on_fresh_tries(rules):
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-@pytest.mark.slow
-def test_the_script_finds_the_list_again(rules):
-    assert tuple(islice(sieve.found(rules), 3)) == gentle_deals(rules)[:3]
+def test_the_sieve_keeps_most_of_the_listed_deals_and_few_others(rules):
+    """A deal near one of the limits passes on some rolls of the dice, and fails on others."""
+    listed, links = gentle_deals(rules)[:100], links_for(rules)
+    others = set(range(1, 2001)) - set(listed)
+    assert fmean(sieve.is_gentle(number, links) for number in listed) > 0.6
+    assert fmean(sieve.is_gentle(number, links) for number in others) < 0.01
 
 
-@pytest.mark.parametrize("sees", [ANY_CARD, ONE_THAT_FOLLOWS, THREE_CARDS])
-@pytest.mark.slow
-def test_the_compiled_players_win_as_often_as_the_plain_ones(sees):
-    dice = Random(1)
-    for number in gentle_deals(EASY)[:3]:
-        plain = fmean(not casual(deal(number, EASY), sees, dice) for _ in range(150))
-        assert share_won(number, EASY, sees, 2000) == pytest.approx(plain, abs=0.12)
+def test_finding_more_leaves_the_listed_deals_in_their_places(tmp_path, monkeypatch):
+    listed = gentle_deals(EASY)
+    monkeypatch.setattr(gentle, "__file__", str(tmp_path / "gentle.py"))
+    sieve.extend_list(EASY, 2)
+    *kept, first, second = accumulate(map(int, (tmp_path / "easy.gentle").read_text().split()))
+    assert tuple(kept) == listed
+    assert listed[-1] < first < second
+    assert sieve.is_gentle(first, links_for(EASY))
 
 
 def test_a_newcomers_first_deal_is_one_of_them():

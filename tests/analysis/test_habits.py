@@ -6,8 +6,7 @@ from statistics import fmean
 import pytest
 
 import golf
-from bench.fast import FastChoices
-from bench.fast.habits import scores
+from bench.habits import scores
 from bench.learners import Learner
 from golf.analysis.decisions import decisions
 from golf.analysis.grading import grade_turn
@@ -52,16 +51,6 @@ def test_at_the_end_of_the_stock_only_the_cards_left_matter():
 
 
 @each_rule_set
-@pytest.mark.slow
-def test_the_compiled_player_scores_as_the_real_one(rules):
-    weights = taught(rules)
-    for kept in (weights, *(without(weights, habit) for habit in weights)):
-        real = [played_with(kept, Game(deal, rules)).position.cards_left for deal in range(1, 9)]
-        assert scores(range(1, 9), rules, kept) == real
-
-
-@each_rule_set
-@pytest.mark.slow
 def test_each_habit_is_worth_about_what_is_said(rules):
     deals, weights = range(1, 3001), taught(rules)
     with_all = fmean(scores(deals, rules, weights))
@@ -92,7 +81,7 @@ def test_a_decision_is_a_finished_turn_with_a_card_that_fits():
 @pytest.mark.slow
 def test_a_simulated_player_is_told_the_habit_that_they_lack(lacks):
     learner = Learner(without(taught(HARD), lacks), "seed")
-    found = finish(leaks(decided(learner.play, range(1, 21), HARD), HARD, FastChoices.of))
+    found = finish(leaks(decided(learner.play, range(1, 21), HARD), HARD))
     assert found[:1] == ([lacks] if lacks else [])
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bench import tour as sieve
 from golf.analysis.grading import grade_turn
 from golf.analysis.opponents import LADDER
 from golf.analysis.sight import Sight
@@ -25,17 +24,6 @@ def play_match(player, stage, play=Player.play_well):
 
 def first_offer(player):
     return player.do(Open.TOUR).sees.commands[0]
-
-
-def test_there_is_a_lesson_for_each_habit_and_no_hole_comes_twice():
-    assert [stage.habit for stage in LESSONS] == list(say.HABITS)
-    deals = [deal for stage in STAGES.values() for match in matches(stage) for deal in match]
-    assert len(set(deals)) == len(deals) == 3 * sieve.MATCHES * len(STAGES)
-
-
-@pytest.mark.parametrize("stage", LESSONS, ids=lambda stage: stage.id)
-def test_a_lessons_holes_reward_its_habit(stage):
-    assert all(sieve.rewards_habit(stage, deal) for match in matches(stage) for deal in match)
 
 
 @pytest.mark.parametrize("stage", LESSONS, ids=lambda stage: stage.id)

@@ -102,11 +102,6 @@ class Network:
         return total + self.in_stock(rank, count - 1) if count > 1 else total
 
 
-def lanes(part: int) -> bytes:
-    """What a part adds to each unit, as little-endian 16-bit numbers."""
-    return ((part + _TOPS) ^ _TOPS).to_bytes(_WIDTH // 8, "little")
-
-
 def judge(total: int, blend: Sequence[float]) -> float:
     """The value of a position, from the sum of its columns, its rank counts and its stock."""
     win, strokes = estimate(total, blend)
