@@ -80,7 +80,7 @@ def report(rules: Rules, tries: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.gentle", description=__doc__)
-    parser.add_argument("--tries", type=int, default=5)
+    parser.add_argument("--tries", type=int, default=50)
     parser.add_argument("--rules", choices=RULES, nargs="+", default=list(RULES))
     parser.add_argument("--find", type=int, metavar="N")
     options = parser.parse_args()
