@@ -16,7 +16,7 @@ site: built
 	set -f; for origin in $$GOLF_EMBED; do set -- "$$@" "--embed=$$origin"; done; \
 	$(GOLF) build site "$$@" $${URL:+"--url=$$URL"} $${GOLF_TITLE:+"--title=$$GOLF_TITLE"} \
 		$${GOLF_RULES:+"--rules=$$GOLF_RULES"} $${GOLF_LANGUAGE:+"--language=$$GOLF_LANGUAGE"} \
-		$${GOLF_HOME:+"--home=$$GOLF_HOME"}
+		$${GOLF_HOME:+"--home=$$GOLF_HOME"} $${GOLF_CDN:+"--cdn=$$GOLF_CDN"} $${GOLF_NO_CDN:+--no-cdn}
 
 built: .venv/for-builds
 	@$(BIN)/python -m tools.site

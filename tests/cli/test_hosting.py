@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from golf.cli.main import main
+from golf.cli.site import DEFAULT_CDN
 
 PROJECT = Path(__file__).parents[2]
 TITLES = [
@@ -108,8 +109,37 @@ def test_a_bad_choice_gets_one_line_and_writes_nothing(tmp_path, capsys, option,
     assert list(tmp_path.iterdir()) == []
 
 
+def make_site(folder, variables):
+    """Runs Netlify's command in this folder, on the site that is already built."""
+    (folder / "py").symlink_to(PROJECT / "py")
+    make = ["make", "-f", PROJECT / "Makefile", "--old-file=built", f"PYTHON={sys.executable}"]
+    environment = variables | {"PATH": os.environ["PATH"]}
+    return subprocess.run(
+        [*make, "site"], cwd=folder, env=environment, capture_output=True, text=True
+    )
+
+
+@pytest.mark.parametrize(
+    ("variables", "cdn"),
+    [
+        ({}, DEFAULT_CDN),
+        ({"GOLF_NO_CDN": "", "GOLF_CDN": ""}, DEFAULT_CDN),
+        ({"GOLF_NO_CDN": "1"}, None),
+        ({"GOLF_CDN": "https://cdn.example/pyodide/"}, "https://cdn.example/pyodide/"),
+    ],
+)
+def test_on_netlify_a_variable_changes_the_cdn_or_does_without(tmp_path, variables, cdn):
+    assert make_site(tmp_path, variables).returncode == 0
+    assert json.loads(Page(tmp_path / "site/index.html").texts["site"])["cdn"] == cdn
+
+
+def test_on_netlify_both_a_cdn_and_none_fail_the_build(tmp_path):
+    done = make_site(tmp_path, {"GOLF_NO_CDN": "1", "GOLF_CDN": "https://cdn.example/"})
+    assert done.returncode != 0
+    assert "not allowed with" in done.stderr
+
+
 def test_on_netlify_the_choices_come_from_the_environment(tmp_path):
-    (tmp_path / "py").symlink_to(PROJECT / "py")
     choices = {
         "GOLF_TITLE": TITLES[1],
         "GOLF_RULES": "Hard",
@@ -117,9 +147,7 @@ def test_on_netlify_the_choices_come_from_the_environment(tmp_path):
         "GOLF_HOME": "https://a.example/?b=1&c=2#d",
         "GOLF_EMBED": "https://a.example https://b.example",
     }
-    make = ["make", "-f", PROJECT / "Makefile", "--old-file=built", f"PYTHON={sys.executable}"]
-    environment = choices | {"PATH": os.environ["PATH"]}
-    subprocess.run([*make, "site"], cwd=tmp_path, env=environment, check=True)
+    assert make_site(tmp_path, choices).returncode == 0
     page = Page(tmp_path / "site/index.html")
     assert page.texts["title"] == TITLES[1]
     assert json.loads(page.texts["given"])["openings"][0]["rules"] == "hard"
