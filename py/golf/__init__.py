@@ -8,6 +8,8 @@
 
 from typing import TYPE_CHECKING
 
+__version__ = "1.0.0"
+
 if TYPE_CHECKING:
     from golf.api import *  # noqa: F403
 else:

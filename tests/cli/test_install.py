@@ -51,6 +51,8 @@ def test_a_wheel_made_from_a_git_url_works_anywhere_without_node(clone, tmp_path
     bare = {"cwd": tmp_path, "env": {"PATH": str(tmp_path / "env/bin")}}
     run("pip", "install", "--no-index", next(tmp_path.glob("*.whl")), **bare)
 
+    version = "from importlib.metadata import version; print('golf', version('golf-solitaire'))"
+    assert run("golf", "--version", **bare) == run("python", "-c", version, **bare)
     assert run("golf", "deal", "1", **bare).startswith("Talon: 8H 2C")
     assert run("python", "-c", "import golf; print(golf.deal(1).waste)", **bare) == "TH\n"
     drawn = run(

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
+from golf import __version__
 from golf.api.game import deal, write_board
 from golf.api.players import PLAYERS
 from golf.api.score import Score
@@ -127,6 +128,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="golf", description="Golf Solitaire: play it, deal it, solve it.")
+    parser.add_argument("--version", action="version", version=f"golf {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(
