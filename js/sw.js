@@ -6,11 +6,14 @@
 // The build puts `VERSION` above this. So each version is another worker, and the browser does the
 // rest: it looks for one at each visit, and swaps it in once it has installed.
 import { download, isIntact } from "./loading/download.js";
-import { cacheOf } from "./offline/cache.js";
-import { hasGone } from "./offline/gone.js";
+import { addressesIn, cacheOf, entryIn, isWholePage, versioned } from "./offline/cache.js";
+import { fullestPage } from "./offline/fullest.js";
+import { stateOfHost } from "./offline/gone.js";
 
 /** How long a page may take to arrive, in milliseconds. */
 const PAGE_PATIENCE = 20000;
+/** How long a visit waits for the host before a cached page stands in, in milliseconds. */
+const VISIT_PATIENCE = 5000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration, clients } = worker;
@@ -26,36 +29,37 @@ const staticFolder = `${top}static/`;
 const folders = [top, ...VERSION.languages.map((code) => `${top}${code}/`)];
 /** What the cards need before Python. */
 const tableFiles = [...files.keys()].filter((path) => /table\.js|\.(css|woff2|svg)$/.test(path));
-/** An entry of this name says that the player has been told of the site's going. */
-const GONE = "gone";
+/** An entry of this name says that the site has moved, and that the player has been told. */
+const MOVED = "moved";
 
 /**
  * Versions share the cache. A path under static/ names its version, and any other is given it.
  * @param {string} path
  */
 const key = (path) =>
-  addressOf(addressOf(path).startsWith(staticFolder) ? path : `${path}?${VERSION.build}`);
+  addressOf(addressOf(path).startsWith(staticFolder) ? path : versioned(path, VERSION.build));
 
 /** @param {string} path */
-const lookUp = (path) => caches.match(key(path), { cacheName }).catch(() => undefined);
+const lookUp = (path) => entryIn(folder, key(path));
 
 /** @type {(path: string, response: Response) => Promise<void>} */
 const store = async (path, response) => (await caches.open(cacheName)).put(key(path), response);
 
 /**
- * A page has no hash, because hosts add to it.
- * @param {string} text
+ * The cache's entry, if it is what this version expects. Any earlier version may have written it.
+ * @param {string} path
  */
-const isOurPage = (text) => text.includes(VERSION.build) && text.includes("</html>");
-
-/** @param {string} path */
-async function isKept(path) {
+async function soundEntry(path) {
+  const entry = await lookUp(path);
+  const file = files.get(path);
+  if (!entry) return undefined;
   try {
-    const blob = await (await lookUp(path))?.blob();
-    const file = files.get(path);
-    return blob && (file ? await isIntact(blob, file) : isOurPage(await blob.text()));
+    const blob = await entry.clone().blob();
+    const isSound = file ? isIntact(blob, file) : isWholePage(await blob.text(), VERSION.build);
+    // The cache's own response, not a new one: the browser keeps compiled code beside it.
+    return (await isSound) ? entry : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -64,7 +68,9 @@ async function fetchPage(path) {
   const signal = AbortSignal.timeout(PAGE_PATIENCE);
   const response = await fetch(path, { cache: "no-cache", signal });
   const text = await response.text();
-  if (!response.ok || !isOurPage(text)) throw new Error(`${path} is not of this version`);
+  if (!response.ok || !isWholePage(text, VERSION.build)) {
+    throw new Error(`${path} is not of this version`);
+  }
   // A copy forgets that it was redirected. A browser won't navigate to one that was.
   return new Response(text, { headers: response.headers });
 }
@@ -81,14 +87,14 @@ async function fetchChecked(path) {
  */
 async function complete(wanted = [...files.keys()]) {
   /** @param {string} path */
-  const keep = async (path) => (await isKept(path)) || store(path, await fetchChecked(path));
+  const keep = async (path) => (await soundEntry(path)) || store(path, await fetchChecked(path));
   await Promise.all(VERSION.pages.map(keep));
   await Promise.all(wanted.map(keep));
 }
 
 async function dropOtherVersions() {
   const cache = await caches.open(cacheName);
-  const ours = new Set([...paths, GONE].map(key));
+  const ours = new Set([...paths, MOVED].map(key));
   const others = (await cache.keys()).filter(({ url }) => !ours.has(url));
   const tabs = await clients.matchAll();
   // Another tab may still be running the last version, and a new worker may be storing the next.
@@ -100,29 +106,48 @@ async function dropOtherVersions() {
 const refreshPages = () =>
   Promise.allSettled(VERSION.pages.map(async (path) => store(path, await fetchPage(path))));
 
-/** @param {string} of A language's folder. */
-const keptIn = async (of) =>
-  (await caches.has(cacheOf(of))) ? (await (await caches.open(cacheOf(of))).keys()).length : 0;
+async function isWhole() {
+  const held = await addressesIn(folder);
+  return paths.every((path) => held.includes(key(path)));
+}
+
+/** A player is let go only after a visit on which they were offered a copy of their progress. */
+const isLetGo = async () =>
+  (await lookUp(MOVED)) && (await stateOfHost(folder, VERSION.build)) === "moved";
 
 /**
- * A page of the site, in any language. `?copy` opens the game even after the site has gone.
+ * The host's answer if it is a page or a redirect, and otherwise the best page that is cached.
+ * @param {string} page
+ * @param {string} within Its folder.
+ * @param {Request} request
+ */
+async function askHost(page, within, request) {
+  const asked = fetch(request).catch(() => Response.error());
+  /** @type {Promise<undefined>} */
+  const late = new Promise((resolve) => setTimeout(resolve, VISIT_PATIENCE));
+  const answer = await Promise.race([asked, late]);
+  if (answer?.ok || answer?.type === "opaqueredirect") return answer;
+  const kept = await fullestPage(
+    top,
+    [...new Set([within, ...folders])],
+    [...new Set([page, ...VERSION.pages])],
+  );
+  if (!kept) return asked;
+  if (kept.address === within + page) return kept.response;
+  return Response.redirect(kept.address + new URL(request.url).search);
+}
+
+/**
+ * A page of the site, in any language. `?copy` opens the game even after the site has moved.
  * @param {string} page
  * @param {string} within Its folder.
  * @param {Request} request
  */
 async function navigate(page, within, request) {
-  const { search } = new URL(request.url);
-  const kept = within === folder && (await isKept(page)) && (await lookUp(page));
-  const isWhole = kept && (await keptIn(folder)) >= paths.length;
-  const isLetGo =
-    search !== "?copy" && (await lookUp(GONE)) && (await hasGone(worker.location.href));
-  if (isWhole && !isLetGo) return kept;
-  const answer = await fetch(request).catch(() => Response.error());
-  if (answer.type !== "error" && answer.status < 500) return answer;
-  const sizes = await Promise.all(folders.map(keptIn));
-  const fullest = folders[sizes.indexOf(Math.max(...sizes))];
-  const isElsewhere = fullest !== within && Math.max(...sizes) > 0;
-  return isElsewhere ? Response.redirect(fullest + page + search) : kept || answer;
+  const kept = within === folder && (await soundEntry(page));
+  if (kept && new URL(request.url).search === "?copy") return kept;
+  if (kept && (await isWhole()) && !(await isLetGo())) return kept;
+  return askHost(page, within, request);
 }
 
 /**
@@ -130,13 +155,10 @@ async function navigate(page, within, request) {
  * @param {Request} request
  */
 async function answer(path, request) {
-  // The cache's own response, not a copy: the browser keeps compiled code beside it.
-  // It is looked up last, since Chromium may abort one that is held while garbage is collected.
-  const isSound = await isKept(path);
-  const kept = await lookUp(path);
-  if (kept && isSound) return kept;
+  const kept = await soundEntry(path);
+  if (kept) return kept;
   // A page checks its own downloads, and shows how far they have come.
-  if (!kept && !request.destination) return fetch(request);
+  if (!request.destination && !(await lookUp(path))) return fetch(request);
   const response = await fetchChecked(path);
   // With the storage full, the game is still played.
   await store(path, response.clone()).catch(() => {});
@@ -144,35 +166,59 @@ async function answer(path, request) {
 }
 
 /**
- * A page asks for the table as it opens, and for all once the game has started.
- * @param {ExtendableMessageEvent} event
+ * A page asks for this as it opens.
+ * @param {unknown} build The page's version.
  */
-async function keep({ data: { build, wants }, source }) {
-  await complete(wants === "table" ? tableFiles : undefined);
-  if (wants === "table") return build === VERSION.build && dropOtherVersions();
+async function keepTable(build) {
+  await complete(tableFiles);
+  if (build === VERSION.build) await dropOtherVersions();
+}
+
+/**
+ * A page asks for this once the game has started.
+ * @param {unknown} build The page's version.
+ * @param {ExtendableMessageEvent["source"]} page
+ */
+async function keepAll(build, page) {
+  await complete();
   await clients.claim();
   if (build === VERSION.build) await dropOtherVersions();
-  source?.postMessage("whole");
-  if (await hasGone(worker.location.href)) {
-    source?.postMessage(GONE);
-    return store(GONE, new Response());
-  }
-  await (await caches.open(cacheName)).delete(key(GONE));
-  await refreshPages();
+  page?.postMessage("whole");
+}
+
+/**
+ * Tells a page if its host has stopped serving the game, and notes a move for the next visit.
+ * @param {ExtendableMessageEvent["source"]} page
+ */
+async function checkHost(page) {
+  const state = await stateOfHost(folder, VERSION.build);
+  if (state === "failing" || state === "moved") page?.postMessage("gone");
+  if (state === "moved") return store(MOVED, new Response());
+  await (await caches.open(cacheName)).delete(key(MOVED));
+  if (state === "serving") await refreshPages();
 }
 
 /** A new version takes the place of a whole one only once it is whole itself. */
 async function install() {
-  if (registration.active && (await keptIn(folder)) > VERSION.pages.length + tableFiles.length) {
-    await complete();
-  }
+  const { length } = await addressesIn(folder);
+  if (registration.active && length > VERSION.pages.length + tableFiles.length) await complete();
   await worker.skipWaiting();
 }
+
+/** @param {unknown} error */
+const logFailure = (error) => console.info(`Not whole: ${error}`);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("message", (event) => {
-  event.waitUntil(keep(event).catch((error) => console.info(`Not whole: ${error}`)));
+  // A tab that is running another version may send anything.
+  const { build, wants } = event.data ?? {};
+  if (wants === "table") event.waitUntil(keepTable(build).catch(logFailure));
+  if (wants === "all") {
+    // A game that starts from a partly filled cache needs the news of its host too.
+    const kept = keepAll(build, event.source).catch(logFailure);
+    event.waitUntil(kept.then(() => checkHost(event.source)).catch(logFailure));
+  }
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -10,6 +10,7 @@ from golf.cli.serve import SiteHandler, SiteServer
 from golf.cli.site import site_files
 
 NEXT = "next-version"
+ERROR_PAGE = b"<!doctype html><html><link rel=icon href=data:,><h1>Site not available</h1></html>"
 
 
 class Handler(SiteHandler):
@@ -43,8 +44,9 @@ class Handler(SiteHandler):
         headers = headers | {"Connection": "close"}
         if fault == "hangs":
             host.released.wait(60)
-        if fault == "answers 503":
-            status = HTTPStatus.SERVICE_UNAVAILABLE
+        if fault and fault.startswith("answers "):
+            status, content = HTTPStatus(int(fault.removeprefix("answers "))), ERROR_PAGE
+            headers = {"Content-Type": "text/html", "Connection": "close"}
         if fault == "shows a portal":
             status, content = HTTPStatus.OK, b"<!doctype html><html><h1>Sign in</h1></html>"
             headers |= {"Content-Type": "text/html", "ETag": '"portal"'}

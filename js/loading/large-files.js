@@ -1,7 +1,7 @@
 // Where the runtime and the Python code are read from: the offline cache, or a checked download.
-import { cacheOf } from "../offline/cache.js";
-import { byId } from "../page/dom.js";
-import { download } from "./download.js";
+import { cacheOf, entryIn, versioned } from "../offline/cache.js";
+import { byId, root } from "../page/dom.js";
+import { download, isIntact } from "./download.js";
 import { folder, readSite } from "./site.js";
 
 /** @import { Asset } from "./download.js" */
@@ -27,11 +27,22 @@ function report(file, bytes) {
   byId("progress").setAttribute("value", String(arrived / total));
 }
 
-/** @param {Asset} file */
-async function isServed({ url }) {
+/** This version's worker, which checks each file that it serves, stores the pages first. */
+const hasOwnWorker = entryIn(folder, versioned(`${folder}index.html`, root.dataset.build ?? ""));
+
+/**
+ * Whether the worker will answer with a sound copy from the cache.
+ * @param {Asset} file
+ */
+async function isServed(file) {
+  const address = new URL(file.url, folder).href;
   try {
-    const cacheName = cacheOf(folder);
-    return navigator.serviceWorker.controller && (await caches.match(url, { cacheName }));
+    if (!navigator.serviceWorker.controller) return false;
+    const entry = await entryIn(folder, address);
+    if (entry && ((await hasOwnWorker) || (await isIntact(await entry.blob(), file)))) return true;
+    // Another version's worker would answer the download with whatever is left here.
+    await (await caches.open(cacheOf(folder))).delete(address);
+    return false;
   } catch {
     return false;
   }

@@ -1,10 +1,17 @@
-// Whether the host has stopped serving the game here. A portal's page or an outage doesn't count.
+// Whether the host still serves the game here, and if not, whether it serves something else.
+import { isWholePage } from "./cache.js";
+
+/**
+ * A host is "failing" if it answers with an error, and has "moved" if it redirects or serves another
+ * page. It is "unreachable" if nothing answers, or only what may be a network's portal.
+ * @typedef {"serving" | "failing" | "moved" | "unreachable"} HostState
+ */
 
 const PATIENCE = 3000;
 
-/** @type {(script: string, options: RequestInit) => Promise<Response | null>} */
-const ask = (script, options) =>
-  fetch(script, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE), ...options }).catch(
+/** @type {(address: string, options: RequestInit) => Promise<Response | null>} */
+const ask = (address, options) =>
+  fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE), ...options }).catch(
     () => null,
   );
 
@@ -26,13 +33,31 @@ async function leadsAway(script) {
   return isBarred || end?.type === "opaque" || isScript(end);
 }
 
-/** @param {string} script The worker's own address. */
-export async function hasGone(script) {
+/**
+ * @param {string} folder
+ * @param {string} build
+ */
+async function hasAnotherPage(folder, build) {
+  const answer = await ask(folder, { redirect: "manual" });
+  if (!answer?.ok) return answer?.type === "opaqueredirect";
+  return answer.text().then(
+    (text) => !isWholePage(text, build),
+    () => false,
+  );
+}
+
+/**
+ * @param {string} folder The worker's folder.
+ * @param {string} build The worker's version.
+ * @returns {Promise<HostState>}
+ */
+export async function stateOfHost(folder, build) {
+  const script = `${folder}sw.js`;
   const answer = await ask(script, { redirect: "manual" });
-  if (!answer) return false;
-  if (answer.status === 404 || answer.status === 410) return true;
-  const isRedirect = answer.type === "opaqueredirect";
+  if (!answer) return "unreachable";
+  if (answer.status >= 400) return (await hasAnotherPage(folder, build)) ? "moved" : "failing";
+  if (isScript(answer)) return "serving";
   // Over HTTPS only the host can answer.
-  if (script.startsWith("https:")) return isRedirect || (answer.ok && !isScript(answer));
-  return isRedirect && leadsAway(script);
+  if (script.startsWith("https:")) return "moved";
+  return answer.type === "opaqueredirect" && (await leadsAway(script)) ? "moved" : "unreachable";
 }

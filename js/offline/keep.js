@@ -11,9 +11,15 @@ function noteWhole() {
 }
 
 /** @param {Map<string, Blob>} downloads */
-export async function keepOffline(downloads) {
+async function store(downloads) {
   const cache = await caches.open(cacheOf(folder));
   await Promise.all([...downloads].map(([url, blob]) => cache.put(url, new Response(blob))));
+}
+
+/** @param {Map<string, Blob>} downloads */
+export async function keepOffline(downloads) {
+  // With the storage full, the worker can still say that the host has gone.
+  await store(downloads).catch((error) => console.info(`Not stored: ${error}`));
   downloads.clear();
 
   const { serviceWorker } = navigator;
