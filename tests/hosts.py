@@ -46,7 +46,7 @@ class Handler(SiteHandler):
             host.released.wait(60)
         if fault and fault.startswith("answers "):
             status, content = HTTPStatus(int(fault.removeprefix("answers "))), ERROR_PAGE
-            headers = {"Content-Type": "text/html", "Connection": "close"}
+            headers |= {"Content-Type": "text/html"}
         if fault == "shows a portal":
             status, content = HTTPStatus.OK, b"<!doctype html><html><h1>Sign in</h1></html>"
             headers |= {"Content-Type": "text/html", "ETag": '"portal"'}

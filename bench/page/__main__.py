@@ -2,7 +2,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench.page import builds, pace, play, puzzles, start, years
+from bench.page import builds, offline, pace, play, puzzles, start, years
 
 BENCHMARKS = {
     "download": start.download,
@@ -10,6 +10,7 @@ BENCHMARKS = {
     "move": start.first_move,
     "beside": builds.beside,
     "patches": builds.patches,
+    "offline": offline.offline,
     "tap": play.tap,
     "pace": pace.pace,
     "rush": play.rush,

@@ -99,13 +99,13 @@ def files_in(site: Path) -> dict[str, bytes]:
 
 
 @contextmanager
-def phone(playwright: Playwright, *scripts: Path) -> Iterator[Page]:
+def phone(playwright: Playwright, *scripts: Path, flags: Sequence[str] = ()) -> Iterator[Page]:
     """A new profile on disk: a private window's cache is too small for the runtime."""
     with TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
             profile,
             executable_path=find("chromium"),
-            args=CHROMIUM_FLAGS,
+            args=[*CHROMIUM_FLAGS, *flags],
             viewport={"width": 390, "height": 844},
             has_touch=True,
             locale=LANGUAGE,
