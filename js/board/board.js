@@ -21,6 +21,17 @@ import { legalMoves, shuffled } from "./rules.js";
  * @property {string} [hinted] The move that a hint names.
  * @property {string | null} [cue] What has just happened.
  * @property {string} [refused] The move that couldn't be made.
+ * @property {Place | null} [place] Where on the Tour the game is played.
+ * @property {Rival[]} [rivals]
+ */
+
+/** @typedef {{ course: number, hole: number }} Place */
+
+/**
+ * @typedef {object} Rival
+ * @property {string} name
+ * @property {number} left How many cards they have left.
+ * @property {number | null} portrait The course whose opponent this is. A friend has none.
  */
 
 /** @typedef {Board & { cards: string[], marked: string }} Faces With the face-up cards alone. */

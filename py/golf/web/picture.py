@@ -76,6 +76,8 @@ def board(scene: Scene, effects: Effects) -> dict[str, object]:
         "hinted": scene.hinted,
         "cue": effects.cue,
         "refused": effects.refused,
+        "place": scene.place._asdict() if scene.place else None,
+        "rivals": [rival._asdict() for rival in scene.rivals],
     }
 
 

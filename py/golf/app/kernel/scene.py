@@ -22,6 +22,23 @@ class View(StrEnum):
     TRY_OUT = "try-out"
 
 
+class Place(NamedTuple):
+    """A hole of the Tour. Both numbers count from 1."""
+
+    course: int
+    hole: int
+
+
+class Rival(NamedTuple):
+    """Someone else's ball on the fairway."""
+
+    name: str
+    left: int
+    """How many cards they have left."""
+    portrait: int | None = None
+    """The course whose opponent this is. A friend has none, and is shown by an initial."""
+
+
 class Scene(NamedTuple):
     game: Game
     view: View
@@ -57,3 +74,5 @@ class Scene(NamedTuple):
     """The query that opens it again, for a study, since that isn't saved."""
     address: str = ""
     """The query that stays in the page's address."""
+    place: Place | None = None
+    rivals: tuple[Rival, ...] = ()

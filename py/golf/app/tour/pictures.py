@@ -1,0 +1,102 @@
+"""The markup of the Tour's pictures. The style sheets draw them: see docs/art.md."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from golf.app.kernel.commands import Command
+from golf.app.kernel.markup import Markup, button, icon, tag
+
+
+class Stop(NamedTuple):
+    """A course, as the map shows it."""
+
+    name: str
+    stars: int
+    holes_won: int
+    trophy: Literal["bronze", "silver", "gold"] | None
+    is_next: bool
+    label: str
+    """Its whole accessible name."""
+    command: Command
+
+
+class HoleOnCard(NamedTuple):
+    number: int
+    stars: int
+    """Zero until the hole is won."""
+    is_next: bool
+    label: str
+    """Its whole accessible name."""
+    command: Command
+
+
+def portrait(course: int) -> Markup:
+    """Return the face of the opponent whose home this course is."""
+    return tag("span.portrait", data_scene=course, aria_hidden="true")
+
+
+def prize(
+    kind: Literal["evening", "back", "table", "bronze", "silver", "gold"], course: int
+) -> Markup:
+    """Return a picture of what has been earned, to stand first in an ending's story."""
+    is_trophy = kind in ("bronze", "silver", "gold")
+    return tag(
+        "div.prize.course-won" if is_trophy else "div.prize",
+        _trophy(kind, course) if is_trophy else tag("i"),
+        data_prize=kind,
+        data_scene=course,
+        aria_hidden="true",
+    )
+
+
+def tour_map(stops: Sequence[Stop]) -> Markup:
+    """Return the map. The stops are the nine courses, in order."""
+    lands = (
+        tag("div.land", _stop(stop, course), data_scene=course)
+        for course, stop in enumerate(stops, 1)
+    )
+    return tag("div.tour-map", lands)
+
+
+def course_card(course: int, greeting: str, holes: Sequence[HoleOnCard]) -> Markup:
+    return tag(
+        "div.course-card",
+        tag("div.banner"),
+        tag("p.greeting", portrait(course), tag("span", greeting)),
+        tag("div.course-holes", map(_hole, holes)),
+        data_scene=course,
+    )
+
+
+def _trophy(metal: str, course: int) -> Markup:
+    return tag("span.trophy", data_metal=metal, data_scene=course)
+
+
+def _stop(stop: Stop, course: int) -> Markup:
+    sign = tag(
+        "span.sign",
+        tag("b", stop.name),
+        tag("small", icon("star"), stop.stars) if stop.holes_won else None,
+    )
+    ring = tag("span.ring", portrait(course), style=f"--holes-won: {stop.holes_won}")
+    return button(
+        "stop",
+        (ring, sign, _trophy(stop.trophy, course) if stop.trophy else None),
+        stop.command,
+        id=f"course-{course}",
+        aria_label=stop.label,
+        aria_current=stop.is_next and "step",
+    )
+
+
+def _hole(hole: HoleOnCard) -> Markup:
+    stars = (tag("i.won" if n < hole.stars else "i", icon("star")) for n in range(3))
+    return button(
+        "course-hole",
+        (tag("b", hole.number), tag("span.stars", stars)),
+        hole.command,
+        id=f"hole-{hole.number}",
+        aria_label=hole.label,
+        aria_current=hole.is_next and "step",
+        data_won=hole.stars > 0,
+    )
