@@ -1,8 +1,9 @@
 // Lays out the cards from the deal and the moves.
 import { phrase } from "../page/phrases.js";
+import { showHole } from "./hole.js";
 import { cardName } from "./names.js";
 import { paint } from "./paint.js";
-import { DECK, DRAW, pilesAfter, RANKS, TABLEAU } from "./piles.js";
+import { DECK, DRAW, pilesAfter, RANKS } from "./piles.js";
 import { legalMoves, shuffled } from "./rules.js";
 
 /** @import { Picture } from "./paint.js" */
@@ -71,6 +72,7 @@ export function showBoard(board) {
     ...buttonNodes(faces, piles),
     ...countNodes(faces, piles),
   });
+  showHole(board, piles);
   // Python's word on a move that is already on its way mustn't start it again.
   if (isNew || ["refuse", "deal"].includes(board.cue ?? "")) setInMotion(board, piles);
 }
@@ -158,7 +160,6 @@ function countNodes({ cards }, { left, stock, chain }) {
   /** @type {Picture} */
   const nodes = {
     left: { text: left },
-    ball: { "--gone": 1 - left / TABLEAU },
     stock: { text: stock || "" },
     chain: {
       text: chain > 1 ? phrase("CHAIN_OF", { chain }) : "",

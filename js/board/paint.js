@@ -8,7 +8,8 @@ import { afterFrame, byId } from "../page/dom.js";
 
 /** What a tap's first frame can do without. It only has to show the card on its way. */
 const CAN_WAIT = new Set([
-  ...["text", "aria-label", "--cards", "--gone", "--chain"],
+  ...["text", "aria-label", "--cards", "--chain"],
+  ...["--along", "--across", "--carry", "--wanted", "data-drive"],
   ...["data-beat", "data-count", "data-depth", "data-covered", "data-playable", "data-step"],
   // A drawn card sets off face down, and turns on its way.
   ...["data-evidence", "data-rank", "data-suit", "data-motion"],

@@ -12,8 +12,8 @@ function matchTable() {
 /** The table has to be on the page by now. */
 export function colourBrowserBar() {
   matchTable();
-  new MutationObserver(matchTable).observe(root, {
-    attributeFilter: ["data-theme", "data-scheme"],
-  });
+  const watcher = new MutationObserver(matchTable);
+  watcher.observe(root, { attributeFilter: ["data-theme", "data-scheme"] });
+  watcher.observe(byId("table"), { attributeFilter: ["data-course", "data-evening"] });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", matchTable);
 }

@@ -78,7 +78,10 @@ def _stop(stop: Stop, course: int) -> Markup:
         tag("b", stop.name),
         tag("small", icon("star"), stop.stars) if stop.holes_won else None,
     )
-    ring = tag("span.ring", portrait(course), style=f"--holes-won: {stop.holes_won}")
+    progress = tag(
+        "circle", pathLength=18, stroke_dasharray=f"{stop.holes_won} 18", cx=9, cy=9, r=8
+    )
+    ring = tag("span.ring", tag("svg", progress, viewBox="0 0 18 18"), portrait(course))
     return button(
         "stop",
         (ring, sign, _trophy(stop.trophy, course) if stop.trophy else None),
