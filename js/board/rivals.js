@@ -38,7 +38,7 @@ export function showRivals(rivals, lieAt) {
         ...lie,
         "--wanted": wanted,
         "--rivals": rivals.length,
-        "--behind": rivals.length - 1 - n,
+        "--ahead": n,
         "data-rival": name,
         "data-left": left,
         hidden: false,
