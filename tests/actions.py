@@ -5,6 +5,7 @@ from typing import NamedTuple
 from golf.app.coach import hints, review, watching
 from golf.app.daily import calendar
 from golf.app.daily import play as daily
+from golf.app.daily.mode import open_calendar
 from golf.app.dispatch import buttons
 from golf.app.friends import sheets as friends
 from golf.app.history import finished, statistics, unfinished
@@ -117,7 +118,6 @@ class Ask:
     PLAY_PAUSE = Method("study", "play_pause")
     AUTO_STEP = Method("study", "auto_step")
     TRY_AGAIN = Method("study", "try_again")
-    SUBMIT = Method("study", "submit")
     REVEAL = Method("study", "reveal")
     PLAY_FROM_HERE = Method("study", "play_from_here")
     WATCH_BEST = Method("study", "watch_best")
@@ -133,6 +133,7 @@ class Open:
     SETTINGS = call(settings.open_settings, KEYS)
     WASTE = Function(openers.open_waste)
     CALENDAR = Function(calendar.open_month)
+    THIS_MONTH = Function(open_calendar)
     ROUNDS = Function(setup.open_rounds)
     SCORECARD = Function(scorecard.open_scorecard)
     UNFINISHED = Function(unfinished.open_unfinished)

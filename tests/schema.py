@@ -8,10 +8,10 @@ from dataclasses import is_dataclass
 from enum import Enum
 from typing import Annotated, get_args, get_origin, get_type_hints
 
-from golf.app.model.tour import STAGES
-
 from golf.app.kernel.device import Outcome
 from golf.app.model.kinds import KIND_CODES
+from golf.app.model.settings import Settings
+from golf.app.modes import MODES
 from golf.app.records.parts import VERSION, Parts
 from golf.engine.rules import EASY, RULES, Rules
 from tests.actions import Do, Open
@@ -19,11 +19,10 @@ from tests.support import DATA, LOSS, WIN, Player
 
 
 def schema():
-    """Every type that a save can hold, with its fields or its values."""
+    """Every type that a save can hold, with its fields or its values. Settings may change freely."""
     lines = {
         "Rules": " ".join(f"{rules.name}={rules.code}" for rules in RULES.values()),
         "Kind in the log": " ".join(f"{kind}={code}" for kind, code in KIND_CODES.items()),
-        "Stage": " ".join(STAGES),
     }
 
     def named(kind):
@@ -34,12 +33,13 @@ def schema():
             return f"({', '.join(map(named, parts))})"
         if isinstance(kind, type) and issubclass(kind, Enum):
             lines[kind.__name__] = " ".join(str(member.value) for member in kind)
-        elif (is_dataclass(kind) or hasattr(kind, "_fields")) and kind is not Rules:
+        elif (is_dataclass(kind) or hasattr(kind, "_fields")) and kind not in (Rules, Settings):
             for name, each in get_type_hints(kind, include_extras=True).items():
                 lines[f"{kind.__name__}.{name}"] = named(each)
         return getattr(kind, "__name__", "...")
 
     named(Parts)
+    lines |= {f"Mode {mode.saved_as}": named(mode.value_type) for mode in MODES}
     return "".join(f"{name}: {values}\n" for name, values in sorted(lines.items()))
 
 
@@ -49,7 +49,7 @@ def busy_player():
     player.open("deal=4&moves=dd&step=1").do(Do.DONE, Do.NEXT_PUZZLE(EASY), Do.DRAW, Do.DONE)
     friend = player.named("Zoë").another_device(player.do(Do.TODAY).shared_text()).named("Bob")
     player.open(friend.play_well().shared_text()).shared_text()
-    player.do(Do.PLAY_STAGE("chain")).play_holes(3, Player.play_well).course(3).play_holes(1)
+    player.open("course=1&holes=3").play_holes(3, Player.play_well).course(3).play_holes(1)
     player.deal(7).play("ddd").do(Do.UNDO).deal(8).play("d")
     player.do(Open.TRANSFER, Do.COPY_EXPORT, Do.REPORT(Outcome.COPIED), Do.CLOSE)
     return player

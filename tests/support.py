@@ -17,9 +17,11 @@ from golf.analysis.work import finish
 from golf.app.dispatch.arrival import arrive
 from golf.app.dispatch.links import command_for
 from golf.app.dispatch.runner import follow, perform, think
+from golf.app.kernel.commands import Command
 from golf.app.kernel.device import Device
 from golf.app.kernel.jobs import Lane
 from golf.app.kernel.markup import Markup
+from golf.app.kernel.mode import leaderboard_of, mode_of
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import LiveSheet
 from golf.app.kernel.site import Site
@@ -45,7 +47,7 @@ NEXT = "the ending's main button, whichever command that is"
 SHEETS = [
     *(Open.MENU, Open.KEYS, Open.RULES, Open.SETTINGS, Open.WASTE, Open.ROUNDS, Open.UNFINISHED),
     *(Open.STATISTICS, Open.HISTORY, Open.PUZZLES, Open.SHARE, Open.TRANSFER, Open.CLEAR),
-    Open.CALENDAR(date(2026, 3, 10), EASY),
+    Open.THIS_MONTH,
 ]
 
 
@@ -139,6 +141,10 @@ class Parsed(HTMLParser):
     @property
     def text(self):
         return " ".join(self.words)
+
+    @property
+    def fields(self):
+        return [each for each in self._actions.values() if not isinstance(each, Command)]
 
     def sending(self, command):
         """The commands like this one, whatever their arguments."""
@@ -305,6 +311,9 @@ class Player:
         )
         return [(unescape(name), int(left)) for left, name in rows]
 
+    def scorecard(self):
+        return self.do(Open.SCORECARD(self.round.key))
+
     def calendar(self, rules=EASY):
         return self._read(Open.CALENDAR(self.session.date_now(), rules))
 
@@ -340,6 +349,24 @@ class Player:
     @property
     def round(self):
         return round_on_table(self.records)
+
+    @property
+    def daily(self):
+        """The day whose deal is on the table."""
+        return self.hand.played_for and self.hand.played_for.streak_day
+
+    @property
+    def contest(self):
+        return mode_of(self.records).contest()
+
+    @property
+    def layout(self):
+        """The scene, less the commands that belong to one copy of a study."""
+        return self.scene._replace(commands=self.scene.commands.keys())
+
+    @property
+    def leaderboard(self):
+        return leaderboard_of(self.records)
 
     @property
     def in_hand(self):

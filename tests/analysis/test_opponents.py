@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from golf.app.model.tour import STAGES
 
 from bench.ladder import strokes
 from golf.analysis.opponents import LADDER
@@ -29,7 +28,3 @@ def test_the_lower_rungs_are_in_order(rules):
     assert all(lower > upper for lower, upper in pairwise(totals))
 
 
-def test_each_courses_opponent_lacks_its_habit():
-    courses = [stage for stage in STAGES.values() if stage.habit]
-    assert len(courses) == 6
-    assert not any(stage.habit in LADDER[stage.opponent].habits for stage in courses)

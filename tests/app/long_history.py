@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
+from golf.app.daily.state import Daily
 from golf.app.model.kinds import Kind
-from golf.app.model.result import Grade, Result
+from golf.app.model.result import Result
 from golf.app.model.round import Round, Score
 from golf.app.records.lines import base36
 from golf.engine.deals import LAST_DEAL
@@ -29,18 +30,18 @@ def years_of_play(games):
                 strokes,
                 chain=dice.randint(5, 14),
                 kind=Kind.WINNABLE,
-                best=0,
-                grade=Grade(dice.randrange(60) / 10, dice.randint(-50, 50) / 10),
-                caddie=dice.randrange(6),
+                lost=dice.randrange(60) / 10,
                 spare=None if strokes else dice.randrange(4),
                 seconds=dice.randint(60, 300),
-                daily=None if number % 10 else date(2020, 1, 1) + timedelta(number // 10),
+                played_for=None
+                if number % 10
+                else Daily(date(2020, 1, 1) + timedelta(number // 10)),
                 moves=WIN,
             )
         )
         if number % 50 == 25:
-            scores = (Score(3, 1, WIN),) * 9
-            log.append(Round(*head(), dice.randint(1, 999_999), (2,) * 9, scores, handicap=18))
+            scores = (Score(3, WIN),) * 9
+            log.append(Round(*head(), dice.randint(1, 999_999), (2,) * 9, scores))
     return log
 
 

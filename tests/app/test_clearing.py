@@ -5,7 +5,7 @@ import pytest
 from golf.app import phrases as say
 from golf.app.storage.cleared import DAYS_KEPT
 from golf.app.storage.store import PAGE
-from tests.actions import Do, Open
+from tests.actions import Do, Open, name_of
 from tests.support import LOSS, NEXT, WIN, found
 
 
@@ -32,7 +32,8 @@ def test_clearing_forgets_every_result_and_keeps_what_is_unfinished(regular):
 
 def test_nothing_is_cleared_without_the_question(regular):
     log = regular.log
-    assert regular.do(Open.STATISTICS).do(Do.CLEAR).open().log == log
+    assert regular.do(Open.STATISTICS).sees.sending(Do.CLEAR) == []
+    assert regular.do(Open.CLEAR).open().log == log
 
 
 def test_clearing_can_be_undone_at_once(regular):
@@ -108,8 +109,9 @@ def test_each_clearing_has_its_own_thirty_days(regular):
 
 
 def test_the_safe_choice_lies_last_where_the_button_that_asked_was(regular):
-    assert regular.do(Open.STATISTICS).sees.commands[-1] == Open.CLEAR
-    assert regular.do(Open.CLEAR).sees.commands[-1] == Open.STATISTICS
+    ask = regular.do(Open.STATISTICS).sees.commands[-1]
+    assert name_of(ask) == name_of(Open.CLEAR)
+    assert regular.do(ask).sees.commands[-1] == Open.STATISTICS
 
 
 def test_bringing_back_says_that_a_damaged_result_is_left_out(player):

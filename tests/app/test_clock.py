@@ -69,6 +69,6 @@ def test_a_clock_that_is_turned_on_in_mid_game_says_that_it_waits_for_the_next_d
 
 
 def test_turning_the_clock_off_only_hides_it_and_the_history_has_the_time(player):
-    player.choose("timer").play(WIN[0]).choose("timer", "off").do(Do.TICK).play(WIN[1:])
+    player.choose("timer").play(WIN[0]).choose("timer", False).do(Do.TICK).play(WIN[1:])
     assert shown_time(player) == ""
     assert "0:02" in player.do(Open.HISTORY).sees.text

@@ -36,7 +36,7 @@ def reviewer(loser):
 
 def answer(player, picks):
     """Play a turn, and end it unless it has ended itself."""
-    return player if picks and player.play(picks).study.verdict else player.do(Ask.SUBMIT)
+    return player if picks and player.play(picks).study.verdict else player.do(Do.DRAW)
 
 
 def good_plays(game):
@@ -51,13 +51,14 @@ def caddies_picks(game):
 
 def test_the_review_opens_on_a_summary_of_what_the_ending_leaves_out(loser):
     [result], start = loser.results, Game(2, EASY).position
-    assert result.caddie == start.after(finish(play_out(start))).cards_left
+    notes = loser.hand.notes
+    assert notes.caddie == start.after(finish(play_out(start))).cards_left
     assert loser.scene == loser.open().scene
     assert "caddie" not in loser.sees.text.lower()
     text = " ".join(loser.do(Do.REVIEW).sees.text.split())
-    assert f"{result.strokes} {say.YOU} {result.caddie} {say.CADDIE}" in text
+    assert f"{result.strokes} {say.YOU} {notes.caddie} {say.CADDIE}" in text
     assert f"0 {say.BEST_POSSIBLE}" in text
-    assert say.SLIPS_EXPLAINED(result.grade.slips) in text
+    assert say.SLIPS_EXPLAINED(notes.slips) in text
     assert found(say.HANDICAP_NEEDS, text)
 
 
@@ -71,18 +72,18 @@ def test_a_well_played_loss_has_no_slips():
 def test_next_deal_never_waits_for_the_grade_which_is_logged_all_the_same(player):
     player.play(LOSS[:-1]).start(Do.MOVE(LOSS[-1]))
     assert player.start(NEXT).game.deal != 2
-    assert player.wait().results[0].grade.slips
+    assert player.wait().results[0].lost
 
 
 def test_nothing_that_shows_the_stock_opens_before_the_end():
     player = Player(f"deal=2&against={WIN}").play("d")
     assert (player.do(Do.REVIEW).said, player.study) == (say.FINISH_FIRST, None)
-    assert player.do(player.scene.heading_opens).sees.sending(Do.WATCH_FRIEND) == []
+    assert player.do(player.scene.commands["heading"]).sees.sending(Do.WATCH_FRIEND) == []
 
 
 def test_the_caddies_game_plays_itself_to_the_score_that_the_ending_gave(loser):
-    loser.do(*loser.do(Do.REVIEW).sees.sending(Do.WATCH_OPPONENT))
-    while loser.scene.running:
+    loser.do(*loser.do(Do.REVIEW).sees.sending(Do.WATCH_CADDIE))
+    while loser.scene.auto_step:
         loser.do(Ask.AUTO_STEP)
     end = loser.scene.game.position
     assert (end.legal_moves, end.cards_left) == ("", loser.hand.notes.caddie)
@@ -111,7 +112,7 @@ def test_the_review_goes_from_slip_to_slip_and_says_when_there_is_no_other(revie
 def test_the_review_can_be_scrubbed_to_any_turn_and_reloaded_there(reviewer):
     for turn in range(17):
         assert reviewer.do(Ask.GO_TO(turn)).scene.game.moves == DRAW * turn
-        assert reviewer.scene == reviewer.reload().scene
+        assert reviewer.layout == reviewer.reload().layout
     assert reviewer.do(Ask.GO_TO(99)).scene.game.moves == LOSS
     assert reviewer.do(Do.REDO).said == say.END_OF_GAME
 
@@ -121,7 +122,7 @@ def test_a_running_review_stops_at_each_slip_and_can_be_paused(reviewer):
     assert reviewer.do(Ask.PLAY_PAUSE, Ask.PLAY_PAUSE, Ask.AUTO_STEP).study.at == slips[0]
     while reviewer.study.turn:
         reviewer.do(Ask.PLAY_PAUSE)
-        while reviewer.scene.running:
+        while reviewer.scene.auto_step:
             reviewer.do(Ask.AUTO_STEP)
         stops.append(reviewer.study.at)
     assert stops == [*slips[1:], 17]

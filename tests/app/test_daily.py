@@ -147,14 +147,14 @@ def test_a_daily_played_with_the_clock_a_year_ahead_does_not_hide_todays_tick():
 def test_looking_at_another_rule_sets_calendar_changes_nothing():
     player = Player("daily").play_carelessly().do(NEXT)
     before = player.records
-    player.do(Open.CALENDAR)
+    player.do(Open.THIS_MONTH)
     assert Open.CALENDAR(TODAY.replace(day=1), HARD) in player.sees.commands
     assert player.calendar(EASY).finished == player.calendar(HARD).finished != {}
     assert player.records == before
 
 
 def test_the_calendar_offers_every_day_up_to_today(player):
-    days = {each.arguments[0] for each in player.do(Open.CALENDAR).sees.sending(Do.PLAY_DAILY)}
+    days = {each.arguments[0] for each in player.do(Open.THIS_MONTH).sees.sending(Do.PLAY_DAILY)}
     assert days == {TODAY.replace(day=day) for day in range(1, 11)}
 
 
@@ -167,7 +167,7 @@ def test_a_finished_daily_can_be_played_again_and_its_first_result_stands():
 
 def streaks_shown(player):
     """On the calendar and in the statistics."""
-    sheets = (player.do(sheet).sees.words for sheet in (Open.CALENDAR, Open.STATISTICS))
+    sheets = (player.do(sheet).sees.words for sheet in (Open.THIS_MONTH, Open.STATISTICS))
     return tuple(int(words[words.index(say.DAY_STREAK) + 1]) for words in sheets)
 
 
@@ -177,21 +177,21 @@ def test_any_rule_sets_daily_keeps_the_one_streak(player):
         assert (say.DAYS_IN_A_ROW(day) in player.sees.text) == (day > 1)
         assert (streaks_shown(player), is_ticked(player)) == ((day, day), True)
         player.clock.wait(days=1)
-    assert player.do(Open.CALENDAR).sees.markup.count("on-time") == 3
+    assert player.do(Open.THIS_MONTH).sees.markup.count("on-time") == 3
 
 
 def test_a_friends_link_in_other_rules_leaves_the_daily_in_the_chosen_ones():
     player = Player("daily&rules=easy").play_carelessly().open("deal=5&rules=hard")
-    assert player.do(Open.CALENDAR).sheet.rules is EASY
+    assert player.do(Open.THIS_MONTH).sheet.rules is EASY
 
 
 def test_a_calendar_left_open_overnight_deals_the_new_days_daily():
-    player = Player("daily").play_carelessly().do(Open.CALENDAR)
+    player = Player("daily").play_carelessly().do(Open.THIS_MONTH)
     play_today = player.sees.commands[0]
     player.clock.wait(days=1)
     assert notice_new_day(player.session)
     assert say.PLAY_TODAY in player.wait().sees.words
-    assert player.do(play_today).hand.daily == TODAY + timedelta(1)
+    assert player.do(play_today).daily == TODAY + timedelta(1)
 
 
 @pytest.mark.parametrize("ended_first", [True, False])
@@ -210,7 +210,7 @@ def test_tomorrows_daily_from_a_friend_counts_alike_everywhere():
     player.open(ann.do(Do.TODAY).play_well().shared_text()).play_carelessly()
     for _ in range(2):
         assert (streaks_shown(player), is_ticked(player)) == ((2, 2), True)
-        assert say.PLAY_TODAY_AGAIN in player.do(Open.CALENDAR).sees.words
+        assert say.PLAY_TODAY_AGAIN in player.do(Open.THIS_MONTH).sees.words
         player.clock.wait(days=1)
 
 
@@ -223,10 +223,10 @@ def test_a_streak_stands_after_a_flight_back_across_the_date_line():
 def test_a_regular_who_comes_back_to_a_finished_game_has_todays_deal_with_no_tap():
     player = Player("daily").play_carelessly().do(NEXT).play_carelessly()
     player.clock.wait(days=1)
-    assert (player.open().hand.daily, player.game.moves) == (TODAY + timedelta(1), "")
+    assert (player.open().daily, player.game.moves) == (TODAY + timedelta(1), "")
     player.play_carelessly().clock.wait(days=1)
     assert notice_new_day(player.session, returning=True)
-    assert player.wait().hand.daily == TODAY + timedelta(2)
+    assert player.wait().daily == TODAY + timedelta(2)
 
 
 def test_an_unfinished_game_stays_on_the_table_on_a_new_day():

@@ -106,7 +106,7 @@ def test_early_moves_count_for_the_daily_or_the_hole_that_was_on_the_table(link)
     player = Player(link)
     before = player.hand
     player.open(link, [early("dd", before.game.deal, link=link)])
-    assert (player.hand.daily, player.hand.hole) == (before.daily, before.hole)
+    assert player.hand.played_for == before.played_for is not None
     assert (player.game.moves, player.hand.marks) == ("dd", set())
 
 

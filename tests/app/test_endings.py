@@ -6,37 +6,29 @@ import pytest
 
 import golf
 from golf.app import phrases as say
+from golf.app.view.ending import ending_panel
 from golf.engine.game import Game
 from golf.engine.position import stars
 from golf.engine.rules import EASY
 from golf.web.picture import picture
-from tests.actions import Do, Open
+from tests.actions import Do, Open, name_of
 from tests.support import LOSS, NEXT, WIN, Parsed, Player, careless_moves, found
 
 
 def word_count(player):
-    ending = re.search(r"<div[^>]*data-ending.*", player.scene.panel)[0]
-    return len(Parsed(ending).text.split())
+    return len(Parsed(ending_panel(player.records, player.session.today, None)).text.split())
 
 
-@pytest.mark.parametrize("link", ["", "daily", "course=1&holes=3", "course=5&scoring=traditional"])
+@pytest.mark.parametrize("link", ["", "daily", "course=1&holes=3", "course=5"])
 @pytest.mark.parametrize("play", [Player.play_well, Player.play_carelessly])
 def test_an_ending_has_twenty_words_at_most(link, play):
     player = Player(link)
     for _ in range(12):
         assert word_count(play(player)) <= 20, player.sees.text
         player.clock.wait(days=1)
-        player.open(link).do(Do.ROUND_WITH_CADDIE if player.sheet else NEXT)
+        player.open(link).do(Do.NEW_ROUND if player.sheet else NEXT)
         if player.hand.over:
-            player.do(Do.ROUND_WITH_CADDIE)
-
-
-@pytest.mark.parametrize("play", [Player.play_well, Player.play_hopelessly])
-def test_so_has_each_of_a_match_on_the_tour(play):
-    player = Player().do(Do.PLAY_STAGE("chain"))
-    for _ in range(3):
-        assert word_count(play(player)) <= 20, player.sees.text
-        player.do(NEXT)
+            player.do(Do.NEW_ROUND)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +40,7 @@ def test_the_stars(left, spare, earned):
 
 def test_the_page_and_a_program_give_the_same_stars(player):
     for moves, earned in ((WIN[:-1], None), (WIN, 3), (LOSS, 0)):
-        player.do(Do.PLAY_AGAIN(Game(2, EASY))).play(moves)
+        player.do(Do.RESET).play(moves)
         shown = picture(player.session, player.scene)["table"]["data-stars"]
         assert shown == golf.deal(2).play(moves).stars == earned
 
@@ -60,9 +52,9 @@ def test_a_loss_says_how_many_were_left_and_offers_another_go(player):
 
 def test_only_a_loser_is_told_that_there_is_something_to_find():
     lost = Player("deal=2").play(LOSS)
-    assert str(lost.hand.notes.grade.slips) in lost.sees.words
+    assert str(lost.hand.notes.slips) in lost.sees.words
     winners = (Player(f"deal={deal}").play_well() for deal in range(1, 7))
-    won = next(each for each in winners if each.hand.notes.grade.slips)
+    won = next(each for each in winners if each.hand.notes.slips)
     assert "count" not in won.sees.markup
 
 
@@ -71,7 +63,7 @@ def test_the_menu_has_nine_entries_at_most_and_none_that_the_table_has(player):
     commands = player.do(Open.MENU).sees.commands
     # The ninth is the link to the guide.
     assert len(commands) == 8
-    assert {Do.NEW, Do.HINT, Do.RESET, Open.RULES, Open.CALENDAR}.isdisjoint(commands)
+    assert {"new", "hint", "reset", "open_rules"}.isdisjoint(map(name_of, commands))
 
 
 def test_a_newcomers_first_three_games_need_no_term_of_golf():

@@ -7,12 +7,11 @@ import pytest
 
 from golf.app import phrases as say
 from golf.app.friends.places import places
-from golf.app.model.contest import Contest
+from golf.app.model.contest import Contest, score_of
 from golf.app.model.drills import Drill
 from golf.app.model.marks import Mark
 from golf.app.model.people import ME
-from golf.app.model.result import Grade
-from golf.app.model.round import Round
+from golf.app.model.round import Match, Round
 from golf.app.model.statistics import best_rounds
 from golf.app.records.parts import VERSION
 from golf.app.storage.store import HEAD, PAGE
@@ -69,14 +68,14 @@ def test_format_1_opens_whole(opened):
     assert [result.strokes for result in player.results] == [0, 2, 1, 10, 2, 2, 8, 2, 0, 6, 13, 0]
     counted = player.statistics()
     assert (counted.wins, counted.unaided_wins, counted.streak) == (3, 2, 1)
-    assert best_rounds(player.log) == {(9, "standard"): 26}
+    assert best_rounds(player.log) == {9: 26}
     assert player.on_time == {date(2026, 12, 25)}
 
 
 def test_a_round_begun_in_format_1_is_finished_in_format_2(opened):
     player = opened("v1").course(2)
-    assert (player.hand.hole.number, player.game.moves, player.round.strokes) == (2, "d", 0)
-    assert player.play_holes(8).round.theirs is not None
+    assert (player.hand.played_for.number, player.game.moves, player.round.strokes) == (2, "d", 0)
+    assert player.play_holes(8).round.complete
     assert [each.course for each in player.open().log if isinstance(each, Round)] == [1, 2]
     assert player.another_device().take_in(player.export()).log == player.log
     # Without the first hole's moves there is nothing for a friend to play against.
@@ -95,7 +94,7 @@ def test_a_busy_players_format_1_opens_whole(opened):
     assert player.open("daily&rules=easy").hand.marks == {Mark.HINT}
     assert player.play_carelessly().streak == 4
     assert [score.strokes for score in player.course(3).round.scores] == [7, 0]
-    assert (player.hand.hole.number, player.course(4).game.moves) == (3, "dd")
+    assert (player.hand.played_for.number, player.course(4).game.moves) == (3, "dd")
 
 
 def test_a_game_that_ended_in_format_1_gets_its_debrief_and_is_not_counted_again():
@@ -117,39 +116,16 @@ def test_format_2_opens_whole(opened):
     assert (len(drills.waiting), player.records.watched) == (10, (4,))
     assert Drill(Game(1878938678, EASY, "4dd1ddd45742dd"), date(2026, 3, 10)) in drills.waiting
     first = player.results[0]
-    assert (first.game, first.grade) == (Game(2, EASY, WIN), Grade(0, -0.7))
-    assert (first.best, first.caddie, first.spare, first.seconds, first.chain) == (0, 0, 7, 42, 8)
+    assert (first.game, first.lost) == (Game(2, EASY, WIN), 0)
+    assert (first.spare, first.seconds, first.chain) == (7, 42, 8)
     [logged] = (entry for entry in player.log if isinstance(entry, Round))
-    assert (logged.strokes, logged.theirs, logged.handicap) == (44, 8, 16)
+    assert (logged.strokes, logged.old.match) == (44, Match("caddie", 8, 16))
     assert boards_of(player)[logged.contest] == {"Ann": 0, "Zoë": 44}
     tally = player.statistics()
     assert (tally.games, tally.wins, tally.given_up, player.streak) == (15, 4, 1, 2)
     assert player.records.dailies.has(player.session.today)
     assert player.deal(7, HARD).do(Do.REDO).game.moves == "ddd"
-    assert (player.course(2).round.handicap, player.round.theirs) == (33, 1)
-
-
-def as_now(settings):
-    """One setting has a new name, and those that a save lacks have their defaults."""
-    assert settings.pop("winnable_only")
-    assert settings.pop("name") == "Zoë"
-    defaults = {"holes": "9", "scoring": "standard", "opponent": "caddie"}
-    return settings | defaults | {"deals": "winnable", "large_print": False}
-
-
-def test_format_2_loses_nothing_on_its_way_into_this_one():
-    player = Player(storage=Memory.of("save-v2.json"))
-    assert say.A_TIE in player.sees.text
-    old, new = (
-        json.loads((DATA / "export-v2.json").read_text(encoding="utf-8")),
-        json.loads(player.export()),
-    )
-    old["settings"] = as_now(old["settings"])
-    for name in old.keys() - {"version", "copied", "last_daily", "practised", "table"}:
-        assert new[name] == old[name], name
-    moved = {"debrief": None, "rival": None}
-    assert new["table"] | moved == old["table"] | moved
-    assert new["dailies"] == ["2026-03-09 2"]
+    assert len(player.course(2).round.scores) == 1
 
 
 def test_format_3_opens_whole(opened):
@@ -163,22 +139,18 @@ def test_format_3_opens_whole(opened):
     ]
     assert Do.OPEN_BOARD(Contest(EASY, 41)) in player.deal(5).do(Open.UNFINISHED).sees.commands
     assert Do.OPEN_BOARD(Contest(EASY, 40)) not in player.sees.commands
-    assert (player.streak, player.results[-1].grade.slips > 0) == (2, True)
+    assert (player.streak, player.results[-1].lost > 0) == (2, True)
     assert len(player.results) == 16
-
-
-def test_format_3_loses_nothing_on_its_way_into_this_one():
-    exported = json.loads(Player(storage=Memory.of("save-v3.json")).export())
-    real = json.loads((DATA / "export-v3.json").read_text(encoding="utf-8"))
-    real["settings"] = as_now(real["settings"])
-    for name in real.keys() - {"version", "copied", "challenges", "practised", "table"}:
-        assert exported[name] == real[name], name
 
 
 def test_the_last_release_of_format_3_opens_whole(opened):
     player = opened("v3-release")
     records = player.records
-    assert (player.round.course, player.hand.hole.number, records.friends.person(ME).name) == (
+    assert (
+        player.round.course,
+        player.hand.played_for.number,
+        records.friends.person(ME).name,
+    ) == (
         8,
         2,
         "Zoë",
@@ -188,8 +160,8 @@ def test_the_last_release_of_format_3_opens_whole(opened):
         7,
         3,
     )
-    assert [stage for stage, progress in records.tour.stages.items() if progress.won] == ["chain"]
-    assert {each.stage for each in records.rounds} == {"", "ends"}
+    assert records.stages_won == {"chain"}
+    assert sorted(len(each.old.deals) for each in records.rounds) == [0, 3]
 
 
 def test_ones_own_copy_from_the_release_before_does_not_change_the_theme_back():
@@ -201,13 +173,54 @@ def test_ones_own_copy_from_the_release_before_does_not_change_the_theme_back():
 
 def test_format_3_keeps_the_tour_the_kinds_and_a_rounds_terms():
     player = Player(storage=Memory.of("save-v3-tour.json"))
-    assert player.records.tour.stages == {"chain": (1, 2), "ends": (1, 0)}
-    assert (player.round.stage, player.hand.hole.number, player.game.moves) == ("ends", 2, "d")
+    assert player.records.stages_won == {"chain"}
+    assert (player.round.course, player.hand.played_for.number, player.game.moves) == (0, 2, "d")
     assert [result.kind for result in player.results[:5]] == ["gentle", *["tour"] * 3, "any"]
-    rounds = [(each.strokes, each.theirs) for each in player.log if hasattr(each, "pars")]
+    rounds = [
+        (each.strokes, each.old.match.strokes) for each in player.log if hasattr(each, "pars")
+    ]
     assert rounds == [(0, 9), (-16, -12)]
-    assert player.records.friends.leaderboards[0].contest[1:] == (1, 3, "traditional")
+    assert player.records.friends.leaderboards[0].contest[1:] == (1, 3)
     assert player.records.gentle["easy"].seen.bit_count() == 2
+
+
+@pytest.mark.parametrize("name", ["v2", "v3", "v4", "v4-rounds"])
+def test_a_save_and_its_own_export_come_to_the_same_records(name):
+    player = Player(storage=Memory.of(f"save-{name}.json"))
+    player.offer((DATA / f"export-{name}.json").read_text(encoding="utf-8"))
+    assert say.NOTHING_NEW in player.sees.text
+
+
+@pytest.mark.parametrize("name", ["v2", "v3", "v4", "v4-rounds"])
+def test_every_setting_that_still_exists_keeps_its_value(name):
+    saved = json.loads(Memory.of(f"save-{name}.json").items[HEAD])["settings"]
+    settings = vars(Player(storage=Memory.of(f"save-{name}.json")).open().records.settings)
+    shared = saved.keys() & settings.keys()
+    assert len(shared) > 10
+    assert {name: settings[name] for name in shared} == {name: saved[name] for name in shared}
+    assert settings["unknown"] == ()
+
+
+def test_old_matches_and_traditional_rounds_keep_their_scores(opened):
+    player = opened("v4-rounds")
+    rounds = [(each.strokes, each.to_par) for each in player.log if isinstance(each, Round)]
+    assert rounds == [(0, -6), (11, 5), (-16, -31)]
+    text = player.do(Open.HISTORY).sees.text
+    assert "Traditional scoring · Easy · You beat the Fox by 20" in text
+    assert "You lost to the Fox by 6" in text
+    assert "You beat the Magpie by 9" in text
+    assert best_rounds(player.log) == {3: 5}
+
+
+def test_a_traditional_round_and_a_match_that_were_in_play_can_be_finished(opened):
+    player = opened("v4-rounds")
+    traditional, match = sorted(player.records.rounds, key=lambda each: -each.course)
+    assert player.do(Do.RESUME_ROUND(traditional.key)).game == Game(2087093064, EASY, "dd")
+    assert player.play_holes(2, Player.play_well).round.complete
+    assert player.round.strokes == sum(score_of(each.moves) for each in player.round.scores) < -4
+    assert player.do(Do.RESUME_ROUND(match.key)).game == Game(20002447, EASY, "d")
+    assert player.play_holes(2).round.complete
+    assert len([each for each in player.open().log if isinstance(each, Round)]) == 5
 
 
 def test_a_format_1_save_and_its_own_export_double_nothing():

@@ -1,17 +1,17 @@
 """A board in a link: between two friends, for a round, and in the links that the docs show."""
 
 import pytest
-from golf.app.rounds.match import so_far
 
 from golf.app import phrases as say
 from golf.app.friends.packing import MOST_PEOPLE, Entrant, Header, pack_leaderboard
 from golf.app.kernel.device import Outcome
+from golf.app.kernel.wording import round_so_far
 from golf.app.model.contest import Contest
 from golf.app.model.leaderboard import Finish
 from golf.app.model.people import LONGEST_NAME, Person
 from golf.engine.game import Game
 from golf.engine.rules import EASY
-from tests.actions import Do, Open
+from tests.actions import Do, Open, name_of
 from tests.support import ADDRESS, LOSS, NEXT, STUCK, WIN, Player, best_moves
 
 
@@ -25,13 +25,13 @@ def test_a_challenge_goes_both_ways(link):
     ann = Player(link).named("Ann").play_hopelessly()
     hers, left = ann.game, ann.strokes
     bob = ann.another_device().named("Bob").open(ann.shared_text())
-    assert (bob.game, bob.hand.daily) == (hers.rewound(0), ann.hand.daily)
+    assert (bob.game, bob.daily) == (hers.rewound(0), ann.daily)
     for _ in range(2):
         assert ("Ann" in bob.scene.friends, bob.scene.against) == (True, left)
         bob.reload()
     assert say.YOU_BEAT.format(name="Ann") in bob.play_well().sees.words
     assert (bob.standings, bob.scene.address) == ([(say.YOU, 0), ("Ann", left)], "")
-    assert bob.sees.commands[1:].count(Open.SHARE) == 1
+    assert [*map(name_of, bob.sees.commands[1:])].count(name_of(Open.SHARE)) == 1
     assert bob.do(*bob.sees.sending(Do.WATCH_FRIEND)).study.game == hers
     before = ann.do(NEXT).play("d").log
     assert say.THEY_WIN.format(name="Bob") in ann.open(bob.do(Do.DONE).shared_text()).sees.words
@@ -74,7 +74,7 @@ def test_a_reply_shows_the_same_result_in_a_browser_that_never_played(player):
 def test_ones_own_link_makes_no_match(holes):
     player = Player("course=1&holes=3" if holes else "deal=2").play_holes(max(0, holes - 1))
     sent = player.play_carelessly().shared_text()
-    assert player.do(Do.NEW).open(sent).records.board_of(player.hand) is None
+    assert player.do(Do.NEW).open(sent).leaderboard is None
 
 
 def test_help_is_marked(player):
@@ -102,23 +102,18 @@ def test_the_history_has_a_row_for_the_game_and_not_for_each_pair(player):
 
 def test_a_player_with_no_friends_meets_none_of_it(player):
     texts = [player.do(Do.TODAY).play_well().sees.text]
-    texts += [player.do(sheet).sees.text for sheet in (Open.MENU, Open.CALENDAR, Open.SHARE)]
+    texts += [player.do(sheet).sees.text for sheet in (Open.MENU, Open.THIS_MONTH, Open.SHARE)]
     assert not any(word in text for text in texts for word in (say.THIS_WEEK, say.GROUP))
 
 
 def test_a_round_goes_both_ways_and_hides_each_game_until_its_hole_is_played():
-    ann = (
-        Player("course=1&holes=3&scoring=traditional").named("Ann").play_holes(3, Player.play_well)
-    )
+    ann = Player("course=1&holes=3").named("Ann").play_holes(3, Player.play_well)
     bob = ann.another_device(sent := ann.shared_text()).named("Bob")
-    assert (say.SCORINGS["traditional"] in sent, say.STROKES(ann.round.strokes) in sent) == (
-        True,
-        True,
-    )
+    assert say.STROKES(ann.round.strokes) in sent
     for hole in range(3):
-        assert len(bob.reload().do(Open.SCORECARD).sees.sending(Do.WATCH_FRIEND)) == hole
+        assert len(bob.reload().scorecard().sees.sending(Do.WATCH_FRIEND)) == hole
         assert len(bob.play_carelessly().standings) == 2
-        assert hole == 2 or so_far(bob.round) in bob.shared_text()
+        assert hole == 2 or round_so_far(bob.round) in bob.shared_text()
         bob.do(NEXT, Do.CLOSE)
     assert say.THEY_WIN.format(name="Ann") in bob.sees.words
     ann.do(Do.NEW).open(bob.shared_text())
@@ -129,7 +124,7 @@ def test_a_friend_further_east_can_send_tomorrows_daily(player):
     ann = Player()
     ann.clock.wait(days=1)
     player.open(ann.do(Do.TODAY).play_well().shared_text())
-    assert (player.alert, player.hand.daily, player.scene.against) == ("", ann.hand.daily, 0)
+    assert (player.alert, player.daily, player.scene.against) == ("", ann.daily, 0)
 
 
 @pytest.mark.parametrize("end", STUCK)
@@ -164,7 +159,7 @@ def test_more_people_than_a_link_holds_get_a_message(player):
     assert player.alert == say.TOO_MANY_IN_LINK.format(most=MOST_PEOPLE)
     player.play(WIN).do(Open.SHARE)
     assert say.TOO_MANY_TO_SEND.format(most=MOST_PEOPLE) in player.sees.text
-    assert Do.COPY_LINK in player.do(Do.SHARE_WITH(0)).sees.commands
+    assert player.do(Do.SHARE_WITH(0)).sees.sending(Do.COPY_LINK)
 
 
 @pytest.mark.parametrize(
@@ -205,7 +200,7 @@ def test_a_bad_game_still_opens_the_deal_and_says_why_there_is_no_one_to_beat(ga
 @pytest.mark.parametrize("place", ["deal=2", "daily=2026-03-09", "course=1&holes=3"])
 def test_a_link_with_one_game_and_no_id_joins_the_board_once(place):
     player = Player(place)
-    starts = (Game(number, EASY) for number in player.records.contest_of(player.hand).deals)
+    starts = (Game(number, EASY) for number in player.contest.deals)
     link = (
         f"{place}&rules=easy&by=Ann&help=u&re=0a1b2c3d&against={'-'.join(map(best_moves, starts))}"
     )

@@ -18,12 +18,11 @@ from golf.app.model.contest import BETWEEN_GAMES, Contest
 from golf.app.model.leaderboard import Finish
 from golf.app.model.log import identity
 from golf.app.model.people import Person
-from golf.app.records.lines import read_line
 from golf.app.storage.copies import as_text
 from golf.app.storage.store import DAMAGED, HEAD, PAGE
 from golf.engine.rules import EASY
 from golf.web.picture import board, picture
-from tests.actions import Ask, Do, Open
+from tests.actions import Do, Open, name_of
 from tests.support import (
     DATA,
     LOSS,
@@ -33,17 +32,16 @@ from tests.support import (
     Memory,
     Player,
     careless_moves,
-    commands_of,
     found,
 )
 
 SAVES = ["save-v1.json", "save-v2.json", "save-v3.json", "save-v3-tour.json", "save-v4.json"]
-EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2, 3, 4)]
+SAVES += ["save-v4-rounds.json", "save-v5.json"]
+EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2, 3, 4, 5)]
 
 OF_AN_OLD_ENDING = ("rival_grade", "feats", "kept", "lesson")
 BLANKS = set(re.findall(r"{\w+}", Path(say.__file__).read_text()))
-IN_A_STUDY = [each for each in commands_of(Ask) if not each.readers]
-IN_A_STUDY += [Do.UNDO, Do.REDO, Do.DRAW, Do.DONE]
+IN_A_STUDY = [Do.UNDO, Do.REDO, Do.DRAW, Do.DONE]
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
@@ -87,8 +85,14 @@ def show(player):
     return player
 
 
+def on_show(player):
+    """The commands of the sheet, or else of the panel and the buttons that go with the scene."""
+    fixed = [] if player.sheet else [*player.scene.commands.values(), player.scene.auto_step]
+    return [*player.sees.commands, *filter(None, fixed)]
+
+
 def look_round(player):
-    for topic in (Open.MENU, Open.SCORECARD, Open.STATISTICS, Open.HISTORY, Open.CALENDAR):
+    for topic in (Open.MENU, Open.UNFINISHED, Open.STATISTICS, Open.HISTORY, Open.THIS_MONTH):
         show(player.do(topic))
     for command in (Do.CLOSE, Do.UNDO, Do.DRAW):
         show(player.do(command))
@@ -175,15 +179,15 @@ def test_any_query_gives_a_link_or_a_short_named_error(query):
 
 
 def real_links():
-    log = [read_line(line) for line in json.loads(EXPORTS[1])["log"]]
-    daily, played = log[2], log[12]
+    daily = Player("daily=2026-03-09").play_carelessly().game
+    holes = [each.moves for each in Player("course=1").play_holes(9).round.scores]
     entrants = [
         Entrant(n, Person(0, "Ann"), Finish((moves,))) for n, moves in ((7, WIN), (8, LOSS))
     ]
     return [
         f"deal=2&rules=easy&against={LOSS}&by=Zo%C3%AB",
-        f"daily={daily.daily}&rules=easy&against={daily.moves}",
-        f"course={played.course}&rules=easy&against={BETWEEN_GAMES.join(played.rival.games)}&by=Ann",
+        f"daily=2026-03-09&rules=easy&against={daily.moves}",
+        f"course=1&rules=easy&against={BETWEEN_GAMES.join(holes)}&by=Ann",
         f"deal=2&rules=easy&moves={WIN}&step=3&review",
         "deal=2&rules=easy#b" + pack_leaderboard(Contest(EASY, 2), Header(None, 5), entrants),
         "puzzle=12&rules=hard",
@@ -201,16 +205,15 @@ def test_a_garbled_link_costs_no_game_and_no_figure(link):
 
 class Visits(RuleBasedStateMachine):
     COMMANDS = (
-        *(each for each in commands_of(Do, Ask) if not each.readers and each != Do.CLEAR),
+        *(Do.DRAW, Do.UNDO, Do.REDO, Do.RESET, Do.DONE, Do.ESCAPE, Do.CLOSE, Do.DISMISS, Do.TICK),
+        *(Do.NEW, Do.NEW_ROUND, Do.HINT, Do.ODDS, Do.CHECK, Do.TAKE_BACK, Do.END_LESSON),
+        *(Do.PRACTISE_DUE, Do.PRACTISE_SLIP, Do.EXPORT, Do.EXPORT_DAMAGED, Do.RESTORE),
         *SHEETS,
         NEXT,
         Do.TODAY,
         Do.REVIEW,
         *map(Do.REPORT, Outcome),
         *map(Do.MOVE, "1234567d"),
-        Ask.GO_TO(3),
-        Do.PLAY_STAGE("tall"),
-        Do.SHOW_LESSON("ends"),
         Do.NEXT_PUZZLE(EASY),
     )
     LINKS = (
@@ -264,7 +267,7 @@ class Visits(RuleBasedStateMachine):
     def press_what_is_on_show(self, topic, presses):
         player = self.player.do(topic) if topic else self.player
         for number in presses:
-            if commands := [each for each in player.sees.commands if each != Do.CLEAR]:
+            if commands := [each for each in on_show(player) if name_of(each) != "clear"]:
                 show(player.do(commands[number % len(commands)]))
 
     @rule(then=st.sampled_from([Do.CLOSE, Do.REVIEW, NEXT, Do.UNDO, Do.RESET, Open.SHARE]))
@@ -272,12 +275,13 @@ class Visits(RuleBasedStateMachine):
         show(self.player.do(Do.DONE, Do.DONE).play_carelessly()).do(then)
 
     @precondition(lambda self: self.player.study)
-    @rule(commands=st.lists(st.sampled_from(IN_A_STUDY), max_size=6))
-    def study(self, commands):
-        before = self.player.log
-        for command in commands:
-            if self.player.study:
-                show(self.player.do(command))
+    @rule(presses=st.lists(st.integers(0, 99), max_size=6))
+    def study(self, presses):
+        before = self.player.do(Do.CLOSE).log
+        for number in presses:
+            if self.player.study and not self.player.sheet:
+                commands = [*IN_A_STUDY, *on_show(self.player)]
+                show(self.player.do(commands[number % len(commands)]))
         assert self.player.log == before
 
     @rule()
@@ -332,6 +336,6 @@ TestVisits.settings = settings(max_examples=30, stateful_step_count=30, phases=[
 def test_every_sheet_and_all_that_it_leads_to_can_be_drawn(save):
     for topic in SHEETS:
         player = Player(storage=save and Memory.of(save))
-        kinds = {each.name: each for each in show(player.do(topic)).sees.commands}
+        kinds = {name_of(each): each for each in show(player.do(topic)).sees.commands}
         for command in kinds.values():
             show(player.do(topic).do(command))

@@ -106,7 +106,7 @@ def test_two_devices_that_each_drew_an_id_are_one_person_once_they_swap_a_copy()
     laptop.clock.wait(minutes=5)
     assert len(laptop.open(sent).play_well().standings) == 2
     laptop.take_in(phone.export())
-    assert laptop.records.board_of(laptop.hand) is None
+    assert laptop.leaderboard is None
     assert laptop.records.friends.leaderboards[0].finishes[ME].games == (phone.game.moves,)
 
 
@@ -138,7 +138,7 @@ def test_playing_a_day_is_never_worse_than_missing_it_and_last_week_has_a_winner
     ann, bob = person("Ann"), person("Bob")
     play_a_day([ann, bob], Player.play_hopelessly)
     bob.open(play_a_day([ann], Player.play_hopelessly)).clock.wait(days=7)
-    bob.do(*bob.open().do(Open.CALENDAR).sees.sending(Open.FRIENDS))
+    bob.do(*bob.open().do(Open.THIS_MONTH).sees.sending(Open.FRIENDS))
     assert say.LAST_WINNER.format(names="Ann") in bob.sees.text
 
 
@@ -149,7 +149,7 @@ def test_on_monday_last_weeks_winner_waits_for_everyones_sunday():
     play_a_day([ann, bob], Player.play_hopelessly)
     sunday = bob.open(ann.open("daily").play_hopelessly().shared_text()).play_well().shared_text()
     ann.clock.wait(days=1)
-    sheet = Open.FRIENDS(ann.open("daily").play_hopelessly().hand.contest)
+    sheet = Open.FRIENDS(ann.open("daily").play_hopelessly().contest)
     assert "winner" not in ann.do(sheet).sees.text
     assert "Last week: You 2 · Bob 1" in ann.sees.text
     late = ann.open(sunday).shared_text()
@@ -217,20 +217,20 @@ def test_groups_never_mix_unless_they_are_joined(in_two_groups):
     _, work, alone = ann.do(Open.SHARE).sees.sending(Do.SHARE_WITH)
     assert names_in(ann.do(work, Do.COPY_LINK).effects.request.text) == {"Ann", "Boss"}
     assert names_in(ann.do(alone, Do.COPY_LINK).effects.request.text) == {"Ann"}
-    ann.do(Open.FRIENDS(ann.hand.contest))
+    ann.do(Open.FRIENDS(ann.contest))
     assert names_in(ann.do(*ann.sees.sending(Do.JOIN)).shared_text()) == {"Ann", "Mum", "Boss"}
 
 
 def test_a_person_can_be_removed_and_a_group_left(in_two_groups):
     ann, _, boss = in_two_groups
-    ann.open(boss.open(ann.shared_text()).shared_text()).do(Open.FRIENDS(ann.hand.contest))
+    ann.open(boss.open(ann.shared_text()).shared_text()).do(Open.FRIENDS(ann.contest))
     [removal] = (
         each
         for each in ann.sees.sending(Do.REMOVE)
         if each.arguments[0] in boss.records.friends.ids
     )
     assert names_in(ann.do(removal).open(boss.shared_text()).shared_text()) == {"Ann", "Mum"}
-    ann.do(Open.FRIENDS(ann.hand.contest), Do.LEAVE, Do.CLOSE)
+    ann.do(Open.FRIENDS(ann.contest), Do.LEAVE, Do.CLOSE)
     assert "Mum" not in names_in(ann.shared_text())
 
 
@@ -241,7 +241,7 @@ def test_a_group_plays_one_rule_set():
 
 
 def test_after_a_daily_share_is_the_main_button():
-    assert Player("daily").play_hopelessly().sees.commands[0] == Open.SHARE
+    assert Player("daily").play_hopelessly().sees.commands[0].function.__name__ == "open_share"
 
 
 def test_a_first_link_has_the_senders_week_so_far():
@@ -292,7 +292,7 @@ def test_replies_that_cross_are_joined_in_one_tap():
 def test_someone_from_a_group_that_was_left_can_still_send_a_challenge():
     ann, bob = person("Ann"), person("Bob")
     play_a_day([ann, bob])
-    bob.do(Open.FRIENDS(bob.hand.contest), Do.LEAVE, Do.CLOSE)
+    bob.do(Open.FRIENDS(bob.contest), Do.LEAVE, Do.CLOSE)
     assert "Ann" in bob.open(ann.deal(5).play_carelessly().shared_text()).scene.friends
 
 

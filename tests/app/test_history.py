@@ -21,15 +21,14 @@ def test_the_history_opens_each_game_latest_first(player):
     back = Do.RESUME(player.play(LOSS).deal(3).play("d").hand.key)
     review = Do.REVIEW(Game(2, EASY, LOSS))
     commands = player.do(Do.NEW).open().do(Open.HISTORY).sees.commands
-    assert commands == [back, Do.PLAY_AGAIN(Game(3, EASY)), review, Do.PLAY_AGAIN(Game(2, EASY))]
+    first, second = map(Do.PLAY_AGAIN, player.results)
+    assert commands == [back, second, review, first]
     assert (player.do(review).study.game.moves, player.sheet) == (LOSS, None)
 
 
 def test_a_result_with_no_moves_offers_its_deal_alone():
     player = Player(storage=Memory.of("save-v1.json")).do(Open.HISTORY)
-    assert [
-        len(listed(player, each)) for each in (Do.PLAY_AGAIN, Do.DAILY_AGAIN, Do.START_ROUND)
-    ] == [11, 1, 1]
+    assert [len(listed(player, each)) for each in (Do.PLAY_AGAIN, Do.START_ROUND)] == [12, 1]
     assert listed(player, Do.REVIEW) == []
 
 
@@ -68,7 +67,7 @@ def test_playing_a_course_again_begins_a_new_round(player):
 
 
 def test_a_hole_from_format_1_says_that_its_moves_were_not_kept():
-    player = Player(storage=Memory.of("save-v1.json")).course(2).do(Open.SCORECARD)
+    player = Player(storage=Memory.of("save-v1.json")).course(2).scorecard()
     game = player.game
     assert player.do(*listed(player, Do.REVIEW)).said == say.MOVES_NOT_KEPT
     assert player.game == game

@@ -103,4 +103,4 @@ def test_a_game_with_no_undo_has_none_in_its_own_tab():
 
 def test_a_damaged_save_keeps_its_own_button_in_a_frame():
     player = Player(storage=Memory({"golf": "{"}), site=FRAME)
-    assert player.session.screen.shown.alert.command is Do.EXPORT_DAMAGED
+    assert player.session.screen.shown.alert.command == Do.EXPORT_DAMAGED

@@ -65,9 +65,14 @@ def test_gentle_deals_and_the_tour_leave_the_handicap_alone(player):
         assert player.handicap is None
         player.deal(number).play_carelessly()
     before = player.handicap
-    player.do(Do.NEW).play_hopelessly().do(Do.PLAY_STAGE("chain")).play_hopelessly()
+    player.do(Do.NEW).play_hopelessly().open("tour=1").play_hopelessly()
     assert player.handicap == before is not None
-    assert [player.statistics(kind=kind).games for kind in Kind] == [1, 0, FEWEST_GAMES, 1]
+    assert [sum(each.kind is kind for each in player.results) for kind in Kind] == [
+        1,
+        0,
+        FEWEST_GAMES,
+        1,
+    ]
 
 
 def test_a_gentle_deal_from_a_friend_counts_as_gentle():

@@ -29,7 +29,7 @@ def in_pseudo():
     [
         *("deal=0", "deal=", "deal=abc", "course=x", "rules=nope", "daily=x", "daily=1999-01-01"),
         *("daily=2999-01-01", "deal=1&daily", "moves=d", "deal=1&moves=x", "deal=1&moves=11111"),
-        *(f"deal=1&moves={'d' * 17}", "course=1&holes=4", "course=1&scoring=x", "deal=1&against=7"),
+        *(f"deal=1&moves={'d' * 17}", "course=1&holes=4", "deal=1&against=7"),
         *("deal=1&played=9", f"deal=2&moves={LOSS}&step=0&review&tried=77777"),
     ],
 )

@@ -26,7 +26,6 @@ from tests.support import NEXT, STUCK, WIN, Player, best_moves, found
         ("deal=5&course=5", say.LINK_TWO_THINGS),
         ("puzzle=0", say.NOT_A_PUZZLE),
         ("puzzle=99999&rules=hard", say.NOT_A_PUZZLE),
-        ("lesson=x", say.NOT_A_LESSON),
         ("moves=d", say.LINK_MOVES_ALONE),
         ("against=d", say.LINK_MOVES_ALONE),
         ("deal=2&moves=d1x", say.LINK_BAD_MOVE),
@@ -100,9 +99,9 @@ def test_watching_a_shared_game_changes_neither_the_game_in_hand_nor_the_log():
 
 
 def test_a_watched_game_goes_on_from_the_same_step_on_another_page(player):
-    scene = player.open(f"deal=2&moves={WIN}").do(Do.REDO, Do.REDO, Do.REDO, Do.UNDO).scene
+    scene = player.open(f"deal=2&moves={WIN}").do(Do.REDO, Do.REDO, Do.REDO, Do.UNDO).layout
     assert (scene.view, scene.game.moves) == (View.SHARED, WIN[:2])
-    assert player.reload().scene == scene
+    assert player.reload().layout == scene
 
 
 def test_a_shared_game_that_stops_short_is_called_unfinished(player):

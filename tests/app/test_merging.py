@@ -10,6 +10,7 @@ from golf.app.model.hand import Hand
 from golf.app.model.log import union
 from golf.app.model.marks import Mark
 from golf.app.records.merge import merge
+from golf.app.rounds.state import RoundHole
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 from tests.app.acting import act, twin
@@ -36,8 +37,11 @@ def devices(request):
 def worth_keeping(player):
     """The unfinished games, but for another go at a hole that is scored."""
     rounds = [each for each in (*player.records.rounds, *player.log) if hasattr(each, "pars")]
-    scored = {(each.id, n + 1) for each in rounds for n in range(len(each.scores))}
-    return [hand for hand in player.records.hands if hand.unfinished and hand.hole not in scored]
+    scored = {
+        RoundHole(each.id, n + 1, each.course) for each in rounds for n in range(len(each.scores))
+    }
+    hands = (hand for hand in player.records.hands if hand.unfinished)
+    return [hand for hand in hands if hand.played_for not in scored]
 
 
 def in_play(player):

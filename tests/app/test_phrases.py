@@ -1,4 +1,4 @@
-"""The phrases, the commands in the page's markup, and the code that uses them keep in step."""
+"""The phrases and the code that uses them keep in step."""
 
 import ast
 import re
@@ -7,11 +7,9 @@ from string import Formatter
 
 from golf.analysis.opponents import LADDER
 from golf.app import phrases
-from golf.app.model.round import OPPONENTS
 from golf.app.model.settings import CHOICES, PREFERENCES
 from golf.app.plural import Plural
 from golf.engine.rules import RULES
-from tests.support import Parsed
 
 PROJECT = Path(__file__).parents[2]
 PHRASES = {name: words for name, words in vars(phrases).items() if name.isupper()}
@@ -106,9 +104,9 @@ def test_no_phrase_with_a_blank_goes_straight_into_the_markup():
 def test_every_rule_set_and_every_choice_has_its_words():
     assert phrases.RULE_NAMES.keys() == phrases.RULE_SUMMARIES.keys() == RULES.keys()
     labelled = {name: set(labels) for name, (_, labels) in phrases.CHOICES.items()}
-    labelled |= {"rules": set(RULES), "opponent": set(LADDER)}
+    labelled |= {"rules": set(RULES)}
     assert labelled == {name: set(values) for name, values in CHOICES.items()}
-    assert list(phrases.OPPONENTS) == list(LADDER) == list(OPPONENTS)
+    assert list(phrases.OPPONENTS) == list(LADDER)
     assert {*PREFERENCES, "no_undo"} - CHOICES.keys() == phrases.SWITCHES.keys()
 
 
@@ -124,9 +122,3 @@ def test_no_module_reads_a_phrase_as_it_is_imported():
 
     in_the_page = (text for path, text in PYTHON.items() if path.parts[0] == "py")
     assert [name for text in in_the_page for name in outside_functions(ast.parse(text))] == []
-
-
-def test_every_command_in_the_pages_exists_and_the_public_ones_are_there():
-    commands = [command for text in MARKUP.values() for command in Parsed(text).commands]
-    names = {command.name for command in commands}
-    assert names >= {"draw", "undo", "redo", "hint", "new", "reset"}

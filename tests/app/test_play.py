@@ -15,7 +15,7 @@ from golf.app.table.choosers import choosing
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import CLASSIC, EASY, HARD, RULES
-from tests.actions import Do, Open
+from tests.actions import Do, Open, name_of
 from tests.support import LOSS, NEXT, WIN, Player, best_moves, careless_moves, found
 
 
@@ -46,7 +46,7 @@ def test_a_return_visit_resumes_with_undo_and_redo(player):
 
 def test_the_game_goes_on_while_a_card_fits_after_the_last_draw(player):
     assert not player.play("d" * 16).hand.over
-    assert (player.results, player.scene.panel) == ([], "")
+    assert (player.results, player.scene.panel) == ([], None)
     assert player.play(LOSS[16:]).effects.cue is Cue.LOST
     assert say.CARDS_LEFT(player.strokes) in player.effects.speech
 
@@ -114,7 +114,7 @@ def test_a_newcomer_gets_an_opening_deal_and_keeps_it():
 
 
 def test_no_undo_is_chosen_before_the_first_move(player):
-    player.do(Do.HINT).choose("no_undo").play("d").choose("no_undo", "off")
+    player.do(Do.HINT).choose("no_undo").play("d").choose("no_undo", False)
     for command in (Do.UNDO, Do.TAKE_BACK):
         assert player.do(command).said == say.UNDO_IS_OFF
     assert player.game.moves == "d"
@@ -175,7 +175,7 @@ def test_every_new_deal_can_be_won(rules):
         assert can_be_won(player.game)
 
 
-@pytest.mark.parametrize("meanwhile", [Do.CLOSE, choosing("no_undo", "on")], ids=str)
+@pytest.mark.parametrize("meanwhile", [Do.CLOSE, choosing("no_undo", "on")], ids=name_of)
 def test_the_search_for_a_winnable_deal_goes_on_behind_the_dialog(meanwhile):
     player = Player("deal=7&rules=classic").choose("deals", "any")
     assert not can_be_won(player.game)

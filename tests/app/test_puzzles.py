@@ -90,9 +90,7 @@ def test_only_a_first_try_moves_the_rating_and_no_statistic(player):
     before = rating(player)
     lower = rating(miss(player.do(Do.NEXT_PUZZLE(EASY))))
     assert f"−{before - lower}" in player.sees.words
-    assert (
-        rating(solve(player.do(Ask.TRY_AGAIN))) == rating(solve(player.reload())) == lower < before
-    )
+    assert rating(solve(player.do(Do.UNDO))) == rating(solve(player.reload())) == lower < before
     assert rating(solve(player.do(Do.NEXT_PUZZLE(EASY)))) > lower
     assert say.IN_A_ROW.format(n=1) in player.scene.subtitle
     assert (player.log, player.do(Do.DONE).scene.game) == ([], Game(2, EASY))

@@ -1,20 +1,18 @@
-"""Nine holes, against par and the caddie."""
+"""Three or nine holes, against par."""
 
 import pytest
-from golf.app.rounds.match import opponent_match
 
-from golf.analysis.caddie import play_out
-from golf.analysis.handicap import FEWEST_GAMES
-from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.kernel.screen import Cue
 from golf.app.model.dealing import hole_deal
 from golf.app.model.marks import Mark
-from golf.app.model.round import Round, Score
+from golf.app.model.round import Round
 from golf.app.model.statistics import best_rounds
 from golf.engine.rules import CLASSIC, EASY
 from tests.actions import Do, Open
-from tests.support import NEXT, Player, found
+from tests.support import NEXT, Player
+
+SHORT = "course=1&rules=easy&holes=3"
 
 
 def test_a_course_never_changes():
@@ -31,7 +29,7 @@ def test_the_best_play_is_so_far_under_par_on_every_hole(rules, under):
         cue = player.effects.cue
         player.do(NEXT)
     assert (cue, player.title) == (Cue.TRIUMPH, say.SCORECARD)
-    assert best_rounds(player.log)[9, "standard"] == -9 * under
+    assert best_rounds(player.log)[9] == -9 * under
     assert say.STROKES(player.round.strokes) in player.shared_text()
 
 
@@ -44,7 +42,7 @@ def test_a_finished_round_is_logged_once_and_each_of_its_holes_opens_from_the_hi
     [logged] = (entry for entry in player.log if isinstance(entry, Round))
     assert (len(player.results), player.records.rounds) == (9, ())
     assert Open.SCORECARD(logged.key) in player.do(Open.HISTORY).sees.commands
-    holes = player.do(Open.SCORECARD(logged.key)).sees.commands[:18:2]
+    holes = player.do(Open.SCORECARD(logged.key)).sees.commands[:9]
     assert holes == [Do.REVIEW(game) for game in games]
     assert player.do(holes[3]).study.game == games[3]
 
@@ -61,7 +59,7 @@ def test_a_round_outlasts_any_number_of_other_games_and_rounds():
 def test_a_round_left_between_holes_waits_in_the_menu():
     player = Player("course=5").play_carelessly()
     back = Do.RESUME_ROUND(player.round.key)
-    assert back in player.do(Do.NEW).open().do(Open.MATCHES).sees.commands
+    assert back in player.do(Do.NEW).open().do(Open.UNFINISHED).sees.commands
     assert player.do(back).scene.title == say.HOLE_OF.format(hole=2, holes=9)
 
 
@@ -69,7 +67,7 @@ def test_the_scorecard_keeps_the_first_score_of_a_hole():
     player = Player("course=5").play_hopelessly()
     first = player.strokes
     assert say.SCORECARD_KEEPS.format(n=first) in player.do(Do.RESET).scene.message.text
-    assert player.play_well().do(NEXT).hand.hole.number == 2
+    assert player.play_well().do(NEXT).hand.played_for.number == 2
     assert (player.round.strokes, player.round.marks) == (first, set())
 
 
@@ -108,36 +106,8 @@ def test_rounds_that_were_only_looked_at_do_not_pile_up():
     assert [each.course for each in player.records.rounds] == [5, 1]
 
 
-def test_the_caddie_fills_in_its_score_hole_by_hole(real_caddie):
-    player = Player("course=5").play_holes(2, Player.play_well)
-    starts = (player.round.game(hole).rewound(0).position for hole in (1, 2))
-    expected = [start.after(finish(play_out(start))).cards_left for start in starts]
-    assert [score.theirs for score in player.open().round.scores] == expected
-    words = player.do(Open.SCORECARD).sees.words
-    totals = player.round.par, player.round.strokes, sum(expected)
-    assert words[words.index(say.AFTER_HOLE.format(n=2)) + 1 :][:3] == list(map(str, totals))
-
-
-def test_the_caddie_gives_the_handicap_that_the_player_had_on_the_first_tee(player):
-    for number in range(3, 3 + FEWEST_GAMES):
-        player.deal(number).play_carelessly()
-    given = int(player.handicap + 0.5)
-    assert say.HEAD_START(given) in player.course(5).do(Open.SCORECARD).sees.text
-    assert player.play_holes(2, Player.play_hopelessly).round.handicap == given
-    assert player.handicap > given + 1
-
-
-def test_no_head_start_arrives_in_the_middle_of_a_round(player):
-    for number in range(3, FEWEST_GAMES):
-        player.deal(number).play_hopelessly()
-    assert say.NO_HEAD_START in player.course(5).scene.message.text
-    player.play_holes(8, Player.play_hopelessly).play_well()
-    assert (player.handicap > 0, player.round.head_start) == (True, 0)
-    assert found(say.MATCH_LOST.rstrip("."), player.sees.text)
-
-
 def test_a_round_that_is_given_up_can_be_had_back_as_a_game_can():
-    player = Player("course=5").play_holes(2).play("dd").do(Open.SCORECARD)
+    player = Player("course=5").play_holes(2).play("dd").scorecard()
     game, scores = player.game, player.round.scores
     back = player.do(*player.sees.sending(Do.GIVE_UP_ROUND)).message.command
     assert (player.open().round, len(player.results)) == (None, 2)
@@ -154,18 +124,44 @@ def test_the_history_names_a_rounds_games_by_their_holes():
         assert say.HOLE_OF_COURSE.format(hole=hole, course=course) in text
 
 
-@pytest.mark.parametrize(
-    ("holes", "handicap", "phrase", "by", "given"),
-    [
-        (3, 18, say.MATCH_LEVEL, 0, 6),
-        (3, 9, say.MATCH_BEHIND, 3, 3),
-        (1, 27, say.MATCH_AHEAD, 1, 3),
-        (9, 20, say.MATCH_WON, 2, 20),
-        (9, 0, say.MATCH_LOST, 18, 0),
-    ],
-)
-def test_handicap_strokes_are_given_evenly(holes, handicap, phrase, by, given):
-    played = Round("a", 1, EASY, 1, (2,) * 9, (Score(3, theirs=1),) * holes, handicap=handicap)
-    standing = phrase.format(name="the caddie", n=by)
-    assert opponent_match(played) == standing
-    assert played.strokes_given == given
+def test_the_scorecard_adds_up_the_holes_so_far():
+    player = Player("course=5").play_holes(2)
+    words = player.scorecard().sees.words
+    totals = player.round.par, player.round.strokes
+    assert words[words.index(say.AFTER_HOLE.format(n=2)) + 1 :][:2] == list(map(str, totals))
+
+
+def test_the_end_of_a_round_shows_the_handicap():
+    assert say.NO_HANDICAP in Player(SHORT).play_holes(2).play_carelessly().sees.words
+    player = Player("course=5").play_holes(8).play_carelessly()
+    assert say.YOUR_HANDICAP.format(n=int(player.handicap + 0.5)) in player.sees.words
+
+
+def test_a_short_round_is_the_first_three_holes_with_their_pars():
+    whole, player = Player("course=1").round, Player(SHORT)
+    assert (player.round.pars, player.game.deal) == (whole.pars[:3], hole_deal(1, 1))
+    assert player.play_holes(3).title == say.SCORECARD
+    assert [each for each in player.open().log if isinstance(each, Round)] == [player.round]
+    assert say.HOLES(3) in player.do(Open.HISTORY).sees.text
+
+
+def test_a_link_means_nine_holes_whatever_is_chosen():
+    player = Player().choose("holes", "3")
+    short = player.course(1).play("d").round
+    assert (short.holes, player.open("course=1").round.holes) == (3, 9)
+    assert player.open(SHORT).round == short
+
+
+def test_a_link_with_traditional_scoring_opens_the_same_cards():
+    player = Player(f"{SHORT}&scoring=traditional")
+    assert (player.round, player.alert) == (Player(SHORT).round, "")
+
+
+def test_a_bad_length_is_named_and_changes_nothing(player):
+    assert "“4”" in player.open("course=1&holes=4").alert
+    assert player.game.deal == 2
+
+
+def test_best_rounds_are_compared_only_with_those_as_long():
+    player = Player(SHORT).play_holes(3, Player.play_well).open("course=5").play_holes(9)
+    assert best_rounds(player.log) == {3: -6, 9: player.round.to_par}

@@ -132,7 +132,7 @@ def test_a_game_is_kept_up_to_its_illegal_move(veteran):
 def test_one_unreadable_field_does_not_cost_its_game():
     player = Player("daily").play("dd")
     player.storage.items[HEAD] = player.storage.items[HEAD].replace("2026-03-10", "someday")
-    assert say.FAULT_LINE.format(line=quoted("daily")) in player.open().alert
+    assert say.FAULT_LINE.format(line=quoted("played_for")) in player.open().alert
     assert player.game.moves == "dd"
 
 
@@ -205,7 +205,7 @@ def test_the_latest_games_keep_their_moves_and_older_ones_lose_nothing_else(play
     assert all(result.moves for result in player.results[-MOVES_KEPT:])
     assert not any(result.moves for result in player.results[: -MOVES_KEPT - PAGE_LINES])
     old_round = next(entry for entry in after if isinstance(entry, Round))
-    assert old_round.scores == (Score(3, 1),) * 9
+    assert old_round.scores == (Score(3),) * 9
 
 
 def test_twenty_thousand_games_fit_in_two_and_a_half_megabytes(player):

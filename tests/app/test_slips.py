@@ -39,7 +39,7 @@ def test_a_turn_that_gives_up_the_win_is_a_slip_everywhere(deal, moves, turn, ca
     slips = [at for at, each in enumerate(turns) if each["slip"]]
 
     player = Player(f"deal={deal}").play(moves)
-    assert player.results[0].grade.slips == len(slips)
+    assert player.hand.notes.slips == len(slips)
     assert player.do(Do.REVIEW).study.slips == slips
     assert say.AS_GOOD_AS_CADDIE not in player.do(Ask.GO_TO(turn - 1), Ask.REVEAL).sees.text
     assert player.records.drills.waiting[0].game.moves.count("d") in slips
@@ -85,7 +85,7 @@ def reviewer(player):
 def test_play_goes_on_after_the_right_answer_in_a_review(reviewer):
     start, best = reviewer.scene.game, reviewer.study.turn.best
     if not reviewer.do(Ask.TRY_AGAIN).play(best).study.verdict:
-        reviewer.do(Ask.SUBMIT)
+        reviewer.do(Do.DRAW)
     assert say.SOLVED in reviewer.sees.words
     assert reviewer.play("d").scene.game == start.play(best + "d")
     assert reviewer.do(Do.DONE).scene.view is View.REVIEW

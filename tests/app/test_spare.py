@@ -48,7 +48,7 @@ def test_the_spare_waits_through_reloads_and_new_games(busy):
     player = twin(busy)
     log = player.log
     later = swept(player).open().deal(9).play_carelessly().open().log
-    assert Do.RESTORE in player.do(Open.TRANSFER).sees.commands
+    assert player.do(Open.TRANSFER).sees.sending(Do.RESTORE)
     assert player.do(Do.RESTORE).log == log + later
 
 

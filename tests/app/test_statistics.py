@@ -34,7 +34,7 @@ def test_a_win_is_saved_with_its_move_and_graded_at_the_next_visit(player):
     player.play(WIN[:-1]).storage.fail(after=1)
     player.start(Do.MOVE(WIN[-1])).storage.recover()
     [result] = player.open().results
-    assert (result.strokes, result.best, result.moves) == (0, 0, WIN)
+    assert (result.strokes, result.moves) == (0, WIN)
     assert not result.awaits_grade
 
 
@@ -155,7 +155,7 @@ def test_the_handicap_is_nine_holes_worth_of_what_first_tries_without_help_lost(
     lost = []
     for number in range(21, 21 + FEWEST_GAMES):
         assert say.HANDICAP_NEEDS(FEWEST_GAMES - len(lost)) in player.do(Open.STATISTICS).sees.text
-        lost.append(player.deal(number).play_well().hand.notes.grade.lost)
+        lost.append(player.deal(number).play_well().results[-1].lost)
     player.deal(6).play("d").do(Do.UNDO).play_hopelessly()
     player.deal(21).play_hopelessly().deal(7).play("d" * 9).do(Do.NEW)
     assert player.open().handicap == pytest.approx(sum(lost))

@@ -2,17 +2,16 @@
 
 import json
 import textwrap
-from functools import partial
 
 import pytest
 
 from golf.app import phrases as say
+from golf.app.dispatch.links import command_for
 from golf.app.kernel.device import Outcome
 from golf.app.model.log import LAST_STAMP, games
 from golf.app.model.marks import Mark
 from golf.app.records.parts import VERSION
 from golf.app.storage.copies import MAX_BYTES, as_text
-from golf.engine.rules import EASY
 from tests.actions import Do, Open
 from tests.support import DATA, FULL, LOSS, WIN, Player, found
 
@@ -49,7 +48,7 @@ def test_a_copy_restores_everything_and_twice_doubles_nothing(player, exported, 
 
 def test_the_preview_changes_nothing(exported, other):
     saved = dict(other.storage.items)
-    assert other.offer(exported).do(Do.CLOSE, Do.IMPORT).storage.items == saved
+    assert other.offer(exported).do(Do.CLOSE).storage.items == saved
 
 
 def test_what_another_tab_plays_during_the_preview_is_kept(exported, other):
@@ -169,7 +168,7 @@ def test_a_round_that_went_two_ways_keeps_both_scorecards_within_reach(player, o
     other.take_in(player.course(1).export()).play_holes(1, Player.play_hopelessly)
     ways = {other.round.key, player.play_holes(1).round.key}
     player.take_in(other.export()).do(Do.NEW).do(Open.UNFINISHED)
-    assert set(player.sees.commands) == set(map(Do.RESUME_ROUND, ways))
+    assert sorted(player.sees.commands, key=repr) == sorted(map(Do.RESUME_ROUND, ways), key=repr)
     for path in ways:
         assert player.do(Do.RESUME_ROUND(path)).round.key == path
 
@@ -237,7 +236,7 @@ SPOILED = {
 def test_a_bad_copy_names_the_cause_and_changes_nothing(exported, other, name):
     (spoil, cause), saved = SPOILED[name], dict(other.storage.items)
     assert found(cause, other.offer(spoil(exported)).said)
-    assert other.do(Do.IMPORT).storage.items == saved
+    assert (other.sees.sending(Do.IMPORT), other.storage.items) == ([], saved)
 
 
 @pytest.mark.parametrize("writes", range(4))
@@ -352,13 +351,14 @@ def test_the_preview_of_an_old_copy_is_the_real_difference(player, other):
 
 
 def test_a_count_that_no_save_could_hold_is_left_out_where_it_comes_in(exported, other):
-    tour = {"tour": {"chain": {"tries": 10**15, "won": 0}}}
-    assert say.LEFT_OUT(1) in other.offer(json.dumps(json.loads(exported) | tour)).sees.text
-    assert other.do(Do.IMPORT, Do.PLAY_STAGE("chain")).open().alert == ""
+    spoiled = json.dumps(json.loads(exported) | {"watched": [10**15]})
+    assert say.LEFT_OUT(1) in other.offer(spoiled).sees.text
+    assert other.do(Do.IMPORT).open().alert == ""
 
 
-@pytest.mark.parametrize("field", [Open.IMPORT, partial(Do.PLAY_DEAL, EASY), Do.RENAME])
-def test_a_friends_message_can_be_pasted_into_any_field(player, other, field):
+@pytest.mark.parametrize("sheet", [Open.TRANSFER, Open.RULES, Open.ROUNDS, Open.SHARE])
+def test_a_friends_message_can_be_pasted_into_any_field(player, other, sheet):
     message = player.named("Ann").play(WIN).shared_text()
-    assert other.do(Open.TRANSFER, field(message)).scene.against == 0
+    field = other.do(sheet).sees.fields[0]
+    assert other.do(command_for(field, message)).scene.against == 0
     assert other.sheet is None

@@ -23,7 +23,7 @@ class Onlooker:
         hand = player.play(moves).hand
         if hand.over and moves:
             self.endings.setdefault(hand.id, Counter())[player.strokes] += 1
-            self.days |= {hand.daily} - {None}
+            self.days |= {player.daily} - {None}
 
     def give_up(self, player):
         hand = player.hand

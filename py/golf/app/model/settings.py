@@ -1,7 +1,7 @@
 """What the player has chosen."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, get_args, get_origin
 
 from golf.app.model.dealing import HOLES, ROUND_LENGTHS
 from golf.engine.rules import EASY, RULES
@@ -65,4 +65,8 @@ class Settings(Preferences):
 
 PREFERENCES = tuple(each.name for each in fields(Preferences))
 DEAL_TERMS = ("rules", "deals")
-CHOICES = {each.name: values for each in fields(Settings) if (values := get_args(each.type)[1:])}
+CHOICES = {
+    each.name: get_args(each.type)[1:]
+    for each in fields(Settings)
+    if get_origin(each.type) is Annotated
+}

@@ -107,9 +107,15 @@ def _field_names(kind: Any) -> Iterable[str]:
     return kind._fields if issubclass(kind, tuple) else (f.name for f in dataclass_fields(kind))
 
 
+def _defaults(kind: Any) -> dict[str, object]:
+    if issubclass(kind, tuple):
+        return dict(vars(kind)["_field_defaults"])
+    return {each.name: each.default for each in dataclass_fields(kind)}
+
+
 def partial_record(make: Callable[..., Any], /, *, sparse: bool, **fields: Codec) -> Codec:
     """The same, for some of the fields alone."""
-    defaults = getattr(make, "_field_defaults", vars(make)) if sparse else {}
+    defaults = _defaults(make) if sparse else {}
     keys = {name: codec.spread or (codec.key or name,) for name, codec in fields.items()}
     known = tuple(key for each in keys.values() for key in each)
 
