@@ -4,7 +4,18 @@ from golf.analysis.grading import Grades, Turn
 from golf.analysis.outlook import Outlook
 from golf.api.answers import Hint, Solution, hint, solve
 from golf.api.comparison import Comparison, Ladder, compare, ladder
-from golf.api.game import Game, Puzzle, deal, gentle_deals, puzzles, read_board, write_board
+from golf.api.game import (
+    Course,
+    Game,
+    Puzzle,
+    daily,
+    deal,
+    gentle_deals,
+    puzzles,
+    read_board,
+    tour,
+    write_board,
+)
 from golf.api.grades import Review, review
 from golf.api.habits import HABITS, Habit, leaks
 from golf.api.players import PLAYERS, Strategy, play_out, selfplay
@@ -20,6 +31,7 @@ __all__ = [
     "BadInputError",
     "Card",
     "Comparison",
+    "Course",
     "Game",
     "GolfError",
     "Grades",
@@ -37,6 +49,7 @@ __all__ = [
     "Table",
     "Turn",
     "compare",
+    "daily",
     "deal",
     "gentle_deals",
     "hint",
@@ -48,5 +61,6 @@ __all__ = [
     "review",
     "selfplay",
     "solve",
+    "tour",
     "write_board",
 ]

@@ -1,11 +1,12 @@
 """A game for programs to hold, and the ways to begin one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from functools import cache
 from numbers import Integral
 from random import randint
 
-from golf.analysis import gentle
+from golf.analysis import gentle, graded
 from golf.analysis import puzzles as sure_wins
 from golf.api import notebook
 from golf.api.moves import after, parse_moves
@@ -93,6 +94,37 @@ def deal(number: int | None = None, rules: str = "easy") -> Game:
 def gentle_deals(rules: str = "easy") -> tuple[int, ...]:
     """Give the numbers of the deals that careful play usually wins in these rules."""
     return gentle.gentle_deals(_rules(rules))
+
+
+@dataclass(frozen=True)
+class Course:
+    """One of the Tour's nine courses, in one rule set."""
+
+    name: str
+    opponent: str
+    """The id, in `PLAYERS`, of the opponent whose home it is."""
+    deals: tuple[int, ...] = field(repr=False)
+    """The numbers of its deals, in the order in which they are dealt."""
+
+
+def tour(rules: str = "easy") -> tuple[Course, ...]:
+    """Give the Tour's nine courses in these rules, the gentlest first."""
+    return tuple(
+        Course(course.name, course.opponent, graded.course_deals(number, _rules(rules)))
+        for number, course in enumerate(graded.COURSES, 1)
+    )
+
+
+def daily(day: date, rules: str = "easy") -> Game:
+    """Begin the daily deal of a date from 2000-01-01 on."""
+    # A datetime is a date too, but which day it falls on depends on the time zone.
+    if isinstance(day, datetime):
+        raise BadInputError("A daily’s day is a datetime.date, not a datetime: use its .date().")
+    if not isinstance(day, date):
+        raise BadInputError(f"A daily’s day is a datetime.date, not {type(day).__name__}.")
+    if day < graded.FIRST_DAY:
+        raise BadInputError(f"There is no daily for {day}: they begin on {graded.FIRST_DAY}.")
+    return deal(graded.daily_deal(day, _rules(rules)), rules)
 
 
 @dataclass(frozen=True)

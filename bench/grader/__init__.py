@@ -1,0 +1,1 @@
+"""The finder of the graded deals, which the Tour and the dailies are played on."""
