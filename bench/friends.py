@@ -9,12 +9,14 @@ from functools import partial
 from timeit import repeat
 
 from golf.app.friends.packing import Entrant, Header, pack_leaderboard
-from golf.app.kernel.commands import Command, Do, Open
+from golf.app.kernel.commands import Command
+from golf.app.kernel.mode import mode_of
+from golf.app.model.contest import Contest
 from golf.app.model.leaderboard import Finish
 from golf.app.model.people import Person, day_key
-from golf.app.model.contest import Contest
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+from tests.actions import Do, Open
 from tests.support import ADDRESS, Player, best_moves
 
 _NAMES = ("Grandma", "Bob", "Christopher", "Zoë", "Ann", "Maximilian", "Priya", "Tom")
@@ -42,7 +44,7 @@ def times(player: Player, link: str) -> dict[str, float]:
     def sheet(command: Command) -> object:
         return player.do(command).sees, player.do(Do.CLOSE)
 
-    contest = player.records.contest_of(player.hand)
+    contest = mode_of(player.records).contest()
     actions: dict[str, Callable[[], object]] = {
         "the page": lambda: player.open().scene,
         "a link": lambda: player.open(link).scene,

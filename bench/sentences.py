@@ -16,12 +16,16 @@ from random import Random
 import golf
 from bench.claims import Cards, best_chance, is_true_of_a_turn
 from bench.prover import always_wins
+from golf.app.coach.hints import hint, hint_with_odds
+from golf.app.coach.review import Review, review
 from golf.app.dispatch import runner
-from golf.app.kernel.commands import Ask, Command, Do, Open
+from golf.app.history.statistics import open_statistics
+from golf.app.kernel.commands import Command
 from golf.app.kernel.device import Device
 from golf.app.kernel.jobs import Lane
-from golf.app.kernel.session import Session
+from golf.app.kernel.session import Session, call
 from golf.app.kernel.site import Site
+from golf.app.table import controls, deals
 from golf.app.view.scene import scene
 from golf.engine.rules import RULES
 
@@ -79,19 +83,29 @@ class Sitting:
             runner.think(self.session)
         return self.session.screen.shown.message.text
 
+    @property
+    def _panel(self) -> str:
+        return scene(self.session).panel or ""
+
+    @property
+    def _open_review(self) -> Review:
+        study = self.session.screen.shown.study
+        assert isinstance(study, Review)
+        return study
+
     def game(self, *, hints: bool) -> Checks:
         gentle = self.dice.choice(golf.gentle_deals(self.rules))
         number = self.dice.choice([gentle, self.dice.randrange(10**8, 10**9)])
-        self.do(Do.PLAY_DEAL(RULES[self.rules], str(number)))
+        self.do(call(deals.play_deal, number, RULES[self.rules]))
         game = golf.deal(number, self.rules)
         while game.legal_moves:
             moves = self._turn(game)
-            for asked in (Do.HINT, Do.ODDS) * hints:
+            for asked in (call(hint), call(hint_with_odds)) * hints:
                 text, plan = self.do(asked), scene(self.session).plan
                 yield f"{game!r}: {text}", is_true_of_a_turn(text, _cards(game), plan.strip("d"))
                 moves = plan
             for move in moves:
-                self.do(Do.MOVE(move))
+                self.do(call(controls.move, move))
             game = game.play(moves)
         self.helped.append(hints or number in (each.deal for each in self.finished))
         yield from self._ending(game)
@@ -108,7 +122,7 @@ class Sitting:
         return len("".join(" w"[not each.cards_left] for each in self.finished).rpartition(" ")[2])
 
     def _ending(self, game: golf.Game) -> Checks:
-        panel, before, left = scene(self.session).panel, self.finished, game.cards_left
+        panel, before, left = self._panel, self.finished, game.cards_left
         chain, spare = _chain(game), _spare(game)
         start = game.rewound(0)
         most = _stars(start.play(golf.solve(start).moves))
@@ -129,17 +143,17 @@ class Sitting:
             )
 
     def _review(self, game: golf.Game) -> Checks:
-        self.do(Do.REVIEW)
-        text, best = _text(scene(self.session).panel), golf.solve(game.rewound(0)).fewest_left
+        self.do(call(review))
+        text, best = _text(self._panel), golf.solve(game.rewound(0)).fewest_left
         ours, caddie, fewest = map(int, re.findall(r"\d+", text)[:3])
         yield f"{game!r}: {text}", (ours, fewest) == (game.cards_left, best) and caddie >= best
         slips, before = 0, game.rewound(0)
         for step, played in enumerate(game.moves.split("d")):
-            self.do(Ask.GO_TO(step))
-            slips += "a slip" in scene(self.session).panel
-            self.do(Ask.REVEAL)
+            self.do(call(self._open_review.go_to, step))
+            slips += "a slip" in self._panel
+            self.do(call(self._open_review.reveal))
             shown = scene(self.session)
-            said = _text(re.findall(r"<p>(.*?)</p>", shown.panel)[-1])
+            said = _text(re.findall(r"<p>(.*?)</p>", self._panel)[-1])
             yield (
                 f"{before!r}: {said}",
                 is_true_of_a_turn(said, _cards(before), shown.plan.strip("d"), played),
@@ -149,10 +163,10 @@ class Sitting:
             f"{game!r}: {text}",
             bool(re.search(f"{slips} slips?:" if slips else "No slips", text)),
         )
-        self.do(Do.DONE)
+        self.do(call(controls.done))
 
     def _statistics(self) -> Checks:
-        self.do(Open.STATISTICS)
+        self.do(call(open_statistics))
         sheet, games = self.session.screen.shown.sheet, self.finished
         text = _text(sheet.content(self.session).body) if sheet else ""
         unaided = [game for game, helped in zip(games, self.helped, strict=True) if not helped]
@@ -166,7 +180,7 @@ class Sitting:
             f"needs {9 - counted} more game" if counted < 9 else "Your handicap is about",
         )
         yield from ((f"{figure} in: {text}", figure in text) for figure in figures)
-        self.do(Do.CLOSE)
+        self.do(call(controls.close))
 
 
 def _chain(game: golf.Game) -> int:

@@ -40,7 +40,7 @@ window.pace = { longestThought: 0, thoughtUntil: 0, tapsInThought: 0 };
   const press = (key) => () =>
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const isAnswered = () => !document.querySelector("[data-thinking]");
-  const isDebriefed = () => JSON.parse(localStorage.golf).table.debrief?.feat;
+  const hasNews = () => JSON.parse(localStorage.golf).table.notes?.news;
   const review = () => document.querySelector("#ending [data-command=review]").click();
 
   pace.play = async ({ moves, coached, afterDraw, afterPick }) => {
@@ -54,7 +54,7 @@ window.pace = { longestThought: 0, thoughtUntil: 0, tapsInThought: 0 };
         await sleep(afterPick);
       }
       if (at < moves.length - 1) press(move)();
-      else times.endings.push(await answer(press(move), isDebriefed));
+      else times.endings.push(await answer(press(move), hasNews));
     }
     await sleep(afterDraw);
     if (coached) await answer(review, () => document.querySelector("[data-view=review]"));

@@ -15,9 +15,9 @@ PRESS_ALL = """async (keys) => {
   for (const key of keys) times.push(await probe.press(key));
   return times;
 }"""
-GRADED = "JSON.parse(localStorage.golf).table.notes?.grade"
+GRADED = "JSON.parse(localStorage.golf).table.notes?.slips !== undefined"
 REVIEWING = "document.querySelector('[data-view=review]')"
-DEBRIEFED = "(({ table, log }) => table.notes?.feat && !log)(JSON.parse(localStorage.golf))"
+FILED = "(({ table, log }) => table.notes?.news && !log)(JSON.parse(localStorage.golf))"
 # The time until a condition holds. As `probe.press` does, it notes the longest wait meanwhile.
 WATCH_UNTIL = """async ([name, condition]) => {
   const { port1, port2 } = new MessageChannel(), holds = new Function(`return ${condition}`);
@@ -128,13 +128,14 @@ def rush(playwright: Playwright) -> None:
                 else:
                     page.evaluate(PRESS_ALL, moves)
                 gradings.append(page.evaluate(WATCH_UNTIL, ["grading", GRADED]))
-                page.evaluate(WATCH_UNTIL, ["grading", DEBRIEFED])
+                page.evaluate(WATCH_UNTIL, ["grading", FILED])
                 page.dispatch_event("#ending [data-command=review]", "click")
                 page.evaluate(WATCH_UNTIL, ["review", REVIEWING])
                 page.evaluate(PRESS_ALL, ["Escape"])
                 deals.append(_deal(page))
             waits = page.evaluate("probe.longest")
-            thought = max(waits.pop(key) for key in ("c", "h", "n", "grading", "review"))
+            # An answer that was ready at once has noted no wait.
+            thought = max(waits.pop(key, 0) for key in ("c", "h", "n", "grading", "review"))
             print(
                 f"  {rules}, p95: a hint {p95(hints):.0f} ms (the slowest {max(hints):.0f}) and a "
                 f"verdict {p95(verdicts):.0f} ms, of {len(hints)}; a winnable deal "

@@ -7,13 +7,15 @@ from statistics import median
 
 from playwright.sync_api import Page, Playwright
 
-from bench.page.play import DEBRIEFED, PRESS_ALL, WATCH_UNTIL, leftmost_moves
+from bench.page.play import FILED, PRESS_ALL, WATCH_UNTIL, leftmost_moves
 from bench.page.rig import hosted, phone, settle, visit
 from golf.analysis.work import finish
+from golf.app import modes  # noqa: F401  (This registers the codec of a daily.)
+from golf.app.daily.state import Daily
 from golf.app.model.hand import Hand
 from golf.app.model.log import MOVES_KEPT
 from golf.app.model.marks import Mark
-from golf.app.model.result import Grade, Result
+from golf.app.model.result import Result
 from golf.app.model.settings import Settings
 from golf.app.records.lines import base36
 from golf.app.records.records import GIVEN_UP_KEPT, Records
@@ -51,10 +53,8 @@ def _export_of(games: int) -> bytes:
                 game.position.cards_left if game.moves else dice.randint(0, 15),
                 dice.randint(2, 14),
                 dice.choice([frozenset(), frozenset({Mark.UNDO, Mark.HINT})]),
-                best=0,
-                grade=Grade(dice.randint(0, 60) / 10, dice.randint(-40, 40) / 10),
-                caddie=dice.randint(0, 8),
-                daily=None if n % 6 else date(2016, 11, 24) + timedelta(n // 6),
+                lost=dice.randint(0, 60) / 10,
+                played_for=None if n % 6 else Daily(date(2016, 11, 24) + timedelta(n // 6)),
                 moves=game.moves,
             )
         )
@@ -112,7 +112,7 @@ def memory(playwright: Playwright) -> None:
         page.evaluate("probe.module.enable_pyproxy_allocation_tracing()")
         for game in range(1, last + 1):
             page.evaluate(PRESS_ALL, [*"hdum", "Escape", *leftmost_moves(page)])
-            page.evaluate(WATCH_UNTIL, ["grading", DEBRIEFED])
+            page.evaluate(WATCH_UNTIL, ["grading", FILED])
             if game % 10 == 0:
                 page.dispatch_event("#ending [data-command=review]", "click")
                 page.locator("[data-view=review]").wait_for()
