@@ -40,7 +40,7 @@ def odds_against(best: Outlook, other: Outlook, other_name: str) -> str:
 
 
 def _points(outlook: Outlook) -> int:
-    """Never 0 or 100 unless it is."""
+    """A chance is shown as 0 or 100 only if it is exactly that."""
     chance, step = outlook.win_chance, 1 if outlook.is_exact else _ROUND_TO
     points = step * half_up(100 * chance / step)
     return min(100 - step, max(step, points)) if 0 < chance < 1 else points

@@ -144,7 +144,7 @@ def set_task(session: Session, task: Task, came_from: Study | None = None) -> No
 
 
 def _to_come(position: Position, why: Reason) -> Markup | None:
-    """In no order but their ranks'."""
+    """The cards are sorted by rank, so that their real order stays hidden."""
     if not (position.stock and position.cards_left):
         return None
     cards = (chip(card, marked=card in why.cards) for card in sorted(position.stock))

@@ -64,7 +64,7 @@ class Review(Study):
     game: Game
     grades: Grades
     best_game: Game
-    """The best that there was, with hindsight."""
+    """The best play of this deal, for someone who knew the order of the stock."""
     summary: Summary
     at: int = _SUMMARY
     """The turn that is about to be played. One past the last is the end of the game."""

@@ -16,7 +16,7 @@ from golf.app.model.statistics import losses
 from golf.engine.game import Game
 
 _LUCKY = 1.0
-"""The cards that the draws have to be worth, either way."""
+"""The draws are called kind or unkind only if they changed the score by this many cards."""
 
 
 class Summary(NamedTuple):
@@ -24,7 +24,7 @@ class Summary(NamedTuple):
     best: int
     """The cards that the caddie left, and the fewest that could be."""
     handicap: str
-    """A line on the player's, if this game counts for it."""
+    """A sentence about the player's handicap, if this game counts towards it."""
 
 
 def summary_panel(

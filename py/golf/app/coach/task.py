@@ -53,7 +53,7 @@ class Task(ABC):
 
     @abstractmethod
     def steps(self) -> tuple[Step, ...]:
-        """The ways on."""
+        """Return the buttons that lead on from this task."""
 
     @property
     @abstractmethod

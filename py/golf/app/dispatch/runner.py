@@ -1,4 +1,4 @@
-"""The one way through: catch up with other tabs, do a command or some thinking, and save."""
+"""Runs every command and background job: it catches up with other tabs, acts, and then saves."""
 
 from golf.analysis.work import Work, finish
 from golf.app.daily.play import is_time_for_the_daily, play_today
@@ -132,7 +132,7 @@ def _keep_spare(session: Session) -> None:
 
 
 def _keep_ahead(session: Session) -> None:
-    """A study does its own thinking ahead."""
+    """Start thinking ahead about a new hand, unless a study is on show, which does its own."""
     if (hand := session.hand) is not session.thought_about and not session.screen.shown.study:
         session.thought_about = hand
         session.jobs.start(Lane.AHEAD, None if hand.over else _ahead(session))

@@ -8,14 +8,14 @@ from golf.app.menu.openers import practise_due
 
 
 def welcome(session: Session) -> None:
-    """It gives way to anything that the player has asked for meanwhile."""
+    """Show the offer, unless a message, a dialog or a study has appeared meanwhile."""
     shown, line = session.screen.shown, _line(session)
     if line and not (shown.message.text or shown.sheet or shown.study):
         session.screen.tell(line._replace(is_aside=True))
 
 
 def _line(session: Session) -> Message | None:
-    """What would be lost comes first."""
+    """Choose the offer. A streak that is about to be lost comes before anything else."""
     records, today, hand = session.records, session.today, session.hand
     if is_daily(hand, today) and not hand.over:
         return None

@@ -15,7 +15,7 @@ from golf.app.model.people import LAST_ID, ME, Group
 
 
 def groups_for(friends: Friends, leaderboard: Leaderboard) -> list[Group]:
-    """Those that it could be sent to, the likeliest first: whoever sent it last."""
+    """Return the groups that a leaderboard could go to, with its latest sender first."""
     rules = leaderboard.contest.rules
     senders = [friends.group(each, rules) for each in reversed(leaderboard.groups)]
     known = [each for each in friends.groups if each.rules == rules and not each.joined_to]

@@ -14,7 +14,7 @@ from golf.engine.rules import Rules
 
 class Place(NamedTuple):
     rank: int
-    """From 1. People who tie share one."""
+    """The place, counted from 1. People who tie share a place."""
     person: int
     name: str
     score: int
@@ -94,7 +94,7 @@ def names(friends: Friends, people: Iterable[int]) -> dict[int, str]:
 
 
 def link_id(friends: Friends, person: int) -> int:
-    """The player's is their oldest, which friends know already."""
+    """The player goes by their oldest id, which their friends know already."""
     return person or min(friends.ids, key=lambda each: (friends.ids[each], each), default=ME)
 
 

@@ -49,7 +49,7 @@ class Session:
         self.save = Save(storage, tab, opening)
         self.stopwatch = Stopwatch(storage)
         self.today = self.date_now()
-        """As of the latest command."""
+        """The date when the latest command was carried out."""
         self.offered = self.today
         """The latest day whose daily deal the player knows of."""
         self.linked: tuple[Game, str] | None = None
@@ -67,7 +67,7 @@ class Session:
 
     @property
     def game_shown(self) -> Game:
-        """A study's, if one is on the table."""
+        """The study's game if a study is on the table, and otherwise the player's."""
         study = self.screen.shown.study
         return study.shown if study else self.hand.game
 
@@ -90,7 +90,7 @@ class Session:
         self.keep(self.records.with_table(hand))
 
     def keep_friends(self, news: Friends) -> None:
-        """Add to what is known of them."""
+        """Merge this news into what is saved about the player's friends."""
         self.keep(replace(self.records, friends=self.records.friends.merged(news)))
 
     def take_stamp(self) -> int:

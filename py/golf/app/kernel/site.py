@@ -16,7 +16,7 @@ class Language(NamedTuple):
 
 class Site(NamedTuple):
     rules: Rules = EASY
-    """A newcomer's."""
+    """The rules that a newcomer begins with."""
     framed: bool = False
     """Whether it stands inside another page."""
     languages: tuple[Language, ...] = ()

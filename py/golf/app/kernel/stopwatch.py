@@ -16,7 +16,7 @@ class Stopwatch:
         self._seconds = int(seconds[:6]) if seconds.isdecimal() else 0
 
     def credited(self, hand: Hand) -> Hand:
-        """The hand with all of its time."""
+        """Return the hand with the seconds added that haven't been saved yet."""
         unsaved = self._unsaved(hand)
         return replace(hand, seconds=hand.seconds + unsaved) if unsaved else hand
 

@@ -17,7 +17,7 @@ class WinnableDeals:
         self._found: dict[Rules, list[int]] = {}
 
     def take(self, rules: Rules) -> int | None:
-        """One that is ready, if there is any."""
+        """Take a winnable deal that was found earlier, if there is one."""
         found = self._found.get(rules)
         return found.pop(0) if found else None
 

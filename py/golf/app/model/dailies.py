@@ -38,7 +38,7 @@ class Dailies(NamedTuple):
         return max(map(len, self.runs), default=0)
 
     def adding(self, entries: Iterable[object]) -> "Dailies":
-        """With the days that these entries of the log keep."""
+        """Add the days on which these entries of the log kept the streak going."""
         days = {day.toordinal() for day in map(day_kept, entries) if day}
         return self._with(days) if days else self
 

@@ -7,7 +7,7 @@ from golf.app.model.pooling import pooled
 from golf.engine.game import Game
 
 MOST_KEPT = 30
-"""Of the slips, and of the missed ones."""
+"""The limit applies to the slips and to the missed positions separately."""
 
 
 class Drill(NamedTuple):
@@ -16,7 +16,7 @@ class Drill(NamedTuple):
     missed: date | None = None
     """When it was last got wrong, or its answer was shown."""
     puzzle: int = 0
-    """Its number, if it is one."""
+    """The puzzle's number, if this position is a puzzle."""
 
 
 class Drills(NamedTuple):
@@ -40,7 +40,7 @@ class Drills(NamedTuple):
         return Drills(tuple(each for each in self.waiting if each.game != game))
 
     def merged(self, other: "Drills") -> "Drills":
-        """A position that both have waits as it does where it was missed later."""
+        """If both devices have a position, keep the copy that was missed more recently."""
         by_day = sorted(self.waiting + other.waiting, key=lambda drill: drill.missed or date.min)
         latest = {drill.game: drill for drill in by_day}
         ours, theirs = (tuple(latest[each.game] for each in side.waiting) for side in (self, other))

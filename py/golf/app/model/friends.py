@@ -16,7 +16,7 @@ from golf.engine.position import DRAW, PICKS
 from golf.engine.rules import Rules
 
 DAILIES_KEPT = 250
-"""Their leaderboards come every day, and each move writes them all."""
+"""Dailies' leaderboards are limited, since one comes every day and each move saves them all."""
 _WEEKS_OF_OWN_DAILIES = 2
 
 T = TypeVar("T", Leaderboard, Group)
@@ -61,7 +61,7 @@ class Friends(NamedTuple):
         return next((each for each in alike if each.contest == contest), None)
 
     def group(self, group: int, rules: Rules) -> Group:
-        """The one with this id, or that it is now part of."""
+        """Return the group with this id, or the group that it has since become part of."""
         found = next((g for g in self.groups if g.id == group and g.rules == rules), None)
         if found is None:
             return Group(group, rules, frozenset({group}))

@@ -11,7 +11,7 @@ T = TypeVar("T", Hand, Round)
 
 
 def furthest(ours: tuple[T, ...], theirs: tuple[T, ...] = ()) -> tuple[T, ...]:
-    """Latest first, without any that another has played further. Copies that parted all stay."""
+    """Keep the furthest copy of each, latest first. Copies with different moves are all kept."""
     kept: list[T] = []
     # In this order a copy comes straight after one that has played it further, if any has.
     for copy in sorted(ours + theirs, key=lambda each: (each.key, *_progress(each)), reverse=True):

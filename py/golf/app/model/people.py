@@ -18,7 +18,7 @@ _JOINERS = "\u200c\u200d"
 
 class Person(NamedTuple):
     renames: int = 0
-    """Of two names, the one with more of these is the later."""
+    """How often the name has been changed. In a merge, the name with the higher count is kept."""
     name: str = ""
     points: Mapping[str, int] = {}
     """For dailies whose games weren't in a link, by `day_key`."""

@@ -108,7 +108,7 @@ def _field_names(kind: Any) -> Iterable[str]:
 
 
 def partial_record(make: Callable[..., Any], /, *, sparse: bool, **fields: Codec) -> Codec:
-    """The same, for some of the fields alone."""
+    """Return a codec like `record`'s, but only for the fields that are given."""
     defaults = getattr(make, "_field_defaults", vars(make)) if sparse else {}
     keys = {name: codec.spread or (codec.key or name,) for name, codec in fields.items()}
     known = tuple(key for each in keys.values() for key in each)

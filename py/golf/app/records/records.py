@@ -52,7 +52,7 @@ class Records(Parts):
         )
 
     def knowing_copy(self, fingerprint: str) -> "Records":
-        """After making this copy, or taking it in."""
+        """Remember a copy that this device has made or taken in."""
         if fingerprint in self.copies:
             return self
         return replace(self, copies=(*self.copies, fingerprint)[-COPIES_KEPT:])

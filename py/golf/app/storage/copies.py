@@ -103,7 +103,7 @@ def as_text(export: str) -> str:
 
 
 def _fingerprint(data: Json) -> str:
-    """It is of the JSON, so no later release can change it. The log has no part in it."""
+    """Fingerprint the copy's JSON, less its log, so that every release gets the same answer."""
     return fingerprint([json.dumps(data | {"log": None}, sort_keys=True)])
 
 

@@ -106,12 +106,12 @@ def resume(session: Session, key: str) -> None:
 
 
 def in_hand(session: Session, wanted: Callable[[Hand], bool]) -> Hand | None:
-    """The latest such game that can still be played."""
+    """Return the latest hand that `wanted` accepts and that can still be played."""
     return next((hand for hand in session.records.hands if wanted(hand) and not hand.over), None)
 
 
 def asked_for(session: Session, number: int, rules: Rules) -> Hand:
-    """A deal that wasn't drawn by lot, so it may have been played before."""
+    """Make a hand of a deal that the player named, marked as a repeat if they have played it."""
     hand = Hand(Game(number, rules), no_undo=session.records.settings.no_undo, kind=Kind.ANY)
     return hand.marked(Mark.REPEAT) if session.save.has_played(number) else hand
 

@@ -49,7 +49,7 @@ def announce(session: Session, game: Game) -> None:
 
 
 def begun(session: Session, hand: Hand) -> Hand:
-    """The hand as a try, with an id."""
+    """Return the hand as a begun game, with an id and its mode's first marks."""
     if hand.begun:
         return hand
     marks = mode_of(session.records, hand).first_marks(session)
