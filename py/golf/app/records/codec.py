@@ -114,7 +114,7 @@ def _defaults(kind: Any) -> dict[str, object]:
 
 
 def partial_record(make: Callable[..., Any], /, *, sparse: bool, **fields: Codec) -> Codec:
-    """The same, for some of the fields alone."""
+    """Return a codec like `record`'s, but only for the fields that are given."""
     defaults = _defaults(make) if sparse else {}
     keys = {name: codec.spread or (codec.key or name,) for name, codec in fields.items()}
     known = tuple(key for each in keys.values() for key in each)
