@@ -26,6 +26,7 @@ from golf.app.kernel.jobs import Lane
 from golf.app.kernel.session import Session, call
 from golf.app.kernel.site import Site
 from golf.app.table import controls, deals
+from golf.app.tour.state import opening_hand
 from golf.app.view.scene import scene
 from golf.engine.rules import RULES
 
@@ -71,7 +72,12 @@ class Sitting:
         self.rules, self.care = list(RULES)[seed % 3], dice.choice([0.3, 0.8, 1])
         storages = _Storage(), _Storage()
         self.session = Session(
-            *storages, _Clock(), lambda n: dice.randint(1, n), Device(""), Site()
+            *storages,
+            _Clock(),
+            lambda n: dice.randint(1, n),
+            Device(""),
+            Site(),
+            opening_hand(Site().rules),
         )
         self.finished: list[golf.Game] = []
         self.helped: list[bool] = []

@@ -73,7 +73,7 @@ class Do:
     TODAY = Function(daily.play_today)
     PLAY_DAILY = Function(daily.play_daily)
     NEW_ROUND = Function(rounds.new_round)
-    PLAY_COURSE = Function(rounds.play_typed_course)
+    PLAY_COURSE = Function(rounds.play_typed_round)
     START_ROUND = Function(rounds.start_round)
     GIVE_UP_ROUND = Function(rounds.give_up_round)
     RESUME_ROUND = Function(rounds.resume_round)

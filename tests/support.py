@@ -30,6 +30,7 @@ from golf.app.model.statistics import losses
 from golf.app.plural import Plural
 from golf.app.rounds.state import round_on_table
 from golf.app.storage.store import StorageError
+from golf.app.tour.state import opening_hand
 from golf.app.view.ending import ending_of
 from golf.app.view.scene import scene
 from golf.engine.game import Game
@@ -210,6 +211,7 @@ class Player:
             lambda last: self.dice.randint(1, last),
             self.device,
             self.site,
+            opening_hand(self.site.rules),
         )
         finish(arrive(self.session, query_of(link), early, carried))
         return self.wait()

@@ -3,12 +3,12 @@
 import re
 
 from golf.app import phrases as say
-from golf.app.view.snapshot import newcomer_snapshot, shown
-from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.settings import Settings
 from golf.app.records.records import Records
-from golf.app.view.ending import result_in_words
 from golf.app.table.lesson import PICKS_TO_LEARN
+from golf.app.tour.state import opening_hand
+from golf.app.view.ending import result_in_words
+from golf.app.view.snapshot import newcomer_snapshot, shown
 from golf.engine.cards import ACE, RANKS
 from golf.engine.position import STOCK, TABLEAU, stars
 from golf.engine.rules import RULES, Rules
@@ -18,11 +18,10 @@ from tools import PROJECT
 def given(first: Rules) -> dict[str, object]:
     """For the early table, with a newcomer's rules. js/early/types.d.ts describes each field."""
     settings = Settings(rules=first.name)
-    openings = (opening_hand(deal, first) for deal in OPENING_DEALS[first.name])
     return {
         "fits": {name: _fits(rules) for name, rules in RULES.items()},
         "newcomer": newcomer_snapshot(settings),
-        "openings": [shown(Records(settings=settings, table=hand)) for hand in openings],
+        "opening": shown(Records(settings=settings, table=opening_hand(first))),
         "endings": {score: _ending(score) for score in range(-STOCK, TABLEAU + 1)},
         "picksToLearn": PICKS_TO_LEARN,
     }

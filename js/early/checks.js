@@ -20,6 +20,12 @@ function isShapedLike(value, model) {
   return fields.every((name) => isShapedLike(value[name], model[name]));
 }
 
+/** @type {(value: unknown, last: number) => boolean} */
+const isUpTo = (value, last) => Number.isInteger(value) && Number(value) > 0 && Number(value) <= last;
+
+/** @param {any} place */
+const usablePlace = (place) => (isUpTo(place?.course, 9) && isUpTo(place.hole, 18) ? place : null);
+
 const NO_HEADING = { title: "", subtitle: "", writtenBy: "", friends: "", noUndo: false };
 
 /**
@@ -30,7 +36,8 @@ const NO_HEADING = { title: "", subtitle: "", writtenBy: "", friends: "", noUndo
 export const isUsableSnapshot = (snapshot, newcomer) =>
   isShapedLike(snapshot, { ...newcomer, looks: null, save: "", table: NO_HEADING }) &&
   snapshot.format === newcomer.format &&
-  isLegalGame(snapshot.table);
+  isLegalGame(snapshot.table) &&
+  (!snapshot.table.place || usablePlace(snapshot.table.place) !== null);
 
 /**
  * The attributes for the page's root that can be used.
@@ -60,6 +67,6 @@ export function usableGames(queue) {
       isShapedLike(entry[name], blank) ? entry[name] : blank,
     ]);
     const { deal, rules, moves } = entry;
-    return { ...Object.fromEntries(fields), deal, rules, moves };
+    return { ...Object.fromEntries(fields), deal, rules, moves, place: usablePlace(entry.place) };
   });
 }

@@ -47,8 +47,7 @@ export function chooseGame({ query, today, player, queue }) {
   if (!query) {
     if (latest) return latest;
     if (player.givesWayAfter && today > player.givesWayAfter) return null;
-    const { openings } = given();
-    return asFound(table ?? openings[Math.floor(Math.random() * openings.length)], "");
+    return asFound(table ?? given().opening, "");
   }
   const [search] = query.split("#");
   const leadsToTable = Object.hasOwn(links, search) && [null, today].includes(links[search]);

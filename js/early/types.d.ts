@@ -15,6 +15,8 @@ export interface Shown extends Game {
   /** Their scores, to beat. */
   friends: string;
   noUndo: boolean;
+  /** Only on the Tour. */
+  place?: { course: number; hole: number } | null;
 }
 
 /** A game as it is played before Python has started. */
@@ -62,7 +64,8 @@ export interface Given {
   /** By rule set and by the waste card's rank, the ranks that fit. */
   fits: Record<string, Record<string, string>>;
   newcomer: Snapshot;
-  openings: Shown[];
+  /** A newcomer's first game. */
+  opening: Shown;
   /** By the number of cards left, or after a win by minus the number to spare. */
   endings: Record<number, { title: string; detail: string; stars: number; starsRead: string }>;
   picksToLearn: number;

@@ -4,6 +4,7 @@ from itertools import accumulate
 from statistics import fmean
 
 import pytest
+from golf.app.model.openings import OPENING_DEALS
 
 import golf
 from bench import gentle as sieve
@@ -11,7 +12,6 @@ from bench.players.casual import ANY_CARD, ONE_THAT_FOLLOWS
 from bench.players.table import links_for
 from golf.analysis import gentle
 from golf.analysis.gentle import gentle_deals
-from golf.app.model.openings import OPENING_DEALS
 from golf.engine.rules import EASY, RULES
 
 

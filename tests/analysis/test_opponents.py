@@ -26,5 +26,3 @@ def test_the_order_of_the_stock_changes_no_opponents_picks(name):
 def test_the_lower_rungs_are_in_order(rules):
     totals = [sum(strokes(name, rules, n) for n in range(1, 61)) for name in list(LADDER)[:5]]
     assert all(lower > upper for lower, upper in pairwise(totals))
-
-

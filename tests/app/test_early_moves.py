@@ -1,12 +1,12 @@
 """Moves made before Python has started are played once each, in the game they were made in."""
 
 import pytest
+from golf.app.model.openings import OPENING_DEALS
 
 from golf.app import phrases as say
 from golf.app.dispatch.arrival import EarlyGame
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
-from golf.app.model.openings import OPENING_DEALS
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
 from tests.actions import Do

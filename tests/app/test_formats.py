@@ -76,7 +76,7 @@ def test_a_round_begun_in_format_1_is_finished_in_format_2(opened):
     player = opened("v1").course(2)
     assert (player.hand.played_for.number, player.game.moves, player.round.strokes) == (2, "d", 0)
     assert player.play_holes(8).round.complete
-    assert [each.course for each in player.open().log if isinstance(each, Round)] == [1, 2]
+    assert [each.number for each in player.open().log if isinstance(each, Round)] == [1, 2]
     assert player.another_device().take_in(player.export()).log == player.log
     # Without the first hole's moves there is nothing for a friend to play against.
     assert "#" not in player.shared_text()
@@ -147,7 +147,7 @@ def test_the_last_release_of_format_3_opens_whole(opened):
     player = opened("v3-release")
     records = player.records
     assert (
-        player.round.course,
+        player.round.number,
         player.hand.played_for.number,
         records.friends.person(ME).name,
     ) == (
@@ -174,7 +174,7 @@ def test_ones_own_copy_from_the_release_before_does_not_change_the_theme_back():
 def test_format_3_keeps_the_tour_the_kinds_and_a_rounds_terms():
     player = Player(storage=Memory.of("save-v3-tour.json"))
     assert player.records.stages_won == {"chain"}
-    assert (player.round.course, player.hand.played_for.number, player.game.moves) == (0, 2, "d")
+    assert (player.round.number, player.hand.played_for.number, player.game.moves) == (0, 2, "d")
     assert [result.kind for result in player.results[:5]] == ["gentle", *["tour"] * 3, "any"]
     rounds = [
         (each.strokes, each.old.match.strokes) for each in player.log if hasattr(each, "pars")
@@ -214,7 +214,7 @@ def test_old_matches_and_traditional_rounds_keep_their_scores(opened):
 
 def test_a_traditional_round_and_a_match_that_were_in_play_can_be_finished(opened):
     player = opened("v4-rounds")
-    traditional, match = sorted(player.records.rounds, key=lambda each: -each.course)
+    traditional, match = sorted(player.records.rounds, key=lambda each: -each.number)
     assert player.do(Do.RESUME_ROUND(traditional.key)).game == Game(2087093064, EASY, "dd")
     assert player.play_holes(2, Player.play_well).round.complete
     assert player.round.strokes == sum(score_of(each.moves) for each in player.round.scores) < -4

@@ -38,7 +38,7 @@ def worth_keeping(player):
     """The unfinished games, but for another go at a hole that is scored."""
     rounds = [each for each in (*player.records.rounds, *player.log) if hasattr(each, "pars")]
     scored = {
-        RoundHole(each.id, n + 1, each.course) for each in rounds for n in range(len(each.scores))
+        RoundHole(each.id, n + 1, each.number) for each in rounds for n in range(len(each.scores))
     }
     hands = (hand for hand in player.records.hands if hand.unfinished)
     return [hand for hand in hands if hand.played_for not in scored]

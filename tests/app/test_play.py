@@ -1,6 +1,7 @@
 """Moves, deals and the terms of play."""
 
 import pytest
+from golf.app.model.openings import OPENING_DEALS
 
 from golf.analysis.caddie import play_out
 from golf.analysis.evidence import obvious_chain
@@ -9,7 +10,6 @@ from golf.app import phrases as say
 from golf.app.kernel.screen import Cue
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
-from golf.app.model.openings import OPENING_DEALS
 from golf.app.records.records import GIVEN_UP_KEPT
 from golf.app.table.choosers import choosing
 from golf.engine.game import Game

@@ -103,7 +103,7 @@ def test_a_round_keeps_its_rules_and_leaves_the_players_choice_alone():
 
 def test_rounds_that_were_only_looked_at_do_not_pile_up():
     player = Player("course=1").play("d").course(2).course(5)
-    assert [each.course for each in player.records.rounds] == [5, 1]
+    assert [each.number for each in player.records.rounds] == [5, 1]
 
 
 def test_a_round_that_is_given_up_can_be_had_back_as_a_game_can():
@@ -121,7 +121,7 @@ def test_the_history_names_a_rounds_games_by_their_holes():
     player = Player("course=5&holes=3").play_holes(3).course(6).play_holes(1)
     text = player.do(Open.HISTORY).sees.text
     for hole, course in ((1, 5), (2, 5), (3, 5), (1, 6)):
-        assert say.HOLE_OF_COURSE.format(hole=hole, course=course) in text
+        assert say.HOLE_OF_ROUND.format(hole=hole, course=course) in text
 
 
 def test_the_scorecard_adds_up_the_holes_so_far():

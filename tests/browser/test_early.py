@@ -4,10 +4,10 @@ import json
 from random import Random
 
 import pytest
+from golf.app.model.openings import OPENING_DEALS
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from golf.app.model.openings import OPENING_DEALS
 from golf.app.table.lesson import lesson
 from golf.engine.deals import LAST_DEAL
 from golf.engine.game import Game

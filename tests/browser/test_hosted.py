@@ -1,10 +1,10 @@
 """A host's own build, and the game inside another site's page."""
 
 import pytest
+from golf.app.model.openings import OPENING_DEALS
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from golf.app.model.openings import OPENING_DEALS
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 from tests.browser.screens import OPEN

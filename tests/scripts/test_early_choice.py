@@ -6,12 +6,12 @@ from random import Random
 from urllib.parse import quote
 
 import pytest
+from golf.app.model.openings import OPENING_DEALS
 
 from golf.app.dispatch.arrival import EarlyGame
 from golf.app.friends.packing import Entrant, Header, pack_leaderboard
 from golf.app.model.contest import Contest
 from golf.app.model.leaderboard import Finish
-from golf.app.model.openings import OPENING_DEALS
 from golf.app.model.people import Person
 from golf.app.model.settings import Settings
 from golf.app.view.snapshot import newcomer_snapshot, shown, snapshot

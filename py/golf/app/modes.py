@@ -5,8 +5,9 @@ from typing import Any
 from golf.app.daily.mode import DailyMode
 from golf.app.kernel.mode import Mode, register
 from golf.app.rounds.mode import RoundMode
+from golf.app.tour.mode import TourMode
 
-MODES: tuple[type[Mode[Any]], ...] = (DailyMode, RoundMode)
+MODES: tuple[type[Mode[Any]], ...] = (TourMode, DailyMode, RoundMode)
 """In the order of their tiles in the menu."""
 
 for mode in MODES:

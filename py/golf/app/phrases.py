@@ -133,8 +133,8 @@ DEAL_NUMBER = "Deal {deal}"
 #: In the table's subtitle, which has about 32 letters in all.
 DEAL_SHORT = "No. {deal}"
 DAILY_OF = "Daily, {day}"
-COURSE_NUMBER = "Course {course}"
-HOLE_OF_COURSE = "Hole {hole}, course {course}"
+ROUND_NUMBER = "Round {number}"
+HOLE_OF_ROUND = "Hole {hole}, round {number}"
 HOLE_OF = "Hole {hole} of {holes}"
 PAR_IS = "Par {par}"
 NO_UNDO = "No undo"
@@ -405,6 +405,9 @@ IN_STOCK_ROW = "Still in the stock"
 DAILY_DEAL = "Daily deal"
 DAILY_SIGN_WAITING = "Daily deal: today’s is waiting"
 DAILY_SIGN_DONE = "Daily deal: done for today"
+#: Under DAILY_DEAL, in the menu.
+WAITING_TODAY = "Today’s is waiting"
+DONE_FOR_TODAY = "Done for today"
 PLAY_TODAY = "Play today’s deal"
 PLAY_TODAY_AGAIN = "Play today’s deal again"
 GO_ON_WITH_TODAY = "Go on with today’s deal"
@@ -428,9 +431,9 @@ ABOUT_ROUNDS = "Each card left is a stroke, and par is a good score."
 HOLES = Plural("{n} hole", "{n} holes")
 START_ROUND = "Start a round"
 ANOTHER_ROUND = "Another round"
-COURSE_BY_NUMBER = "Or play a course by its number"
+ROUND_BY_NUMBER = "Or play a round by its number"
 PLAY_HOLE = "Play hole {hole}"
-PLAY_COURSE_AGAIN = "Play this course again"
+PLAY_ROUND_AGAIN = "Play this round again"
 #: This and the next two head a scorecard's narrow columns and rows.
 HOLE = "Hole"
 PAR = "Par"
@@ -454,6 +457,39 @@ MATCH_WON = "You beat {name} by {n}."
 MATCH_LOST = "You lost to {name} by {n}."
 MATCH_LEVEL = "You’re level with {name}."
 TOUR_MATCH = "A match of the Tour"
+
+# The Tour
+TOUR = "The Tour"
+TOUR_OFFER = "The Tour has nine courses, each with its own opponent."
+MAP = "Map"
+COURSE_NAMES = (
+    *("Clover Meadow", "Orchard Park", "Lily Pond", "Harvest Downs", "Red Canyon"),
+    *("Autumn Wood", "Pine Ridge", "Dune Links", "The Summit"),
+)
+#: What each course's opponent says of its deals.
+GREETINGS = ("1", "2", "3", "4", "5", "6", "7", "8", "9")
+HOLE_NUMBER = "Hole {hole}"
+HOLE_OF_COURSE = "{course}, hole {hole}"
+COURSE_PROGRESS = "Holes won: {won} of {holes}. Stars: {stars}"
+OPPONENT_HAS = Plural("Your opponent has {n} card left.", "Your opponent has {n} cards left.")
+#: The name is one of OPPONENTS.
+OPPONENT_BEATEN = "You beat {name}!"
+#: After an ending with no star, with one, and with two.
+NEXT_STAR_NEEDS = (
+    "A star needs 5 cards or fewer.",
+    "Clear the table for two stars.",
+    "Three stars need 3 cards to spare.",
+)
+NEW_CARDS = "New cards"
+NEXT_COURSE = "Next course"
+COURSE_WON = "You’ve won {course}!"
+NEW_CARD_BACK = "A new card back!"
+TROPHIES = {"bronze": "Bronze trophy", "silver": "Silver trophy", "gold": "Gold trophy"}
+TROPHY_AND_TABLE = "{trophy}, new table"
+ABOUT_PRIZES = (
+    "Win nine holes for this course’s card back, and all 18 for its table and trophy. "
+    "The trophy is silver with {silver} stars, and gold with {gold}."
+)
 TRADITIONAL = "Traditional scoring"
 #: Each is an object within a sentence, and fills {name} in the three results of a match.
 OPPONENTS = {
@@ -531,8 +567,9 @@ LINK_MOVES_ALONE = "It has moves but no deal number."
 LINK_BAD_MOVE = "Move {number} can’t be played. {why}"
 TYPE_A_DEAL = "Type a deal number, from 1 to {last}."
 NOT_A_DEAL = "{text} is not a deal number: use 1 to {last}."
-TYPE_A_COURSE = "Type a course number, from 1 to {last}."
-NOT_A_COURSE = "{text} is not a course number: use 1 to {last}."
+TYPE_A_ROUND = "Type a round number, from 1 to {last}."
+NOT_A_COURSE = "{text} is not a course of the Tour: use 1 to {last}."
+NOT_A_ROUND = "{text} is not a round number: use 1 to {last}."
 NOT_A_PUZZLE = "{text} is not a puzzle number: use 1 to {last}."
 #: The three names are what a link has, so they stay as they are.
 NOT_A_RULE_SET = "{text} is not a rule set: choose easy, hard or classic."
@@ -551,7 +588,7 @@ READY_OFFLINE = "Ready to play offline"
 
 # Rules and settings
 RULES = "Rules"
-DIFFICULTY = "Difficulty"
+PLAIN_GOLF = "Plain Golf"
 RULE_SUMMARIES = {
     "easy": "Aces and kings go on each other.",
     "hard": "Aces and kings don’t connect.",
@@ -627,6 +664,7 @@ HANDICAP_NEEDS = Plural(
 NO_HANDICAP = "No handicap yet."
 YOUR_HANDICAP = "Your handicap is about {n}."
 PUZZLE_RATING = "Puzzle rating"
+RATING_IS = "Rating {n}"
 RATING_TREND = "Your latest ratings, oldest first: {figures}"
 YOUR_LEAK = "A habit to work on"
 STREAK = "Wins in a row"

@@ -9,6 +9,7 @@ from golf.analysis.choices import Choices, Search
 from golf.analysis.decisions import Decision, decisions, options
 from golf.analysis.grading import Grades, grade
 from golf.analysis.network import load
+from golf.analysis.opponents import LADDER
 from golf.analysis.sight import Sight
 from golf.analysis.solver import Solution, solve
 from golf.analysis.work import Work
@@ -53,6 +54,17 @@ def caddie_game(game: Game) -> Work[Game]:
     return start.play((yield from play_out(start.position, recall)))
 
 
+def opponent_game(opponent: str, game: Game) -> Work[Game]:
+    """An opponent's own game on the same deal."""
+    start = game.rewound(0)
+    return start.play((yield from _opponents_moves((opponent, start.position))))
+
+
+def _play_as(question: tuple[str, Position]) -> Work[str]:
+    opponent, start = question
+    return LADDER[opponent].play_out(start, recall)
+
+
 def remembering(
     think: Callable[[Question], Work[Answer]], most: int
 ) -> Callable[[Question], Work[Answer]]:
@@ -71,6 +83,7 @@ def remembering(
 
 
 _solution = remembering(solve, _SOLUTIONS_KEPT)
+_opponents_moves = remembering(_play_as, _SOLUTIONS_KEPT)
 _options = remembering(options, _DECISIONS_KEPT)
 
 

@@ -3,17 +3,18 @@
 from datetime import date
 
 from golf.app import phrases as say
-from golf.app.daily.play import daily_rules, is_daily, parse_day, play_daily
+from golf.app.daily.play import daily_rules, is_daily, parse_day, play_daily, play_today
 from golf.app.daily.state import Daily
 from golf.app.kernel import wording
-from golf.app.kernel.commands import keeps_dialog
+from golf.app.kernel.commands import Step, keeps_dialog
 from golf.app.kernel.jobs import Job
-from golf.app.kernel.mode import Ending, Heading, Mode
+from golf.app.kernel.mode import Ending, Heading, MenuTile, Mode
 from golf.app.kernel.session import Session, call
 from golf.app.model.hand import GoodNews, Hand
 from golf.app.model.marks import Mark, Marks
 from golf.app.table.deals import take_up
 from golf.app.table.links import Query
+from golf.app.tour.play import play_tour
 from golf.engine.rules import Rules
 
 _GRACE = 60 * 60
@@ -33,12 +34,16 @@ class DailyMode(Mode[Daily]):
         return Heading(say.DAILY_DEAL, terms, call(open_calendar))
 
     def ending(self, hand: Hand, plain: Ending, today: date) -> Ending:
-        """Share comes first, and the streak is the news unless this is a first win."""
+        """Share comes first, and the streak is the news unless this is a first win.
+
+        Someone who plays the Tour is led back to it.
+        """
         dailies = self.records.dailies
         streak = dailies.streak(today) if dailies.has(self.played_for.day) else 0
         is_first_win = hand.notes.news == (GoodNews.FIRST_WIN, 0)
         news = say.DAYS_IN_A_ROW(streak) if streak > 1 and not is_first_win else plain.news
-        return plain._replace(news=news, before=plain.after + plain.before, after=())
+        onward = Step(say.NEXT_HOLE, call(play_tour)) if self.records.tour.stars else plain.onward
+        return plain._replace(news=news, onward=onward, before=plain.after + plain.before, after=())
 
     def links(self) -> dict[str, str | None]:
         day = self.played_for.day
@@ -60,6 +65,17 @@ class DailyMode(Mode[Daily]):
         if take_up(session, rules, lambda hand: is_daily(hand, day)):
             return None
         return play_daily(session, day, rules or daily_rules(session))
+
+    @staticmethod
+    def menu_tile(session: Session) -> MenuTile:
+        dailies, today = session.records.dailies, session.today
+        streak, is_done = dailies.streak(today), dailies.has(today)
+        progress = wording.dotted(
+            say.DONE_FOR_TODAY if is_done else say.WAITING_TODAY,
+            say.DAYS_IN_A_ROW(streak) if streak > 1 else None,
+        )
+        command = call(open_calendar if is_done else play_today)
+        return MenuTile("daily", say.DAILY_DEAL, progress, command, is_door=True)
 
 
 @keeps_dialog

@@ -9,7 +9,7 @@ from golf.app.dispatch.early_moves import EarlyGame, catch_up, is_already_logged
 from golf.app.dispatch.links import follow_link
 from golf.app.dispatch.runner import settle
 from golf.app.dispatch.troubles import report_troubles
-from golf.app.dispatch.welcome import welcome
+from golf.app.dispatch.welcome import offer_tour, welcome
 from golf.app.kernel import wording
 from golf.app.kernel.jobs import Lane
 from golf.app.kernel.session import Session
@@ -58,7 +58,7 @@ def arrive(
         and not any(each.moves for each in early)
     ):
         yield from play_today(session) or ()
-    session.jobs.start(Lane.WELCOME, _welcome(session, is_new_day))
+    session.jobs.start(Lane.WELCOME, _welcome(session, is_new_day, has_link=bool(query or carried)))
     settle(session)
 
 
@@ -69,10 +69,11 @@ def _last_here(session: Session) -> str:
     return session.storage.get(VISITED) or played
 
 
-def _welcome(session: Session, is_new_day: bool) -> Work[None]:
+def _welcome(session: Session, is_new_day: bool, *, has_link: bool) -> Work[None]:
     """This waits until the page has started."""
     yield
     if not session.save.store.too_new:
         note_visit(session.storage, session.today)
-        if is_new_day:
+        is_offered = not has_link and offer_tour(session)
+        if is_new_day and not is_offered:
             welcome(session)

@@ -1,15 +1,14 @@
 """The moves that were made before Python had started. Each is made once, in its own game."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from golf.analysis.work import finish
 from golf.app.kernel.session import Session
 from golf.app.model.hand import Hand
 from golf.app.model.log import results
-from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.table import deals, play
 from golf.app.table.links import Query
+from golf.app.tour.state import opening_hand
 from golf.engine.game import Game
 
 
@@ -72,8 +71,8 @@ def catch_up(session: Session, early: EarlyGame) -> None:
 
 def _dealt_early(session: Session, start: Game) -> Hand:
     hand = deals.asked_for(session, start.deal, start.rules)
-    if start.deal in OPENING_DEALS[start.rules.name]:
-        return replace(opening_hand(start.deal, start.rules), marks=hand.marks)
+    if start == (opening := opening_hand(start.rules)).game:
+        return hand.in_the_mode_of(opening)
     if session.hand.game.rewound(0) == start:
         # The game on the table went another way, so this is a second try in the same mode.
         return hand.in_the_mode_of(session.hand)

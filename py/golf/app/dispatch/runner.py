@@ -6,6 +6,7 @@ from golf.app.dispatch.troubles import report_troubles, warn_if_browser_forgets
 from golf.app.dispatch.welcome import welcome
 from golf.app.kernel.commands import Command
 from golf.app.kernel.jobs import Lane
+from golf.app.kernel.mode import mode_of
 from golf.app.kernel.session import Session, call
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
@@ -135,7 +136,7 @@ def _keep_ahead(session: Session) -> None:
     """Start thinking ahead about a new hand, unless a study is on show, which does its own."""
     if (hand := session.hand) is not session.thought_about and not session.screen.shown.study:
         session.thought_about = hand
-        session.jobs.start(Lane.AHEAD, None if hand.over else _ahead(session))
+        session.jobs.start(Lane.AHEAD, _ahead(session))
 
 
 def _keep_sheet_fresh(session: Session) -> None:
@@ -153,7 +154,9 @@ def _ahead(session: Session) -> Work[None]:
     yield from _import_ahead()
     from golf.app.coach.ahead import think_ahead  # spares the start
 
-    yield from think_ahead(session)
+    yield from mode_of(session.records).think_ahead(session) or ()
+    if not session.hand.over:
+        yield from think_ahead(session)
 
 
 def _import_ahead() -> Work[None]:

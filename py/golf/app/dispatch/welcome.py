@@ -1,10 +1,12 @@
-"""One quiet line, with one thing to do, for someone who comes back on another day."""
+"""One quiet line, with one thing to do, for someone who comes back."""
 
 from golf.app import phrases as say
 from golf.app.daily.play import is_daily, play_today
+from golf.app.kernel.mode import mode_of
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
 from golf.app.menu.openers import practise_due
+from golf.app.tour.mode import open_map
 
 
 def welcome(session: Session) -> None:
@@ -12,6 +14,17 @@ def welcome(session: Session) -> None:
     shown, line = session.screen.shown, _line(session)
     if line and not (shown.message.text or shown.sheet or shown.study):
         session.screen.tell(line._replace(is_aside=True))
+
+
+def offer_tour(session: Session) -> bool:
+    """Tell a player of plain Golf about the Tour, once. True if that has just been done."""
+    records, shown = session.records, session.screen.shown
+    knows_it = records.settings.tour_offered or records.tour.stars or mode_of(records).place()
+    if knows_it or shown.message.text or shown.sheet or shown.study:
+        return False
+    session.keep_setting("tour_offered", True)
+    session.screen.tell(Message(say.TOUR_OFFER, say.TRY_IT, call(open_map), is_aside=True))
+    return True
 
 
 def _line(session: Session) -> Message | None:

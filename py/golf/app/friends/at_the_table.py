@@ -21,7 +21,7 @@ def heading_with_friends(records: Records, leaderboard: Leaderboard, heading: He
     scores = (f"\u2068{each.name}\u2069 ({result_of(leaderboard, each)})" for each in others)
     games = (leaderboard.finishes[each.person].games[hole] for each in others)
     return heading._replace(
-        opens=heading.opens if contest.is_course else call(open_standings, contest),
+        opens=heading.opens if contest.is_round else call(open_standings, contest),
         friends=say.TO_BEAT.format(scores=wording.dotted(*scores)),
         against=min(map(cards_left, games)),
     )
@@ -40,12 +40,12 @@ def ending_with_friends(
         found = places(friends, leaderboard, people, slice(hole, hole + 1))
         return ending._replace(others=results_table(leaderboard, found, hole=hole, watches=True))
     found = places(friends, leaderboard, people)
-    table = results_table(leaderboard, found, hole=None if contest.is_course else 0, watches=True)
+    table = results_table(leaderboard, found, hole=None if contest.is_round else 0, watches=True)
     week = button("text", say.THIS_WEEK, call(open_standings, contest))
     own = leaderboard.finishes.get(ME)
     is_first_finish = own is not None and own.games[-1] == records.table.game.moves
     # A round's last ending keeps its line on the handicap.
-    detail = ending.detail if contest.is_course else ""
+    detail = ending.detail if contest.is_round else ""
     return ending._replace(
         title=(is_first_finish and who_leads(friends, leaderboard, found)) or ending.title,
         detail=detail if is_first_finish else say.FIRST_FINISH_COUNTS,

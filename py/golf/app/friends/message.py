@@ -47,7 +47,7 @@ def message_lines(
     found = places(friends, leaderboard, {ME, *(group.others if group else ())})
     for place in found:
         finish = leaderboard.finishes[place.person]
-        earned = 0 if leaderboard.contest.is_course else stars(max(0, place.score), -place.score)
+        earned = 0 if leaderboard.contest.is_round else stars(max(0, place.score), -place.score)
         rank = f"{place.rank}. " if len(found) > 1 else ""
         result = wording.dotted(
             result_of(leaderboard, place), say.WITH_HELP if finish.helped else None
@@ -59,7 +59,7 @@ def message_lines(
     if played and not own:
         yield wording.round_so_far(played)
     streak = records.dailies.streak(today) if leaderboard.daily else 0
-    chains = _chains(own.games[0]) if own and not leaderboard.contest.is_course else None
+    chains = _chains(own.games[0]) if own and not leaderboard.contest.is_round else None
     if ours := wording.dotted(chains, f"🔥 {say.DAYS_IN_A_ROW(streak)}" if streak else None):
         sender = next((name(place) for place in found if place.person == ME), None)
         yield f"{sender}{say.COLON} {ours}" if sender and len(found) > 1 else ours

@@ -24,7 +24,7 @@ class Place(NamedTuple):
 def places(
     friends: Friends, leaderboard: Leaderboard, among: Iterable[int], holes: slice = slice(None)
 ) -> list[Place]:
-    """Of those among these who have finished. `holes` narrows a course down."""
+    """Of those among these who have finished. `holes` narrows a round down."""
     people = set(among)
     finishes = {
         person: leaderboard.finishes[person] for person in people & leaderboard.finishes.keys()

@@ -44,7 +44,7 @@ from golf.app.table.sending import Sending
 
 @keeps_dialog
 def open_share(session: Session, contest: Contest | None = None) -> None:
-    """Offer to share this deal or course, or else what is on the table."""
+    """Offer to share this deal or round, or else what is on the table."""
     session.jobs.start(Lane.SHEET, _share(session, contest))
 
 
@@ -163,7 +163,7 @@ class FriendsSheet(GroupSheet):
             results_table(
                 leaderboard,
                 found,
-                hole=None if leaderboard.contest.is_course else 0,
+                hole=None if leaderboard.contest.is_round else 0,
                 watches=has_played,
             ),
             button("button.primary", say.SHARE, call(open_share, self.contest))

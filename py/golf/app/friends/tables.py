@@ -20,7 +20,7 @@ def shown_name(place: Place) -> str:
 
 
 def result_of(leaderboard: Leaderboard, place: Place) -> str:
-    if leaderboard.contest.is_course:
+    if leaderboard.contest.is_round:
         return say.STROKES(place.score)
     return wording.score(max(0, place.score), max(0, -place.score))
 
@@ -41,7 +41,7 @@ def who_leads(friends: Friends, leaderboard: Leaderboard, found: list[Place]) ->
 def results_table(
     leaderboard: Leaderboard, found: list[Place], *, hole: int | None, watches: bool
 ) -> Markup:
-    """`hole` counts from 0, and is None for a whole course. A row with one game can be watched."""
+    """`hole` counts from 0, and is None for a whole round. A row with one game can be watched."""
 
     def row(place: Place) -> Markup:
         finish = leaderboard.finishes[place.person]
@@ -85,8 +85,8 @@ def _is_me(place: Place) -> str | None:
 def leaderboard_name(leaderboard: Leaderboard) -> str:
     contest = leaderboard.contest
     name = say.DEAL_NUMBER.format(deal=contest.number)
-    if contest.is_course:
-        name = wording.course_name(contest)
+    if contest.is_round:
+        name = wording.round_title(contest)
     elif leaderboard.daily:
         name = wording.daily_name(leaderboard.daily)
     return wording.dotted(name, wording.rules_name(contest.rules))

@@ -19,7 +19,7 @@ from golf.app.model.log import Log, results
 from golf.app.model.marks import Mark
 from golf.app.model.people import ME, Group, clean_name
 from golf.app.model.typed import parse_deal
-from golf.app.rounds.play import linked_course, play_course
+from golf.app.rounds.play import linked_round, play_round
 from golf.app.table.deals import asked_for, in_hand, switch
 from golf.app.table.links import Query, linked_help
 from golf.engine.errors import BadInputError
@@ -33,7 +33,7 @@ def follow_leaderboard(session: Session, query: Query, rules: Rules) -> Work[Non
     if daily:
         contest = Contest(rules, (yield from daily_deal(daily, rules)))
     elif "course" in query:
-        contest = linked_course(query, rules)
+        contest = linked_round(query, rules)
     elif "deal" in query:
         contest = Contest(rules, parse_deal(query["deal"]))
     else:
@@ -109,7 +109,7 @@ def _take_leaderboard(session: Session, letters: str, contest: Contest) -> Work[
 
 def _is_daily(session: Session, contest: Contest, day: date) -> Work[bool]:
     """A friend further east may have played tomorrow's already."""
-    if contest.is_course or (day - session.today).days > DAYS_AHEAD:
+    if contest.is_round or (day - session.today).days > DAYS_AHEAD:
         return False
     return (yield from daily_deal(day, contest.rules)) == contest.number
 
@@ -118,12 +118,12 @@ def _open(session: Session, contest: Contest, log: Log) -> Work[None]:
     """A game or a round that is under way there goes on."""
     leaderboard = session.records.friends.leaderboard(contest) or Leaderboard(contest)
     own = leaderboard.finishes.get(ME)
-    if own and contest.is_course:
+    if own and contest.is_round:
         session.screen.open(FriendsSheet(contest))
     elif own:
         _show_own(session, leaderboard, own, log)
-    elif contest.is_course:
-        yield from play_course(session, contest) or ()
+    elif contest.is_round:
+        yield from play_round(session, contest) or ()
     else:
         start = Game(contest.number, contest.rules)
         hand = in_hand(session, lambda hand: hand.game.rewound(0) == start)

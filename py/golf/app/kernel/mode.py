@@ -3,10 +3,12 @@
 from datetime import date
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel.commands import Command, Step
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.markup import Markup
+from golf.app.kernel.scene import Place, Rival
 from golf.app.kernel.session import Session
 from golf.app.model.contest import Contest
 from golf.app.model.hand import GoodNews, Hand
@@ -49,6 +51,8 @@ class Ending(NamedTuple):
     others: Markup | None = None
     """The leaderboard."""
     triumph: bool = False
+    prize: Markup | None = None
+    """A picture of what has been earned."""
 
 
 class MenuTile(NamedTuple):
@@ -56,6 +60,8 @@ class MenuTile(NamedTuple):
     title: str
     caption: str
     command: Command
+    is_door: bool = False
+    """Whether it is one of the main ways in, which come first and show the player's progress."""
 
 
 class Mode(Generic[Value]):
@@ -81,11 +87,28 @@ class Mode(Generic[Value]):
     def heading(self, hand: Hand, plain: Heading) -> Heading:
         return plain
 
+    def place(self) -> Place | None:
+        """Return the scenery that the table has, if it isn't the player's own choice."""
+        return None
+
+    def rival(self, session: Session) -> Rival | None:
+        """Return the opponent who plays the same deal, once its game is known."""
+        return None
+
+    def think_ahead(self, session: Session) -> Job:
+        """Return work to do while the player thinks. It is begun again after every move."""
+        return None
+
+    def fresh_hand(self, session: Session) -> Hand | None:
+        """Return what New deals, if that isn't a single deal."""
+        return None
+
     def ending(self, hand: Hand, plain: Ending, today: date) -> Ending:
         return plain
 
-    def good_news(self, log: Log) -> tuple[GoodNews, int] | None:
-        """Return news that is better than a single deal's, if the ending has any."""
+    def good_news(self, log: Log) -> Work[tuple[GoodNews, int] | None]:
+        """Find news that a single deal couldn't have. The ending shows only the best of all."""
+        yield
         return None
 
     def shows_handicap(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from golf.app.kernel.commands import Command
 from golf.app.kernel.device import DeviceRequest
 from golf.engine.cards import Card
+from golf.engine.game import Game
 
 # The screen only holds these. Their classes refer to the session, so they are in session.py.
 Sheet = TypeVar("Sheet")
@@ -54,6 +55,8 @@ class Shown(NamedTuple, Generic[Sheet, Study]):
     """The cards that show why."""
     hinted: bool = False
     """Whether the plan was asked for since the last move."""
+    opponents_game: Game | None = None
+    """The whole of it. The table shows only as much as the player has reached."""
 
 
 class Effects(NamedTuple):
@@ -139,6 +142,10 @@ class Screen(Generic[Sheet, Study]):
         plan = self._shown.plan
         rest = plan[1:] if plan.startswith(move) else ""
         self._shown = self._shown._replace(plan=rest, evidence=(), hinted=False)
+
+    def show_opponent(self, game: Game) -> None:
+        if game != self._shown.opponents_game:
+            self._shown = self._shown._replace(opponents_game=game)
 
     def send(self, request: DeviceRequest) -> None:
         self._effects = self._effects._replace(request=request)

@@ -20,7 +20,6 @@ from golf.app.kernel.stopwatch import Stopwatch
 from golf.app.kernel.winnable import WinnableDeals
 from golf.app.model.friends import Friends
 from golf.app.model.hand import Hand
-from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.records.lines import base36
 from golf.app.records.records import Records
 from golf.app.storage.save import Save
@@ -39,14 +38,20 @@ _IDS = 36**5 - 1
 
 class Session:
     def __init__(
-        self, storage: Storage, tab: Storage, clock: Clock, dice: Dice, device: Device, site: Site
+        self,
+        storage: Storage,
+        tab: Storage,
+        clock: Clock,
+        dice: Dice,
+        device: Device,
+        site: Site,
+        opening: Hand,
     ) -> None:
+        """`opening` is the game of someone who has no save."""
         self.storage, self.clock, self.dice, self.device = storage, clock, dice, device
         self.screen: Screen[Sheet, Study] = Screen()
         self.jobs, self.winnable = Jobs(), WinnableDeals(dice)
-        self.site, openings = site, OPENING_DEALS[site.rules.name]
-        opening = opening_hand(openings[dice(len(openings)) - 1], site.rules)
-        self.save = Save(storage, tab, opening)
+        self.site, self.save = site, Save(storage, tab, opening)
         self.stopwatch = Stopwatch(storage)
         self.today = self.date_now()
         """The date when the latest command was carried out."""

@@ -89,9 +89,9 @@ def round_so_far(played: Round) -> str:
     return capitalised(say.ROUND_SO_FAR(len(played.scores), to_par=against_par(played.to_par)))
 
 
-def course_name(course: Contest) -> str:
-    length = say.HOLES(course.holes) if course.holes != HOLES else None
-    return dotted(say.COURSE_NUMBER.format(course=course.number), length)
+def round_title(contest: Contest) -> str:
+    length = say.HOLES(contest.holes) if contest.holes != HOLES else None
+    return dotted(say.ROUND_NUMBER.format(number=contest.number), length)
 
 
 def daily_name(day: date) -> str:

@@ -16,17 +16,18 @@ from golf.app.table.choosers import switch
 
 
 class Menu(Sheet):
-    """It has nine entries at most, and nothing that the table offers."""
+    """The three doors, then plain Golf, and then the rest."""
 
     def __init__(self, open_keys: Command) -> None:
         self._open_keys = open_keys
 
     def content(self, session: Session) -> Content:
-        tiles = [MenuTile("cup", say.PUZZLES, say.CLEAR_IT_WHATEVER, call(openers.open_puzzles))]
-        tiles += filter(None, (mode.menu_tile(session) for mode in MODES))
+        of_modes = filter(None, (mode.menu_tile(session) for mode in MODES))
+        tiles = [_plain_golf(session), *of_modes, _puzzles(session)]
         return titled(
             say.NAME,
-            tag("div.tiles", map(_tile, tiles)),
+            tag("div.doors", (_tile(each) for each in tiles if each.is_door)),
+            tag("div.tiles", (_tile(each) for each in tiles if not each.is_door)),
             tag("div.items", _this_game(session), _more(session, self._open_keys)),
             tag("p.note.when-offline", say.READY_OFFLINE),
         )
@@ -43,6 +44,21 @@ class KeyList(Sheet):
         return titled(
             say.KEYBOARD, switch(session.records.settings, "shortcuts"), tag("dl.keys", rows)
         )
+
+
+def _plain_golf(session: Session) -> MenuTile:
+    _, kinds = say.CHOICES["deals"]
+    rules, kind = wording.rules_name(session.next_rules), kinds[session.records.settings.deals]
+    return MenuTile("cards", say.PLAIN_GOLF, wording.dotted(rules, kind), call(openers.open_rules))
+
+
+def _puzzles(session: Session) -> MenuTile:
+    progress = say.CLEAR_IT_WHATEVER
+    if tries := session.records.puzzles:
+        from golf.app.puzzles.ratings import rating_history  # most menus have no need of it
+
+        progress = say.RATING_IS.format(n=rating_history(tries).ratings[-1])
+    return MenuTile("cup", say.PUZZLES, progress, call(openers.open_puzzles), is_door=True)
 
 
 def _tile(tile: MenuTile) -> Markup:

@@ -11,7 +11,8 @@ from golf.app.kernel.sheet import open_sheet, titled
 from golf.app.kernel.site import Site
 from golf.app.model.settings import CHOICES, PREFERENCES
 from golf.app.table.choosers import radio, segments, switch
-from golf.app.table.deals import new, play_typed_deal
+from golf.app.table.deals import new_deal, play_typed_deal
+from golf.app.tour.prizes import earned_looks
 from golf.engine.deals import LAST_DEAL
 from golf.engine.rules import RULES
 
@@ -33,11 +34,11 @@ class RulesSheet(Sheet):
             for difficulty, name in enumerate(RULES, 1)
         )
         return titled(
-            say.DIFFICULTY,
+            say.PLAIN_GOLF,
             tag("fieldset", tag("legend", say.RULES), rule_sets),
             segments(settings, "deals"),
             tag("p.note", say.ABOUT_DEALS[settings.deals]),
-            button("button.primary", say.NEW_DEAL, call(new)),
+            button("button.primary", say.NEW_DEAL, call(new_deal)),
             switch(settings, "no_undo"),
             number_form(
                 lambda typed: call(play_typed_deal, rules, typed), say.DEAL_BY_NUMBER, LAST_DEAL
@@ -57,7 +58,13 @@ class SettingsSheet(Sheet):
     def content(self, session: Session) -> Content:
         settings = session.records.settings
         shown = (name for name in PREFERENCES if name != "shortcuts")
-        controls = [(segments if name in CHOICES else switch)(settings, name) for name in shown]
+        earned = earned_looks(session.records.tour)
+        controls = [
+            segments(settings, name, earned.get(name, {}))
+            if name in CHOICES
+            else switch(settings, name)
+            for name in shown
+        ]
         keys = button("item.with-keyboard", captioned(say.KEYBOARD), self._open_keys)
         return titled(
             say.SETTINGS,

@@ -11,7 +11,7 @@ from golf.engine.rules import Rules
 
 HOLES, SHORT_HOLES = 9, 3
 ROUND_LENGTHS = (SHORT_HOLES, HOLES)
-LAST_COURSE = 999_999
+LAST_ROUND = 999_999
 FIRST_DAILY = date(2000, 1, 1)
 
 
@@ -19,8 +19,8 @@ def _number(name: str) -> int:
     return crc32(name.encode()) % LAST_DEAL + 1
 
 
-def hole_deal(course: int, hole: int) -> int:
-    return _number(f"course {course} hole {hole}")
+def hole_deal(round_number: int, hole: int) -> int:
+    return _number(f"course {round_number} hole {hole}")
 
 
 def daily_deal(day: date, rules: Rules) -> Work[int]:

@@ -15,10 +15,15 @@ from golf.engine.position import Status
 class GoodNews(StrEnum):
     """Good news for an ending, with one number. The best news comes first."""
 
+    COURSE = "course"
+    TROPHY = "trophy"
+    """A better one, on a course that was won before."""
+    CARD_BACK = "card-back"
     FIRST_WIN = "first-win"
     ROUND = "round"
     CHAIN = "chain"
     SPARE = "spare"
+    OPPONENT = "opponent"
     STREAK = "streak"
     NOTHING = "nothing"
 

@@ -9,7 +9,7 @@ class Kind(StrEnum):
     GENTLE = "gentle"
     WINNABLE = "winnable"
     ANY = "any"
-    """Straight from the shuffle, as a hole of a course is, or asked for by its number."""
+    """Straight from the shuffle, as a hole of a round is, or asked for by its number."""
     TOUR = "tour"
 
 

@@ -1,4 +1,4 @@
-"""A deal or a course has one leaderboard, which has each person's first finished game."""
+"""A deal or a round has one leaderboard, which has each person's first finished game."""
 
 from collections.abc import Mapping
 from datetime import date

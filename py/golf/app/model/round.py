@@ -33,7 +33,7 @@ class OldTerms(NamedTuple):
     is_traditional: bool = False
     """Whether a cleared table scores minus one for each card to spare."""
     deals: tuple[int, ...] = ()
-    """Those of a round that is on no numbered course."""
+    """Those of a round that has no number."""
     match: Match | None = None
 
 
@@ -41,7 +41,7 @@ class Round(NamedTuple):
     id: str
     stamp: int
     rules: Rules
-    course: int
+    number: int
     """0 if its deals are listed in `old`."""
     pars: tuple[int, ...]
     scores: tuple[Score, ...] = ()
@@ -82,7 +82,7 @@ class Round(NamedTuple):
 
     @property
     def contest(self) -> Contest | None:
-        return Contest(self.rules, self.course, self.holes) if self.course else None
+        return Contest(self.rules, self.number, self.holes) if self.number else None
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -94,12 +94,12 @@ class Round(NamedTuple):
     def key(self) -> str:
         """Its id and its scores. A copy that was played further has a key that begins the same."""
         scores = "".join(f"{score.strokes}." for score in self.scores)
-        return f"{self.id}.{self.course}.{scores}"
+        return f"{self.id}.{self.number}.{scores}"
 
     def game(self, hole: int) -> Game:
         """Return a hole's deal, with the moves that scored it if they are known."""
         moves = self.scores[hole - 1].moves if hole <= len(self.scores) else ""
-        deal = hole_deal(self.course, hole) if self.course else self.old.deals[hole - 1]
+        deal = hole_deal(self.number, hole) if self.number else self.old.deals[hole - 1]
         return Game(deal, self.rules, moves)
 
     def strokes_for(self, moves: str) -> int:

@@ -4,7 +4,11 @@ from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, get_args, get_origin
 
 from golf.app.model.dealing import HOLES, ROUND_LENGTHS
+from golf.app.model.tour import COURSES
 from golf.engine.rules import EASY, RULES
+
+COURSE_LOOKS = tuple(f"course-{course}" for course in COURSES)
+"""The card backs, and the tables, that the Tour's courses earn."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,8 +20,10 @@ class Preferences:
 
     sound: bool = False
     large_print: bool = False
-    theme: Annotated[str, "green", "blue", "wine", "slate"] = "green"
-    back: Annotated[str, "argyle", "tartan", "dimples", "waves", "sunrise"] = "argyle"
+    theme: Annotated[str, "green", "blue", "wine", "slate", *COURSE_LOOKS] = "green"
+    back: Annotated[str, "argyle", "tartan", "dimples", "waves", "sunrise", *COURSE_LOOKS] = (
+        "argyle"
+    )
     left_handed: bool = False
     scheme: Annotated[str, "auto", "light", "dark"] = "auto"
     speed: Annotated[str, "slow", "normal", "fast", "off"] = "normal"
@@ -43,6 +49,7 @@ class Settings(Preferences):
     """For the next round."""
 
     taught: bool = False
+    tour_offered: bool = False
 
     unknown: tuple[tuple[str, object], ...] = ()
     """The settings and choices of a later release, by name. They are written back as they came."""

@@ -65,7 +65,7 @@ def tally(played: Iterable[Result]) -> Work[Tally]:
 def best_rounds(log: Log) -> dict[int, int]:
     """Return the best score against par for each length of round."""
     rounds = (each for each in log if isinstance(each, Round))
-    comparable = (each for each in rounds if each.course and not each.old.is_traditional)
+    comparable = (each for each in rounds if each.number and not each.old.is_traditional)
     worst_first = sorted(comparable, key=lambda each: each.to_par, reverse=True)
     return {each.holes: each.to_par for each in worst_first}
 

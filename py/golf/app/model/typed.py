@@ -1,7 +1,8 @@
 """What a player types, or a link names. The engine reads it, but its errors are in English."""
 
 from golf.app import phrases as say
-from golf.app.model.dealing import LAST_COURSE
+from golf.app.model.dealing import LAST_ROUND
+from golf.app.model.tour import COURSES
 from golf.app.plural import whole
 from golf.app.quoting import quoted
 from golf.engine.deals import LAST_DEAL, parse_number
@@ -13,8 +14,12 @@ def parse_deal(text: str) -> int:
     return _number(text, LAST_DEAL, say.NOT_A_DEAL if text.strip() else say.TYPE_A_DEAL)
 
 
-def parse_course(text: str) -> int:
-    return _number(text, LAST_COURSE, say.NOT_A_COURSE if text.strip() else say.TYPE_A_COURSE)
+def parse_round(text: str) -> int:
+    return _number(text, LAST_ROUND, say.NOT_A_ROUND if text.strip() else say.TYPE_A_ROUND)
+
+
+def parse_tour_course(text: str) -> int:
+    return _number(text, len(COURSES), say.NOT_A_COURSE)
 
 
 def parse_puzzle(text: str, last: int) -> int:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from golf.app import phrases as say
 from golf.app.model.contest import BETWEEN_GAMES, cards_left
-from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS
+from golf.app.model.dealing import HOLES, LAST_ROUND, ROUND_LENGTHS
 from golf.app.model.kinds import KIND_CODES
 from golf.app.model.log import LAST_STAMP, Entry
 from golf.app.model.marks import read_marks, write_marks
@@ -24,7 +24,7 @@ T = TypeVar("T")
 _BY_CODE = {rules.code: rules for rules in RULES.values()}
 _KINDS = {code: kind for kind, code in KIND_CODES.items()}
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_COURSE, _NO_COURSE, _TRADITIONAL = "c", "tour", "traditional"
+_ROUND, _NO_NUMBER, _TRADITIONAL = "c", "tour", "traditional"
 _STAMP_WIDTH, _FIXED_FIELDS = 6, 7
 _MOST_TENTHS = 9999
 
@@ -60,8 +60,8 @@ def write_line(entry: Entry) -> str:
             "m": entry.moves,
         }
     else:
-        course = f"{_COURSE}{entry.course}" if entry.course else _NO_COURSE
-        fixed = f"{course} {entry.strokes} {entry.par}"
+        round_number = f"{_ROUND}{entry.number}" if entry.number else _NO_NUMBER
+        fixed = f"{round_number} {entry.strokes} {entry.par}"
         moves = [score.moves for score in entry.scores]
         tagged = {
             "p": _commas(entry.pars),
@@ -107,7 +107,7 @@ def format_1_id(milliseconds: int) -> tuple[str, int]:
 def _from_format_1(dealt: str, code: str, number: str, *rest: str) -> list[str]:
     name, stamp = format_1_id(_within(dealt, 0, LAST_STAMP))
     head = [name, base36(stamp), code, number]
-    if number.startswith(_COURSE):
+    if number.startswith(_ROUND):
         strokes, par, marks = rest
         return [*head, strokes, par, marks]
     strokes, _best, chain, marks, *day = rest
@@ -123,8 +123,8 @@ def _read(
     if not number.isdecimal():
         totals = _within(strokes, -HOLES * STOCK, 999), _within(second, 0, 999)
         upgrade_round(tagged)
-        course = 0 if "e" in tagged else _within(number.removeprefix(_COURSE), 1, LAST_COURSE)
-        entry = _round(head, course, totals, tagged)
+        round_number = 0 if "e" in tagged else _within(number.removeprefix(_ROUND), 1, LAST_ROUND)
+        entry = _round(head, round_number, totals, tagged)
         entry = entry._replace(marks=read_marks(marks))
     else:
         upgrade_game(tagged)
@@ -156,10 +156,10 @@ def _as_its_moves_say(given_up: Result) -> Result:
 
 
 def _round(
-    head: tuple[str, int, Rules], course: int, totals: tuple[int, int], tagged: Tagged
+    head: tuple[str, int, Rules], round_number: int, totals: tuple[int, int], tagged: Tagged
 ) -> Round:
     if "p" not in tagged:
-        return Round(*head, _within(str(course), 1, LAST_COURSE), (), old=OldTerms(totals))
+        return Round(*head, _within(str(round_number), 1, LAST_ROUND), (), old=OldTerms(totals))
     pars = _numbers(tagged.pop("p"), 0, 99)
     old = OldTerms(
         is_traditional=bool(_optional(tagged, "c", {_TRADITIONAL: True}.__getitem__)),
@@ -167,11 +167,11 @@ def _round(
         match=_optional(tagged, "a", _match),
     )
     strokes = _numbers(tagged.pop("s", ""), -STOCK if old.is_traditional else 0, 99)
-    has_its_deals = course or len(old.deals) == len(pars)
+    has_its_deals = round_number or len(old.deals) == len(pars)
     if len(pars) not in ROUND_LENGTHS or len(strokes) > len(pars) or not has_its_deals:
         raise ValueError(pars)
     moves = tagged.pop("m", "").split(BETWEEN_GAMES) + [""] * HOLES
-    return Round(*head, course, pars, tuple(map(Score, strokes, moves)), old=old)
+    return Round(*head, round_number, pars, tuple(map(Score, strokes, moves)), old=old)
 
 
 def _match(text: str) -> Match:

@@ -22,6 +22,7 @@ from golf.app.model.log import Entry, games, union
 from golf.app.model.pooling import pooled
 from golf.app.model.round import Round
 from golf.app.model.settings import Settings
+from golf.app.model.tour import Tour
 from golf.app.model.tries import all_tries
 from golf.app.plural import Plural
 from golf.app.records import shapes
@@ -126,15 +127,14 @@ class Parts:
             preview=lambda change: _if_changed(say.WILL_ADD_PUZZLES, change),
         ),
     ] = ""
-    stages_won: Annotated[
-        frozenset[str],
+    tour: Annotated[
+        Tour,
         Part(
-            shapes.STAGES_WON,
-            frozenset.union,
+            shapes.TOUR,
+            Tour.merged,
             preview=lambda change: _if_changed(say.WILL_ADD_TOUR, change),
         ),
-    ] = frozenset()
-    """The stages of the Tour that a save of format 3 or 4 had won."""
+    ] = Tour()
 
     table: Annotated[Hand, Part(shapes.HAND, keep_ours, preview=_new_table)]
 

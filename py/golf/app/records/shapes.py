@@ -7,9 +7,10 @@ from datetime import date
 from typing import Any
 
 from golf.app import phrases as say
+from golf.app.model import tour
 from golf.app.model.contest import BETWEEN_GAMES, Contest, cards_left
 from golf.app.model.dailies import Dailies
-from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS
+from golf.app.model.dealing import HOLES, LAST_ROUND, ROUND_LENGTHS
 from golf.app.model.drills import Drill, Drills
 from golf.app.model.friends import Friends
 from golf.app.model.hand import EndingNotes, GoodNews, Hand
@@ -108,8 +109,7 @@ def _contest(data: Json, _: Faults) -> Contest:
     if "deal" in data:
         return Contest(rules, DEAL.read(data["deal"], []))
     holes = ROUND_LENGTHS[ROUND_LENGTHS.index(data.get("holes", HOLES))]
-    course = number(1, LAST_COURSE).read(data["course"], [])
-    return Contest(rules, course, holes)
+    return Contest(rules, number(1, LAST_ROUND).read(data["course"], []), holes)
 
 
 def _written_contest(contest: Contest) -> Json:
@@ -151,6 +151,16 @@ def _is_known(name: str, value: Any) -> bool:
     """A name or a choice that this release lacks is no damage. A later release has added it."""
     is_new_choice = name in CHOICES and isinstance(value, str) and value not in CHOICES[name]
     return name in _SETTING_CODECS and not is_new_choice
+
+
+def _hole_stars(digits: str) -> tuple[int, ...]:
+    if not re.fullmatch(f"[0-{tour.PERFECT}]{{{len(tour.HOLES)}}}", digits):
+        raise ValueError(digits)
+    return tuple(map(int, digits))
+
+
+def _as_digits(stars: tuple[int, ...]) -> str:
+    return "".join(map(str, stars))
 
 
 def _settings(data: Any, faults: Faults) -> Settings:
@@ -240,5 +250,11 @@ _DRILL = _such_that(
 )
 DRILLS = spread(Drills, waiting=list_of(_DRILL, "drills").under("drills"))
 GENTLE = map_of(one_of(*RULES), text(_dealt, lambda dealt: f"{dealt.cycle} {dealt.seen:x}"))
-_STAGES = list_of(text(), "stages_won")
-STAGES_WON = Codec(lambda data, faults: frozenset(_STAGES.read(data, faults)), sorted)
+_COURSE = number(1, len(tour.COURSES))
+_COURSES = list_of(_COURSE, "gifts")
+TOUR = record(
+    tour.Tour,
+    stars=map_of(text(lambda key: _COURSE.read(int(key), [])), text(_hole_stars, _as_digits)),
+    dealt=map_of(text(), COUNT),
+    gifts=Codec(lambda data, faults: frozenset(_COURSES.read(data, faults)), sorted),
+)

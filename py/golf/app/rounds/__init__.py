@@ -1,1 +1,1 @@
-"""Three or nine holes on a course: setting a round up, playing it, and its scorecard."""
+"""Three or nine holes: setting a round up, playing it, and its scorecard."""

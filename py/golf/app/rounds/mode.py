@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Step, keeps_dialog
@@ -15,7 +16,7 @@ from golf.app.model.hand import GoodNews, Hand
 from golf.app.model.log import Log
 from golf.app.model.round import Round
 from golf.app.plural import whole
-from golf.app.rounds.play import linked_course, play_course, resume_round
+from golf.app.rounds.play import linked_round, play_round, resume_round
 from golf.app.rounds.state import RoundHole, next_hole_of, round_on_table, with_hole_scored
 from golf.app.table.links import Query
 from golf.engine.rules import Rules
@@ -31,9 +32,9 @@ class RoundMode(Mode[RoundHole]):
 
     def name(self) -> str:
         hole = self.played_for
-        if not hole.course:
+        if not hole.round_number:
             return super().name()
-        return say.HOLE_OF_COURSE.format(hole=hole.number, course=hole.course)
+        return say.HOLE_OF_ROUND.format(hole=hole.number, number=hole.round_number)
 
     def heading(self, hand: Hand, plain: Heading) -> Heading:
         if (played := self.round) is None:
@@ -67,9 +68,10 @@ class RoundMode(Mode[RoundHole]):
             after=(scorecard,),
         )
 
-    def good_news(self, log: Log) -> tuple[GoodNews, int] | None:
+    def good_news(self, log: Log) -> Work[tuple[GoodNews, int] | None]:
         from golf.app.model.statistics import best_rounds  # spares the start
 
+        yield
         played = self.round
         if not (played and played.complete and best_rounds([played])):
             return None
@@ -87,9 +89,9 @@ class RoundMode(Mode[RoundHole]):
         return (self.round and self.round.contest) or super().contest()
 
     def links(self) -> dict[str, str | None]:
-        is_whole_course = self.round and self.round.holes == HOLES
-        course = {f"?course={self.played_for.course}": None} if is_whole_course else {}
-        return super().links() | course
+        has_all_holes = self.round and self.round.holes == HOLES
+        link = {f"?course={self.played_for.round_number}": None} if has_all_holes else {}
+        return super().links() | link
 
     def after_ending(self, session: Session) -> None:
         """Only a hole's first ending is scored."""
@@ -102,11 +104,11 @@ class RoundMode(Mode[RoundHole]):
 
     @staticmethod
     def follow(session: Session, query: Query, rules: Rules | None) -> Job:
-        course = linked_course(query, rules or session.chosen_rules)
+        contest = linked_round(query, rules or session.chosen_rules)
         played = round_on_table(session.records)
-        if played and played.contest == course._replace(rules=rules or played.rules):
+        if played and played.contest == contest._replace(rules=rules or played.rules):
             return None
-        return play_course(session, course, in_any_rules=rules is None)
+        return play_round(session, contest, in_any_rules=rules is None)
 
     @staticmethod
     def menu_tile(session: Session) -> MenuTile:

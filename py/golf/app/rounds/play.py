@@ -8,10 +8,10 @@ from golf.app.kernel.jobs import Job
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
 from golf.app.model.contest import Contest
-from golf.app.model.dealing import HOLES, LAST_COURSE, ROUND_LENGTHS, best_possible
+from golf.app.model.dealing import HOLES, LAST_ROUND, ROUND_LENGTHS, best_possible
 from golf.app.model.marks import Mark, Marks
 from golf.app.model.round import Round
-from golf.app.model.typed import parse_course
+from golf.app.model.typed import parse_round
 from golf.app.quoting import quoted
 from golf.app.rounds.state import next_hole_of
 from golf.app.table.deals import asked_for, in_hand, switch
@@ -22,51 +22,51 @@ from golf.engine.rules import Rules
 
 def new_round(session: Session) -> Work[None]:
     holes = int(session.records.settings.holes)
-    return start_round(session, Contest(session.chosen_rules, session.dice(LAST_COURSE), holes))
+    return start_round(session, Contest(session.chosen_rules, session.dice(LAST_ROUND), holes))
 
 
-def play_typed_course(session: Session, rules: Rules, typed: str) -> Job:
+def play_typed_round(session: Session, rules: Rules, typed: str) -> Job:
     holes = int(session.records.settings.holes)
-    return play_course(session, Contest(rules, parse_course(typed), holes))
+    return play_round(session, Contest(rules, parse_round(typed), holes))
 
 
-def linked_course(query: Query, rules: Rules) -> Contest:
+def linked_round(query: Query, rules: Rules) -> Contest:
     holes = query.get("holes", str(HOLES))
     if holes.strip() not in map(str, ROUND_LENGTHS):
         raise BadInputError(say.NOT_A_LENGTH.format(text=quoted(holes)))
-    return Contest(rules, parse_course(query["course"]), int(holes))
+    return Contest(rules, parse_round(query["course"]), int(holes))
 
 
-def play_course(session: Session, course: Contest, *, in_any_rules: bool = False) -> Job:
-    """Go on with the round that is in play on this course, or else start one."""
+def play_round(session: Session, contest: Contest, *, in_any_rules: bool = False) -> Job:
+    """Go on with the round of this number that is in play, or else start one."""
 
     def is_named(each: Round) -> bool:
-        return each.contest == (course._replace(rules=each.rules) if in_any_rules else course)
+        return each.contest == (contest._replace(rules=each.rules) if in_any_rules else contest)
 
     if played := session.records.round_in_play(is_named):
         _play_next_hole(session, played)
         return None
-    return start_round(session, course)
+    return start_round(session, contest)
 
 
-def start_round(session: Session, course: Contest) -> Work[None]:
-    """Start a new round, even if one on this course is in play."""
-    pars = yield from course_pars(course)
+def start_round(session: Session, contest: Contest) -> Work[None]:
+    """Start a new round, even if one of this number is in play."""
+    pars = yield from round_pars(contest)
     records = session.records
     # A round that was only looked at is dropped, as an untouched deal is.
     begun = {hand.played_for for hand in records.hands if hand.begun}
     kept = (each for each in records.rounds if each.scores or next_hole_of(each) in begun)
     session.keep(replace(records, rounds=tuple(kept)))
     stamp = records.next_stamp(session.clock.now())
-    _play_next_hole(session, Round(session.new_id(), stamp, course.rules, course.number, pars))
+    _play_next_hole(session, Round(session.new_id(), stamp, contest.rules, contest.number, pars))
 
 
-def course_pars(course: Contest) -> Work[tuple[int, ...]]:
+def round_pars(contest: Contest) -> Work[tuple[int, ...]]:
     from golf.analysis.profiles import PROFILES  # spares the start
 
-    pars, allowance = [], PROFILES[course.rules.name].allowance
-    for number in course.deals:
-        pars.append((yield from best_possible(number, course.rules)) + allowance)
+    pars, allowance = [], PROFILES[contest.rules.name].allowance
+    for number in contest.deals:
+        pars.append((yield from best_possible(number, contest.rules)) + allowance)
     return tuple(pars)
 
 

@@ -16,7 +16,7 @@ from golf.app.rounds.state import RoundHole, next_hole_of, round_on_table
 
 
 def round_name(played: Round) -> str:
-    name = wording.course_name(played.contest) if played.contest else say.TOUR_MATCH
+    name = wording.round_title(played.contest) if played.contest else say.TOUR_MATCH
     return wording.dotted(name, say.TRADITIONAL if played.old.is_traditional else None)
 
 
@@ -32,7 +32,7 @@ def match_result(played: Round) -> str:
 def with_their_holes(entries: Iterable[Entry], rounds: Iterable[Round]) -> Iterator[Entry]:
     """An earlier format didn't log which hole a game was, so that is found from its deal."""
     holes = {
-        (each.rules, each.game(number).deal): RoundHole(each.id, number, each.course)
+        (each.rules, each.game(number).deal): RoundHole(each.id, number, each.number)
         for each in rounds
         for number in range(1, each.holes + 1)
     }
@@ -59,10 +59,10 @@ def apart_from_rounds(records: Records) -> Iterator[Hand]:
 
 def waiting_row(played: Round) -> Markup:
     hole = len(played.scores) + 1
-    name = say.HOLE_OF_COURSE.format(hole=hole, course=played.course)
+    name = say.HOLE_OF_ROUND.format(hole=hole, number=played.number)
     about = wording.dotted(
         say.GIVEN_UP if played.given_up else None,
         wording.rules_name(played.rules),
         wording.against_par(played.to_par),
     )
-    return item(name if played.course else say.TOUR_MATCH, about, call(resume_round, played.key))
+    return item(name if played.number else say.TOUR_MATCH, about, call(resume_round, played.key))

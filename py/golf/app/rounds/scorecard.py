@@ -69,14 +69,14 @@ class Scorecard(Sheet):
         )
 
     def _steps(self) -> list[Step]:
-        played, course = self.played, self.played.contest
-        share = [Step(say.SHARE, call(open_share, course))] if course else []
+        played, contest = self.played, self.played.contest
+        share = [Step(say.SHARE, call(open_share, contest))] if contest else []
         if not played.complete:
             play = say.PLAY_HOLE.format(hole=len(played.scores) + 1)
             give_up = Step(say.GIVE_UP_ROUND, call(give_up_round, played.key))
             return [Step(play, call(resume_round, played.key)), *share, give_up]
-        if course and not self.is_latest:
-            return [Step(say.PLAY_COURSE_AGAIN, call(start_round, course)), *share]
+        if contest and not self.is_latest:
+            return [Step(say.PLAY_ROUND_AGAIN, call(start_round, contest)), *share]
         return [*share, Step(say.ANOTHER_ROUND, call(open_rounds))]
 
 
@@ -110,7 +110,7 @@ def _holes(played: Round, friends: dict[str, tuple[str, ...]]) -> Markup:
 
 
 def _totals(played: Round, friends: list[tuple[str, ...]]) -> Markup:
-    """Add up the holes that have been played, or the whole course before the first."""
+    """Add up the holes that have been played, or all of them before the first."""
     holes = len(played.scores) or None
     others = [sum(map(played.strokes_for, games[:holes])) for games in friends]
     name = say.AFTER_HOLE.format(n=holes) if holes and not played.complete else say.TOTAL

@@ -5,9 +5,9 @@ from golf.app.kernel.commands import keeps_dialog
 from golf.app.kernel.markup import Markup, button, icon, item, number_form, rule_tabs, tag
 from golf.app.kernel.session import Content, Session, Sheet, call
 from golf.app.kernel.sheet import open_sheet, titled
-from golf.app.model.dealing import LAST_COURSE
+from golf.app.model.dealing import LAST_ROUND
 from golf.app.model.round import Round
-from golf.app.rounds.play import new_round, play_typed_course, resume_round
+from golf.app.rounds.play import new_round, play_typed_round, resume_round
 from golf.app.rounds.rows import round_name
 from golf.app.table.choosers import choosing, segments
 
@@ -28,9 +28,9 @@ class RoundsSheet(Sheet):
             rule_tabs(rules, lambda each: choosing("rules", each.name)),
             button("button.primary", say.START_ROUND, call(new_round)),
             number_form(
-                lambda typed: call(play_typed_course, rules, typed),
-                say.COURSE_BY_NUMBER,
-                LAST_COURSE,
+                lambda typed: call(play_typed_round, rules, typed),
+                say.ROUND_BY_NUMBER,
+                LAST_ROUND,
             ),
         )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from golf.app.model.dealing import HOLES, LAST_COURSE
+from golf.app.model.dealing import HOLES, LAST_ROUND
 from golf.app.model.hand import Hand
 from golf.app.model.marks import HELP
 from golf.app.model.played_for import PlayedFor
@@ -16,7 +16,7 @@ from golf.app.records.records import Records
 class RoundHole(PlayedFor):
     round_id: Annotated[str, shapes.ID]
     number: Annotated[int, codec.number(1, HOLES)]
-    course: Annotated[int, codec.number(0, LAST_COURSE)]
+    round_number: Annotated[int, codec.number(0, LAST_ROUND)]
 
     def round_in(self, records: Records) -> Round | None:
         """Return its round, unless that has been given up or has moved on without this hole."""
@@ -28,7 +28,7 @@ class RoundHole(PlayedFor):
 
 
 def next_hole_of(played: Round) -> RoundHole:
-    return RoundHole(played.id, len(played.scores) + 1, played.course)
+    return RoundHole(played.id, len(played.scores) + 1, played.number)
 
 
 def round_on_table(records: Records) -> Round | None:

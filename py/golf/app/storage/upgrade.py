@@ -10,7 +10,7 @@ from datetime import date
 from typing import Any
 
 from golf.app.model.contest import BETWEEN_GAMES
-from golf.app.model.dealing import HOLES, LAST_COURSE, hole_deal
+from golf.app.model.dealing import HOLES, LAST_ROUND, hole_deal
 from golf.app.model.fingerprint import fingerprint
 from golf.app.model.friends import Friends, Rival, with_rival
 from golf.app.model.furthest import furthest
@@ -38,6 +38,8 @@ from golf.app.records.records import Records
 
 PICTURE = "golf.picture"
 """Format 1 kept a picture of the table here. Its room is enough to upgrade a full storage."""
+_STAGES = ("chain", "tall", "ends", "run", "answer", "crowd", "quarter", "semi", "final")
+"""Those of the Tour in formats 3 and 4. Winning one is worth the trophy of the course in its place."""
 _RIVAL = re.compile(" v[1-7d]")
 
 
@@ -92,13 +94,13 @@ def _round_of_1(data: Any, hand: Hand) -> tuple[Round, list[object]]:
         for key in ("pars", "strokes")
     )
     name, _ = format_1_id(read("id", 0, LAST_STAMP))
-    course, hole = read("course", 1, LAST_COURSE), read("hole", 1, HOLES)
+    round_number, hole = read("course", 1, LAST_ROUND), read("hole", 1, HOLES)
     in_step = len(pars) == HOLES and hole - len(strokes) in (0, 1)
-    if not in_step or hole_deal(course, hole) != hand.game.deal:
+    if not in_step or hole_deal(round_number, hole) != hand.game.deal:
         raise ValueError(data)
     scores, marks = tuple(map(Score, strokes)), shapes.MARKS.read(data["marks"], [])
-    played = Round(name, hand.stamp, hand.game.rules, course, pars, scores, marks)
-    return played, ["hole", name, hole, course]
+    played = Round(name, hand.stamp, hand.game.rules, round_number, pars, scores, marks)
+    return played, ["hole", name, hole, round_number]
 
 
 def _from_3(data: Json, faults: Faults) -> Json:
@@ -169,26 +171,27 @@ def _leaderboard_of(data: Json, faults: Faults) -> Friends:
 
 def _from_4(data: Json, faults: Faults) -> Json:
     """It had opponents in rounds, a second scoring, and a Tour of matches."""
-    courses = {
-        entry.id: entry.course
+    round_numbers = {
+        entry.id: entry.number
         for line in _listed(data.get("rounds"))
         if isinstance(entry := entry_in(str(line)), Round)
     }
-    new = _without(data, "tour") | {"table": _hand_of_4(data.get("table"), courses)}
+    new = _without(data, "tour") | {"table": _hand_of_4(data.get("table"), round_numbers)}
     if isinstance(hands := data.get("unfinished"), list):
-        new["unfinished"] = [_hand_of_4(each, courses) for each in hands]
+        new["unfinished"] = [_hand_of_4(each, round_numbers) for each in hands]
     if isinstance(settings := data.get("settings"), dict):
         new["settings"] = _without(settings, "scoring", "opponent")
     if isinstance(boards := data.get("boards"), list):
         new["boards"] = [_without(b, "scoring") if isinstance(b, dict) else b for b in boards]
     with noting("tour", faults):
         stages = of_type(dict, data.get("tour") or {}).items()
-        new["stages_won"] = [stage for stage, each in stages if of_type(int, each["won"])]
+        won = (stage for stage, each in stages if of_type(int, each["won"]))
+        new["tour"] = {"gifts": [_STAGES.index(stage) + 1 for stage in won]}
     return new
 
 
-def _hand_of_4(hand: Any, courses: dict[str, int]) -> Any:
-    """The notes on an ending are worked out again. `courses` has the course of each round."""
+def _hand_of_4(hand: Any, round_numbers: dict[str, int]) -> Any:
+    """The notes on an ending are worked out again. `round_numbers` is by each round's id."""
     if not isinstance(hand, dict):
         return hand
     new = _without(hand, "best", "debrief", "daily", "hole")
@@ -196,7 +199,7 @@ def _hand_of_4(hand: Any, courses: dict[str, int]) -> Any:
         case None, None:
             return new
         case _, {"round_id": str(name), "number": hole}:
-            return new | {"played_for": ["hole", name, hole, courses.get(name, 0)]}
+            return new | {"played_for": ["hole", name, hole, round_numbers.get(name, 0)]}
         case day, _:
             return new | {"played_for": ["daily", day]}
 

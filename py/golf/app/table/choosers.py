@@ -1,10 +1,12 @@
 """The controls that change a setting."""
 
+from collections.abc import Mapping
+
 from golf.app import phrases as say
 from golf.app.kernel.commands import Command
 from golf.app.kernel.markup import Markup, captioned, tag
 from golf.app.kernel.session import call
-from golf.app.model.settings import CHOICES, DEAL_TERMS, Settings
+from golf.app.model.settings import DEAL_TERMS, Settings
 from golf.app.table.terms import choose, choose_term
 
 
@@ -36,10 +38,11 @@ def radio(settings: Settings, name: str, value: str) -> Markup:
     )
 
 
-def segments(settings: Settings, name: str) -> Markup:
+def segments(settings: Settings, name: str, earned: Mapping[str, str] = {}) -> Markup:
+    """Offer the choices that everyone has, and these others, with their labels."""
     title, labels = say.CHOICES[name]
     choices = (
-        tag("label", radio(settings, name, value), tag("span", labels[value]))
-        for value in CHOICES[name]
+        tag("label", radio(settings, name, value), tag("span", label))
+        for value, label in {**labels, **earned}.items()
     )
     return tag(f"fieldset.choice-{name}", tag("legend", title), tag("div.segments", choices))

@@ -68,6 +68,8 @@ def escape(session: Session) -> None:
 @keeps_dialog
 def describe(session: Session) -> None:
     session.screen.speak(wording.table(session.game_shown))
+    if not session.screen.shown.study:
+        play.speak_rival(session)
 
 
 @keeps_dialog

@@ -22,6 +22,14 @@ from golf.engine.rules import Rules
 
 
 def new(session: Session) -> Job:
+    """Deal fresh cards in the same mode, if it has any, or else a single deal."""
+    if hand := mode_of(session.records).fresh_hand(session):
+        switch(session, hand, give_up=not session.screen.shown.study)
+        return None
+    return new_deal(session)
+
+
+def new_deal(session: Session) -> Job:
     """A game that is out of sight behind a study is only left, not given up."""
     session.keep_setting("rules", session.next_rules.name)
     return deal_by_lot(session, session.chosen_rules, give_up=not session.screen.shown.study)
@@ -95,7 +103,12 @@ def follow_deal(session: Session, query: Query, rules: Rules | None) -> None:
 def follow_rules(session: Session, rules: Rules) -> Job:
     """A link with rules and nothing else asks for any deal in those rules."""
     session.keep_setting("rules", rules.name)
-    return None if rules == session.hand.game.rules else deal_by_lot(session, rules, give_up=False)
+    if rules == session.hand.game.rules:
+        return None
+    if hand := mode_of(session.records).fresh_hand(session):
+        switch(session, hand)
+        return None
+    return deal_by_lot(session, rules, give_up=False)
 
 
 def resume(session: Session, key: str) -> None:

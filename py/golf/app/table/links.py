@@ -1,4 +1,4 @@
-"""Writing and reading the links to a deal, a course, a date and a game on show."""
+"""Writing and reading the links to a deal, a round, a date and a game on show."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ def deal_link(game: Game) -> str:
 
 
 def contest_link(contest: Contest) -> str:
-    if not contest.is_course:
+    if not contest.is_round:
         return deal_link(Game(contest.number, contest.rules))
     holes = f"&holes={contest.holes}" if contest.holes != HOLES else ""
     return f"?course={contest.number}&rules={contest.rules.name}{holes}"

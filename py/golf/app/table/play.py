@@ -12,6 +12,7 @@ from golf.app.model.kinds import Kind
 from golf.app.table.lesson import has_learnt
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
+from golf.engine.position import DRAW
 
 
 def move(session: Session, move: str) -> None:
@@ -26,6 +27,8 @@ def move(session: Session, move: str) -> None:
         session.keep_setting("taught", True)
     screen.follow_move(move)
     announce(session, hand.game)
+    if move == DRAW or hand.over:
+        speak_rival(session)
     if hand.over:
         mode_of(session.records).after_ending(session)
 
@@ -46,6 +49,11 @@ def announce(session: Session, game: Game) -> None:
         session.screen.speak(say.YOU_WIN, Cue.WON)
     elif not position.legal_moves:
         session.screen.speak(f"{say.NO_MOVES_LEFT} {say.CARDS_LEFT(position.cards_left)}", Cue.LOST)
+
+
+def speak_rival(session: Session) -> None:
+    if rival := mode_of(session.records).rival(session):
+        session.screen.speak(say.OPPONENT_HAS(rival.left))
 
 
 def begun(session: Session, hand: Hand) -> Hand:

@@ -6,7 +6,7 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel.commands import keeps_dialog
 from golf.app.kernel.jobs import Job, Lane
-from golf.app.kernel.mode import leaderboard_of
+from golf.app.kernel.mode import leaderboard_of, mode_of
 from golf.app.kernel.screen import Cue, Message
 from golf.app.kernel.session import Session
 from golf.app.model.dealing import best_possible
@@ -41,6 +41,14 @@ def choose_term(session: Session, name: str, value: str) -> Job:
     if session.screen.shown.study:
         return None
     hand, settings = session.hand, session.records.settings
+    has_other_rules = not hand.begun and hand.game.rules != session.chosen_rules
+    if (
+        name == "rules"
+        and has_other_rules
+        and (fresh := mode_of(session.records).fresh_hand(session))
+    ):
+        switch(session, fresh)
+        return None
     if hand.begun or hand.played_for or leaderboard_of(session.records):
         session.screen.tell(Message(say.FOR_NEXT_DEAL))
         return None

@@ -11,8 +11,8 @@ from golf.app.kernel.mode import mode_of
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Content, Session, Sheet, call
 from golf.app.kernel.sheet import fill, titled
+from golf.app.model.hand import Hand
 from golf.app.model.log import Entry, Log, identity, results, union, without_moves
-from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.model.result import Result
 from golf.app.plural import whole
 from golf.app.records.merge import merge
@@ -21,7 +21,6 @@ from golf.app.records.records import Records
 from golf.app.storage.copies import Copy, read_export
 from golf.app.storage.store import StorageError
 from golf.engine.errors import BadInputError, GolfError
-from golf.engine.rules import EASY
 
 _GRADED_LATE = 3
 """A copy made straight after a game lacks its grade. This many of the latest get theirs here."""
@@ -42,7 +41,7 @@ class Import:
 
 def preview_import(session: Session, text: str, cancel: Command) -> Work[None]:
     try:
-        copy = yield from read_export(text, opening_hand(OPENING_DEALS[EASY.name][0], EASY))
+        copy = yield from read_export(text, Hand(session.hand.game.rewound(0)))
     except BadInputError as error:
         raise BadInputError(say.NOTHING_CHANGED.format(why=error)) from None
     yield from fill(session, lambda: _preview(session, copy, cancel))

@@ -10,7 +10,7 @@ from golf.app.kernel.screen import Message
 from golf.app.kernel.session import call
 from golf.app.menu.openers import open_share, review
 from golf.app.records.records import Records
-from golf.app.table.deals import new, reset
+from golf.app.table.deals import new_deal, reset
 from golf.app.view.good_news import news_in_words
 from golf.engine.position import stars
 
@@ -22,7 +22,7 @@ def ending_of(records: Records, today: date) -> Ending:
     plain = Ending(
         *result_in_words(position.cards_left, position.spare),
         news=news_in_words(*hand.notes.news) if hand.notes.news else "",
-        onward=Step(say.NEXT_DEAL, call(new)),
+        onward=Step(say.NEXT_DEAL, call(new_deal)),
         before=(Step(say.TRY_AGAIN, call(reset)),) if position.cards_left else (),
         after=(share,),
     )
@@ -41,6 +41,7 @@ def ending_panel(records: Records, today: date, aside: Message | None) -> Markup
     is_the_most = earned in (1, 2) and earned == notes.most_stars
     story = tag(
         "div.story.ranked" if ending.others else "div.story",
+        ending.prize,
         star_row(earned),
         tag("h2.triumph" if ending.triumph else "h2", ending.title, id="panel-title"),
         tag("p.detail", ending.detail) if ending.detail else None,

@@ -19,19 +19,18 @@ def good_news(records: Records, log: Log) -> Work[tuple[GoodNews, int]]:
         return GoodNews.NOTHING, 0
     before = yield from tally(all_games[:-1])
     is_seasoned = before.games >= _GAMES_FIRST
+    found = [(GoodNews.NOTHING, 0)]
     if ours.won and not before.wins:
-        return GoodNews.FIRST_WIN, 0
-    if of_its_mode := mode_of(records).good_news(log):
-        return of_its_mode
+        found.append((GoodNews.FIRST_WIN, 0))
     if is_seasoned and ours.chain > before.longest_chain:
-        return GoodNews.CHAIN, ours.chain
+        found.append((GoodNews.CHAIN, ours.chain))
     if is_seasoned and (ours.spare or 0) > before.most_spare > 0:
-        return GoodNews.SPARE, ours.spare or 0
-    return (
-        (GoodNews.STREAK, before.streak + 1)
-        if ours.won and before.streak
-        else (GoodNews.NOTHING, 0)
-    )
+        found.append((GoodNews.SPARE, ours.spare or 0))
+    if ours.won and before.streak:
+        found.append((GoodNews.STREAK, before.streak + 1))
+    if of_its_mode := (yield from mode_of(records).good_news(log)):
+        found.append(of_its_mode)
+    return min(found, key=lambda news: list(GoodNews).index(news[0]))
 
 
 def news_in_words(news: GoodNews, number: int) -> str:

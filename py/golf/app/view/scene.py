@@ -1,6 +1,7 @@
 """The scene of the player's own game."""
 
 from golf.app import phrases as say
+from golf.app.kernel.mode import mode_of
 from golf.app.kernel.scene import Scene, View
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
@@ -17,7 +18,7 @@ def scene(session: Session) -> Scene:
         return shown.study.scene(session)
     records, hand = session.records, session.hand
     teaching = not records.settings.taught and not hand.over
-    heading, panel = heading_of(records), None
+    mode, heading, panel = mode_of(records), heading_of(records), None
     if hand.over:
         from golf.app.view.ending import ending_panel  # spares the start
 
@@ -46,6 +47,8 @@ def scene(session: Session) -> Scene:
         against=heading.against,
         caddie=hand.notes.caddie,
         address=_friends_link(session),
+        place=mode.place(),
+        rivals=(rival,) if (rival := mode.rival(session)) else (),
     )
 
 

@@ -61,7 +61,7 @@ def newcomer_snapshot(settings: Settings) -> Snapshot:
 
 def shown(records: Records) -> dict[str, object]:
     """The game on the table, with its heading."""
-    hand, heading = records.table, heading_of(records)
+    hand, heading, place = records.table, heading_of(records), mode_of(records).place()
     return {
         "deal": hand.game.deal,
         "rules": hand.game.rules.name,
@@ -71,6 +71,7 @@ def shown(records: Records) -> dict[str, object]:
         "writtenBy": _language_and_name(),
         "friends": "" if hand.over else heading.friends,
         "noUndo": hand.no_undo,
+        "place": place._asdict() if place else None,
     }
 
 
