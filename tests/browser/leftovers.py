@@ -28,7 +28,7 @@ TAB = """() => ({
   entries: [...earlierEntries, history.state],
   query: location.search,
   storage: { ...localStorage },
-  shown: Object.fromEntries(["deal", "moves", "mode"].map((name) => [name, table.dataset[name]])),
+  shown: Object.fromEntries(["deal", "moves", "view"].map((name) => [name, table.dataset[name]])),
 })"""
 CACHE = """async () => (await (await caches.open(`golf ${location.origin}/`)).keys())
   .map(({ url }) => url.slice(location.origin.length + 1))"""

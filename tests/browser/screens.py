@@ -8,15 +8,37 @@ from golf.app import phrases as say
 from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
 from golf.engine.rules import CLASSIC, EASY
-from tests.actions import Open
+from tests.actions import Open, name_of
 from tests.support import ADDRESS, LOSS, SHEETS, WIN, Player, careless_moves
 
-OPEN = """(command) => {
-  const button = document.createElement("button");
-  button.dataset.command = command;
-  document.body.appendChild(button).click();
-  button.remove();
-}"""
+_STATISTICS = ("#menu", "open_statistics")
+# What to press for each sheet: a key, a selector, or the name of a button's command.
+WAYS_TO_SHEETS = {
+    "open_menu": ("#menu",),
+    "open_keys": ("?",),
+    "open_rules": ("#heading",),
+    "open_settings": ("#menu", "open_settings"),
+    "open_waste": ("#waste",),
+    "open_rounds": ("#menu", "open_rounds"),
+    "open_unfinished": ("#menu", "open_unfinished"),
+    "open_statistics": _STATISTICS,
+    "open_history": (*_STATISTICS, "open_history"),
+    "open_puzzles": ("#menu", "open_puzzles"),
+    "open_share": ("#menu", "open_share"),
+    "open_transfer": ("#menu", "open_transfer"),
+    "ask_about_clearing": (*_STATISTICS, "#more-figures summary", "ask_about_clearing"),
+    "open_month": ("#daily",),
+}
+
+
+def _open(table, sheet):
+    if table.dialog.is_visible():
+        table.keys(["Escape"])
+    for step in WAYS_TO_SHEETS[name_of(sheet)]:
+        if len(step) == 1:
+            table.keys(step)
+        else:
+            table.idle().press(step if step.startswith("#") else f"dialog [data-command={step}]")
 
 
 def _group_link():
@@ -56,8 +78,9 @@ def screens(table):
     yield "a wrong answer"
     table.choose(say.SHOW_ME, within=table.panel)
     yield "the right one"
-    table.keys(["Escape"])
-    table.page.evaluate(OPEN, "watch_best")
+    table.keys(["Escape", "Escape"])
+    table.choose(say.REVIEW, within=table.panel)
+    table.press("#panel [data-command=watch_best]")
     table.press("#run")
     yield "a game on show"
     table.keys(["Escape", "Escape"])
@@ -88,25 +111,25 @@ def screens(table):
     table.press("#ending-next")
     table.keys("d")
     yield "a round"
-    table.menu(say.ROUNDS_AND_TOUR, say.TOUR, say.HABITS["ends"].name)
-    yield "a lesson"
-    table.keys("d")
-    yield "its wrong answer"
-    table.press("#panel [data-command=play_stage]")
+    table.menu(say.ROUNDS)
+    table.page.check("#holes-3")
+    table.page.fill("#number", "1")
+    table.keys(["Enter"])
     yield "the first tee"
     for _ in range(3):
         table.idle().keys("d" * 16)
         table.finish_carelessly()
         table.graded()
-        yield "a hole of the Tour"
+        yield "a hole of a short round"
         table.press("#ending-next")
+    yield "its scorecard"
     table.arrive("?deal=0")
     yield "an alert"
     table.keys(["Escape"])
     table.arrive(f"?deal=3&against={careless_moves(Game(3, EASY))}&by=Mary-Jane Wilson").keys("n")
     for sheet in SHEETS:
-        table.page.evaluate(OPEN, sheet.name)
-        yield f"the sheet {sheet.name}"
+        _open(table, sheet)
+        yield f"the sheet of {name_of(sheet)}"
         if sheet is Open.STATISTICS:
             table.idle().press("#more-figures summary")
             yield "more figures"

@@ -36,6 +36,8 @@ UPDATE = """async () => {
     setTimeout(() => resolve(worker.state), 60000);
   });
 }"""
+# After this, the next click is not the second of two.
+PAUSE = "dispatchEvent(new PointerEvent('pointercancel'))"
 CONFIRMED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -178,7 +180,7 @@ class Table:
 
     def press(self, control):
         """A deliberate click, as if a moment had passed since the last one."""
-        self.page.evaluate("dispatchEvent(new PointerEvent('pointercancel'))")
+        self.page.evaluate(PAUSE)
         (self.page.locator(control) if isinstance(control, str) else control).click()
 
     def menu(self, *names):

@@ -190,7 +190,7 @@ def assert_axe_finds_nothing(table):
 def test_the_faintest_text_keeps_its_contrast_under_the_mouse(tab, scheme):
     table = tab(color_scheme=scheme)
     table.menu()
-    table.dialog.locator(".way small").first.hover()
+    table.dialog.locator(".tile small").first.hover()
     assert_axe_finds_nothing(table)
     table.choose("Statistics", "More figures", "Clear statistics")
     table.dialog.locator(".danger").hover()

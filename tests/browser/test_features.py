@@ -14,7 +14,6 @@ from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.model.dealing import daily_deal
 from golf.engine.rules import EASY
-from tests.browser.screens import OPEN
 from tests.browser.table import PHONE
 from tests.support import WIN, best_moves
 
@@ -145,7 +144,8 @@ def test_an_export_restores_everything_once(table):
     table.arrive(save={})
     previews = {"utf-16": "add 1 result", "utf-8-sig": "nothing new", "utf-32": "nothing new"}
     for encoding, preview in previews.items():
-        table.page.evaluate(OPEN, "open_transfer")
+        table.menu()
+        table.press("dialog [data-command=open_transfer]")
         offer(table, text.replace("\n", "\r\n").encode(encoding))
         expect(table.dialog).to_contain_text(preview)
         table.choose("Import")

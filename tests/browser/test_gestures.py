@@ -164,7 +164,7 @@ def test_hammering_on_the_stock_stops_at_the_ending(phone):
     stuck = next(n for n in count(1) if not Game(n, EASY, "d" * 16).position.legal_moves)
     phone.arrive(f"?deal={stuck}")
     Pointer(phone, "touch").tap(phone.centre("draw"), times=22)
-    phone.has(deal=stuck, status="lost", mode="play")
+    phone.has(deal=stuck, status="lost", view="play")
     expect(phone.dialog).to_be_hidden()
 
 

@@ -7,8 +7,7 @@ from golf.app import phrases as say
 from golf.app.model.openings import OPENING_DEALS
 from golf.engine.game import Game
 from golf.engine.rules import EASY
-from tests.browser.screens import OPEN
-from tests.browser.table import CLICK_ALL, LAYOUT_FAULTS
+from tests.browser.table import CLICK_ALL, LAYOUT_FAULTS, PAUSE
 from tests.hosts import Blog
 from tests.support import WIN, careless_moves
 
@@ -67,6 +66,17 @@ def framed(visitor, hosts, blog, page_name="fullscreen.html", **options):
     return table, frame
 
 
+def choose_from_menu(frame, *names):
+    for button in (frame.locator("#menu"), *(frame.get_by_role("button", name=n) for n in names)):
+        frame.evaluate(PAUSE)
+        button.click()
+
+
+def start_a_round(frame):
+    choose_from_menu(frame, say.ROUNDS, say.START_ROUND)
+    frame.wait_for_selector("[data-table]:not([data-deal='2'])")
+
+
 def test_a_frame_leaves_the_page_around_it_alone(visitor, hosts, blog, page_name):
     table, frame = framed(visitor, hosts, blog, page_name, has_touch=True)
     page, entries = table.page, table.page.evaluate("history.length")
@@ -112,8 +122,7 @@ def test_a_round_and_its_ending_go_along_to_a_tab_that_has_a_save_of_its_own(vis
     table, frame = framed(visitor, hosts, blog, script=BLOCKED)
     frame.click("#alert .primary")
     table.another_tab().open("?deal=9").play("d")
-    frame.evaluate(OPEN, "new_round")
-    frame.wait_for_selector("[data-table]:not([data-deal='2'])")
+    start_a_round(frame)
     game = Game(int(frame.get_attribute("[data-table]", "data-deal")), EASY)
     frame.evaluate(CLICK_ALL, moves := careless_moves(game))
     frame.wait_for_selector("[data-caddie]")
@@ -136,10 +145,9 @@ def test_no_other_origin_can_frame_it(visitor, hosts, blog, embed):
 def test_a_round_goes_along_to_another_language_where_nothing_can_be_saved(visitor, hosts, blog):
     _, frame = framed(visitor, hosts, blog, script=BLOCKED)
     frame.click("#alert .primary")
-    for command in ("new_round", "SettingsSheet"):
-        frame.evaluate(OPEN, command)
-        frame.wait_for_selector("[data-thinking]", state="detached")
-        frame.evaluate(CLICK_ALL, "d" * (command == "new_round"))
+    start_a_round(frame)
+    frame.evaluate(CLICK_ALL, "d")
+    choose_from_menu(frame, say.SETTINGS)
     deal = frame.get_attribute("[data-table]", "data-deal")
     frame.get_by_role("link", name="Deutsch").click()
     frame.wait_for_selector(f"html[lang=de][data-ready] [data-deal='{deal}'][data-moves=d]")

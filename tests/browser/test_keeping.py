@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from tests.browser.screens import OPEN
 from tests.browser.table import CLICK_ALL
 from tests.support import WIN
 
@@ -162,7 +161,8 @@ def test_the_spare_goes_along_to_every_page_of_the_game(own_table):
     table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", site)
     table.reload().choose(say.OK, within=table.alert)
     for language in ("Deutsch", "English"):
-        table.page.evaluate(OPEN, "SettingsSheet")
+        table.menu()
+        table.press("dialog [data-command=open_settings]")
         with table.page.expect_navigation(url="**/de/" if language == "Deutsch" else table.address):
             table.press(table.dialog.get_by_role("link", name=language))
         table.until("data-ready")

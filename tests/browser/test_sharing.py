@@ -61,7 +61,7 @@ def test_a_deal_is_played_both_ways(pair):
 
 
 def test_a_round_is_begun_by_its_number_and_goes_from_hole_to_hole(table):
-    table.menu(say.ROUNDS_AND_TOUR, say.START_ROUND)
+    table.menu(say.ROUNDS)
     table.page.fill("#number", "1")
     table.keys(["Enter"])
     expect(table.page.locator("#title")).to_have_text("Hole 1 of 9")
@@ -74,13 +74,13 @@ def test_a_round_is_begun_by_its_number_and_goes_from_hole_to_hole(table):
     expect(table.dialog.locator("tbody:not(.totals) tr").first.locator("td:empty")).to_have_count(0)
 
 
-def test_a_finished_match_opens_each_players_holes(table):
+def test_a_finished_round_opens_each_players_holes(table):
     table.take_save("save-v2.json").menu(say.STATISTICS, say.HISTORY)
     table.press(table.dialog.get_by_role("button", name="A round").last)
-    for hole, mode in ((1, "watch"), (0, "review")):
-        expect(table.dialog.locator(".hole")).to_have_count(27)
+    for hole, view in ((1, "watch"), (0, "review")):
+        expect(table.dialog.locator(".hole")).to_have_count(18)
         table.press(table.dialog.locator(".hole").nth(hole))
-        table.has(view=mode)
+        table.has(view=view)
         table.press("#done")
 
 

@@ -7,7 +7,8 @@ from urllib.parse import quote
 
 import pytest
 
-from golf.app.dispatch.arrival import EarlyGame
+from golf.app.daily.state import Daily
+from golf.app.dispatch.early_moves import EarlyGame
 from golf.app.friends.packing import Entrant, Header, pack_leaderboard
 from golf.app.model.contest import Contest
 from golf.app.model.leaderboard import Finish
@@ -140,12 +141,13 @@ def test_moves_that_another_tab_has_saved_are_not_shown_as_the_latest(visits):
 
 
 def test_early_moves_at_a_daily_link_belong_to_the_day_that_they_were_made(visits):
-    day = visits.with_python("?daily").hand.daily
+    daily = visits.with_python("?daily").hand.played_for
     visits.early("?daily", "dd")
     visits.clock.wait(days=1)
     player = visits.with_python("?daily")
     [kept] = player.records.unfinished
-    assert (kept.daily, kept.game.moves, player.hand.daily) == (day, "dd", player.session.today)
+    assert (kept.played_for, kept.game.moves) == (daily, "dd")
+    assert player.hand.played_for == Daily(player.session.today) != daily
 
 
 def test_a_game_played_early_just_as_an_earlier_one_was_is_a_second_go(visits):

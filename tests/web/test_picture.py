@@ -5,10 +5,15 @@ import re
 from pathlib import Path
 
 from golf.app import phrases as say
+from golf.app.daily.calendar import Calendar
+from golf.app.dispatch.buttons import fixed_buttons
 from golf.app.kernel.markup import tag
+from golf.app.kernel.scene import View
+from golf.app.menu.settings import RulesSheet
+from golf.app.rounds.scorecard import Scorecard
 from golf.web.picture import board, picture
 from tests.actions import Do, Open
-from tests.support import WIN, Player
+from tests.support import LOSS, WIN, Player
 
 TABLE = Path(__file__).parents[2] / "html" / "table.html"
 
@@ -17,13 +22,21 @@ def painted(player):
     return picture(player.session, player.scene)
 
 
-def sent_by(node):
-    return parse_command(node["data-command"], node["data-argument"])
+def press(player, name):
+    return player.do(fixed_buttons(player.session)[name])
 
 
 def test_every_node_that_is_painted_is_on_the_page(player):
     ids = set(re.findall(r'\bid="([\w-]+)"', TABLE.read_text(encoding="utf-8")))
     assert painted(player).keys() - {"root"} <= ids
+
+
+def test_the_pages_fixed_buttons_and_the_commands_with_a_name_are_the_same():
+    named = re.findall(r'data-(?:command|action)="([^"]*)"', TABLE.read_text(encoding="utf-8"))
+    shared = f"deal=2&rules=easy&moves={LOSS}"
+    players = [Player(link) for link in ("deal=2", shared, f"{shared}&review")]
+    assert [each.scene.view for each in players] == [View.PLAY, View.SHARED, View.REVIEW]
+    assert set(named) == {name for each in players for name in fixed_buttons(each.session)}
 
 
 def test_the_picture_and_the_board_are_plain_data(player):
@@ -45,7 +58,7 @@ def test_cards_that_fit_are_marked_only_for_a_learner_or_on_request(player):
 def test_a_messages_button_sends_its_command(player):
     button = painted(player.play("dd").do(Do.NEW))["message-button"]
     assert button["text"] == say.BACK_TO_IT
-    assert player.do(sent_by(button)).game.moves == "dd"
+    assert press(player, "message").game.moves == "dd"
 
 
 def test_a_message_goes_in_the_dialog_while_one_is_open(player):
@@ -54,8 +67,8 @@ def test_a_message_goes_in_the_dialog_while_one_is_open(player):
 
 
 def test_the_heading_opens_the_sheet_of_what_is_being_played():
-    for link, topic in (("", Open.RULES), ("daily", Open.CALENDAR), ("course=1", Open.SCORECARD)):
-        assert sent_by(painted(Player(link))["heading"]) == topic
+    for link, sheet in (("deal=2", RulesSheet), ("daily", Calendar), ("course=1", Scorecard)):
+        assert isinstance(press(Player(link), "heading").sheet, sheet)
 
 
 def test_the_daily_sign_is_ticked_once_todays_deal_is_over():
