@@ -17,9 +17,11 @@ from golf.analysis.work import finish
 from golf.app.dispatch.arrival import arrive
 from golf.app.dispatch.links import command_for
 from golf.app.dispatch.runner import follow, perform, think
+from golf.app.kernel.commands import Command
 from golf.app.kernel.device import Device
 from golf.app.kernel.jobs import Lane
 from golf.app.kernel.markup import Markup
+from golf.app.kernel.mode import leaderboard_of, mode_of
 from golf.app.kernel.session import Session
 from golf.app.kernel.sheet import LiveSheet
 from golf.app.kernel.site import Site
@@ -28,6 +30,7 @@ from golf.app.model.statistics import losses
 from golf.app.plural import Plural
 from golf.app.rounds.state import round_on_table
 from golf.app.storage.store import StorageError
+from golf.app.tour.state import opening_hand
 from golf.app.view.ending import ending_of
 from golf.app.view.scene import scene
 from golf.engine.game import Game
@@ -45,7 +48,7 @@ NEXT = "the ending's main button, whichever command that is"
 SHEETS = [
     *(Open.MENU, Open.KEYS, Open.RULES, Open.SETTINGS, Open.WASTE, Open.ROUNDS, Open.UNFINISHED),
     *(Open.STATISTICS, Open.HISTORY, Open.PUZZLES, Open.SHARE, Open.TRANSFER, Open.CLEAR),
-    Open.CALENDAR(date(2026, 3, 10), EASY),
+    Open.THIS_MONTH,
 ]
 
 
@@ -140,6 +143,10 @@ class Parsed(HTMLParser):
     def text(self):
         return " ".join(self.words)
 
+    @property
+    def fields(self):
+        return [each for each in self._actions.values() if not isinstance(each, Command)]
+
     def sending(self, command):
         """The commands like this one, whatever their arguments."""
         return [each for each in self.commands if name_of(each) == name_of(command)]
@@ -204,6 +211,7 @@ class Player:
             lambda last: self.dice.randint(1, last),
             self.device,
             self.site,
+            opening_hand(self.site.rules),
         )
         finish(arrive(self.session, query_of(link), early, carried))
         return self.wait()
@@ -305,6 +313,9 @@ class Player:
         )
         return [(unescape(name), int(left)) for left, name in rows]
 
+    def scorecard(self):
+        return self.do(Open.SCORECARD(self.round.key))
+
     def calendar(self, rules=EASY):
         return self._read(Open.CALENDAR(self.session.date_now(), rules))
 
@@ -340,6 +351,24 @@ class Player:
     @property
     def round(self):
         return round_on_table(self.records)
+
+    @property
+    def daily(self):
+        """The day whose deal is on the table."""
+        return self.hand.played_for and self.hand.played_for.streak_day
+
+    @property
+    def contest(self):
+        return mode_of(self.records).contest()
+
+    @property
+    def layout(self):
+        """The scene, less the commands that belong to one copy of a study."""
+        return self.scene._replace(commands=self.scene.commands.keys())
+
+    @property
+    def leaderboard(self):
+        return leaderboard_of(self.records)
 
     @property
     def in_hand(self):

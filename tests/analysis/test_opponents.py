@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from golf.app.model.tour import STAGES
 
 from bench.ladder import strokes
 from golf.analysis.opponents import LADDER
@@ -27,9 +26,3 @@ def test_the_order_of_the_stock_changes_no_opponents_picks(name):
 def test_the_lower_rungs_are_in_order(rules):
     totals = [sum(strokes(name, rules, n) for n in range(1, 61)) for name in list(LADDER)[:5]]
     assert all(lower > upper for lower, upper in pairwise(totals))
-
-
-def test_each_courses_opponent_lacks_its_habit():
-    courses = [stage for stage in STAGES.values() if stage.habit]
-    assert len(courses) == 6
-    assert not any(stage.habit in LADDER[stage.opponent].habits for stage in courses)

@@ -1,12 +1,12 @@
 """Moves made before Python has started are played once each, in the game they were made in."""
 
 import pytest
+from golf.app.model.openings import OPENING_DEALS
 
 from golf.app import phrases as say
 from golf.app.dispatch.arrival import EarlyGame
 from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
-from golf.app.model.openings import OPENING_DEALS
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
 from tests.actions import Do
@@ -106,7 +106,7 @@ def test_early_moves_count_for_the_daily_or_the_hole_that_was_on_the_table(link)
     player = Player(link)
     before = player.hand
     player.open(link, [early("dd", before.game.deal, link=link)])
-    assert (player.hand.daily, player.hand.hole) == (before.daily, before.hole)
+    assert player.hand.played_for == before.played_for is not None
     assert (player.game.moves, player.hand.marks) == ("dd", set())
 
 

@@ -20,7 +20,6 @@ from golf.app.kernel.stopwatch import Stopwatch
 from golf.app.kernel.winnable import WinnableDeals
 from golf.app.model.friends import Friends
 from golf.app.model.hand import Hand
-from golf.app.model.openings import OPENING_DEALS, opening_hand
 from golf.app.records.lines import base36
 from golf.app.records.records import Records
 from golf.app.storage.save import Save
@@ -39,17 +38,23 @@ _IDS = 36**5 - 1
 
 class Session:
     def __init__(
-        self, storage: Storage, tab: Storage, clock: Clock, dice: Dice, device: Device, site: Site
+        self,
+        storage: Storage,
+        tab: Storage,
+        clock: Clock,
+        dice: Dice,
+        device: Device,
+        site: Site,
+        opening: Hand,
     ) -> None:
+        """`opening` is the game of someone who has no save."""
         self.storage, self.clock, self.dice, self.device = storage, clock, dice, device
         self.screen: Screen[Sheet, Study] = Screen()
         self.jobs, self.winnable = Jobs(), WinnableDeals(dice)
-        self.site, openings = site, OPENING_DEALS[site.rules.name]
-        opening = opening_hand(openings[dice(len(openings)) - 1], site.rules)
-        self.save = Save(storage, tab, opening)
+        self.site, self.save = site, Save(storage, tab, opening)
         self.stopwatch = Stopwatch(storage)
         self.today = self.date_now()
-        """As of the latest command."""
+        """The date when the latest command was carried out."""
         self.offered = self.today
         """The latest day whose daily deal the player knows of."""
         self.linked: tuple[Game, str] | None = None
@@ -67,7 +72,7 @@ class Session:
 
     @property
     def game_shown(self) -> Game:
-        """A study's, if one is on the table."""
+        """The study's game if a study is on the table, and otherwise the player's."""
         study = self.screen.shown.study
         return study.shown if study else self.hand.game
 
@@ -90,7 +95,7 @@ class Session:
         self.keep(self.records.with_table(hand))
 
     def keep_friends(self, news: Friends) -> None:
-        """Add to what is known of them."""
+        """Merge this news into what is saved about the player's friends."""
         self.keep(replace(self.records, friends=self.records.friends.merged(news)))
 
     def take_stamp(self) -> int:
