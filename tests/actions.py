@@ -18,6 +18,8 @@ from golf.app.puzzles import practice, sharing
 from golf.app.rounds import play as rounds
 from golf.app.rounds import scorecard, setup
 from golf.app.table import controls, deals, terms
+from golf.app.tour import play as tour
+from golf.app.tour import sheets as tour_sheets
 from golf.app.transfer import clearing, exporting
 
 
@@ -72,6 +74,9 @@ class Do:
     PLAY_AGAIN = Function(deals.play_again)
     TODAY = Function(daily.play_today)
     PLAY_DAILY = Function(daily.play_daily)
+    NEW_DEAL = Function(deals.new_deal)
+    PLAY_TOUR = Function(tour.play_tour)
+    PLAY_HOLE = Function(tour.play_hole)
     NEW_ROUND = Function(rounds.new_round)
     PLAY_COURSE = Function(rounds.play_typed_round)
     START_ROUND = Function(rounds.start_round)
@@ -134,6 +139,8 @@ class Open:
     WASTE = Function(openers.open_waste)
     CALENDAR = Function(calendar.open_month)
     THIS_MONTH = Function(open_calendar)
+    MAP = Function(tour_sheets.open_map)
+    COURSE = Function(tour_sheets.open_course)
     ROUNDS = Function(setup.open_rounds)
     SCORECARD = Function(scorecard.open_scorecard)
     UNFINISHED = Function(unfinished.open_unfinished)

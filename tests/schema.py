@@ -15,11 +15,11 @@ from golf.app.modes import MODES
 from golf.app.records.parts import VERSION, Parts
 from golf.engine.rules import EASY, RULES, Rules
 from tests.actions import Do, Open
-from tests.support import DATA, LOSS, WIN, Player
+from tests.support import DATA, LOSS, NEXT, WIN, Player
 
 
 def schema():
-    """Every type that a save can hold, with its fields or its values. Settings may change freely."""
+    """Every type that a save can hold, with its fields or its values. Settings aren't listed."""
     lines = {
         "Rules": " ".join(f"{rules.name}={rules.code}" for rules in RULES.values()),
         "Kind in the log": " ".join(f"{kind}={code}" for kind, code in KIND_CODES.items()),
@@ -44,7 +44,9 @@ def schema():
 
 
 def busy_player():
-    player = Player().play_well().do(Do.NEW).play_carelessly().choose("theme", "wine")
+    player = (
+        Player().play_well().do(NEXT, Do.NEW, Do.NEW_DEAL).play_carelessly().choose("theme", "wine")
+    )
     player.do(Do.TODAY).play_carelessly().open(f"deal=2&against={LOSS}&by=Ann").play(WIN)
     player.open("deal=4&moves=dd&step=1").do(Do.DONE, Do.NEXT_PUZZLE(EASY), Do.DRAW, Do.DONE)
     friend = player.named("Zoë").another_device(player.do(Do.TODAY).shared_text()).named("Bob")

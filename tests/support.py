@@ -48,7 +48,7 @@ NEXT = "the ending's main button, whichever command that is"
 SHEETS = [
     *(Open.MENU, Open.KEYS, Open.RULES, Open.SETTINGS, Open.WASTE, Open.ROUNDS, Open.UNFINISHED),
     *(Open.STATISTICS, Open.HISTORY, Open.PUZZLES, Open.SHARE, Open.TRANSFER, Open.CLEAR),
-    Open.THIS_MONTH,
+    *(Open.THIS_MONTH, Open.MAP, Open.COURSE(3)),
 ]
 
 

@@ -4,7 +4,6 @@ from itertools import accumulate
 from statistics import fmean
 
 import pytest
-from golf.app.model.openings import OPENING_DEALS
 
 import golf
 from bench import gentle as sieve
@@ -43,11 +42,6 @@ def test_finding_more_leaves_the_listed_deals_in_their_places(tmp_path, monkeypa
     assert tuple(kept) == listed
     assert listed[-1] < first < second
     assert sieve.is_gentle(first, links_for(EASY))
-
-
-def test_a_newcomers_first_deal_is_one_of_them():
-    for rules, deals in OPENING_DEALS.items():
-        assert set(deals) <= set(golf.gentle_deals(rules))
 
 
 def test_unknown_rules_are_named():

@@ -26,6 +26,7 @@ def act(player, dice):
             lambda: player.do(dice.choice([Do.CHECK, Do.TODAY])),
             lambda: player.deal(dice.choice([2, 3])),
             lambda: player.course(1),
+            lambda: player.open(f"tour={dice.randint(1, 2)}"),
             lambda: player.do(Do.NEXT_PUZZLE(EASY), Do.DRAW, Do.DONE),
             lambda: player.open(f"deal={dice.randint(3, 6)}&moves=d&step=1").do(Do.DONE),
             lambda: player.open(f"deal=2&against={dice.choice([WIN, LOSS])}"),

@@ -1,12 +1,11 @@
 """Moves made before Python has started are played once each, in the game they were made in."""
 
 import pytest
-from golf.app.model.openings import OPENING_DEALS
 
 from golf.app import phrases as say
 from golf.app.dispatch.arrival import EarlyGame
-from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
+from golf.app.tour.state import opening_hand
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD
 from tests.actions import Do
@@ -18,17 +17,16 @@ def early(moves, deal=2, found="", link="", rules=EASY):
 
 
 @pytest.mark.parametrize("moves", ["", "dd"])
-@pytest.mark.parametrize("deal", OPENING_DEALS["easy"][:3])
-def test_a_newcomer_keeps_the_opening_deal_that_was_on_show(deal, moves):
+def test_a_newcomer_keeps_the_opening_deal_that_was_on_show(moves):
+    deal = opening_hand(EASY).game.deal
     player = Player(early=[early(moves, deal)])
     assert (player.game, player.hand.marks) == (Game(deal, EASY, moves), set())
-    assert player.hand.kind is Kind.GENTLE
+    assert player.scene.place == (1, 1)
     assert player.open().game == Game(deal, EASY, moves)
 
 
 def test_an_opening_deal_that_was_only_on_show_takes_no_games_place():
-    player = Player().play("d")
-    other = next(deal for deal in OPENING_DEALS["easy"] if deal != player.game.deal)
+    player, other = Player("deal=2").play("d"), opening_hand(EASY).game.deal
     assert player.game == player.open(early=[early("", other)]).game
 
 

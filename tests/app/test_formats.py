@@ -160,7 +160,7 @@ def test_the_last_release_of_format_3_opens_whole(opened):
         7,
         3,
     )
-    assert records.stages_won == {"chain"}
+    assert [records.tour.trophy(course) for course in (1, 2, 3)] == ["bronze", None, None]
     assert sorted(len(each.old.deals) for each in records.rounds) == [0, 3]
 
 
@@ -173,7 +173,7 @@ def test_ones_own_copy_from_the_release_before_does_not_change_the_theme_back():
 
 def test_format_3_keeps_the_tour_the_kinds_and_a_rounds_terms():
     player = Player(storage=Memory.of("save-v3-tour.json"))
-    assert player.records.stages_won == {"chain"}
+    assert player.records.tour.gifts == {1}
     assert (player.round.number, player.hand.played_for.number, player.game.moves) == (0, 2, "d")
     assert [result.kind for result in player.results[:5]] == ["gentle", *["tour"] * 3, "any"]
     rounds = [

@@ -39,7 +39,8 @@ SAVES = ["save-v1.json", "save-v2.json", "save-v3.json", "save-v3-tour.json", "s
 SAVES += ["save-v4-rounds.json", "save-v5.json"]
 EXPORTS = [(DATA / f"export-v{version}.json").read_text() for version in (1, 2, 3, 4, 5)]
 
-OF_AN_OLD_ENDING = ("rival_grade", "feats", "kept", "lesson")
+OF_AN_OLD_ENDING = ("best", "debrief")
+OF_THE_OLD_TOUR = ("tries", "scoring", "opponent")
 BLANKS = set(re.findall(r"{\w+}", Path(say.__file__).read_text()))
 IN_A_STUDY = [Do.UNDO, Do.REDO, Do.DRAW, Do.DONE]
 
@@ -106,7 +107,7 @@ def assert_nothing_is_lost(player, head):
     data, records = json.loads(head), player.records
     games = data.get("games") or [data["table"], *(data.get("unfinished") or ())]
     read = {(hand.game.deal, hand.game.moves) for hand in records.hands}
-    assert {(game["deal"], game["moves"]) for game in games} <= read
+    assert {(game["deal"], game["moves"] or "") for game in games} <= read
     assert len(records.rounds) >= len(data.get("rounds", ()))
     assert len(records.drills.waiting) == len(data.get("drills") or ())
 
@@ -117,7 +118,14 @@ def test_a_save_with_any_field_of_the_wrong_kind_is_kept_as_it_was_found(name):
     data = json.loads(items[HEAD])
     # These are never read: the log gives them, or they were for a screen that has gone.
     for node, key in list(slots(data)):
-        if key in ("last_daily", "practised", "answered", "coach", *OF_AN_OLD_ENDING):
+        if key in (
+            "last_daily",
+            "practised",
+            "answered",
+            "coach",
+            *OF_AN_OLD_ENDING,
+            *OF_THE_OLD_TOUR,
+        ):
             del node[key]
     # It is nothing of the player's, and a bad one is drawn again.
     data.pop("birth", None)
@@ -169,7 +177,7 @@ link_values = (
     | garbled(WIN)
 )
 link_names = ["deal", "rules", "daily", "course", "moves", "step", "review", "against", "by"]
-link_names += ["holes", "scoring", "puzzle", "lesson", "practise", "played", "board"]
+link_names += ["holes", "scoring", "puzzle", "lesson", "practise", "tour", "played", "board"]
 
 
 @settings(max_examples=300)
@@ -214,11 +222,13 @@ class Visits(RuleBasedStateMachine):
         Do.REVIEW,
         *map(Do.REPORT, Outcome),
         *map(Do.MOVE, "1234567d"),
+        Do.PLAY_TOUR,
         Do.NEXT_PUZZLE(EASY),
     )
     LINKS = (
         "daily",
         "course=1",
+        "tour=2",
         "course=1&holes=3&scoring=traditional",
         "deal=2",
         "deal=2&moves=dd",

@@ -46,7 +46,9 @@ def worth_keeping(player):
 
 def in_play(player):
     """The unfinished games and rounds, wherever they stand."""
-    games = {(hand.key, hand.marks - {Mark.GIVEN_UP}, hand.hole) for hand in worth_keeping(player)}
+    games = {
+        (hand.key, hand.marks - {Mark.GIVEN_UP}, hand.played_for) for hand in worth_keeping(player)
+    }
     return games, {each.key for each in player.records.rounds if 0 < len(each.scores) < each.holes}
 
 

@@ -7,7 +7,7 @@ from string import Formatter
 
 from golf.analysis.opponents import LADDER
 from golf.app import phrases
-from golf.app.model.settings import CHOICES, PREFERENCES
+from golf.app.model.settings import CHOICES, COURSE_LOOKS, PREFERENCES
 from golf.app.plural import Plural
 from golf.engine.rules import RULES
 
@@ -105,7 +105,7 @@ def test_every_rule_set_and_every_choice_has_its_words():
     assert phrases.RULE_NAMES.keys() == phrases.RULE_SUMMARIES.keys() == RULES.keys()
     labelled = {name: set(labels) for name, (_, labels) in phrases.CHOICES.items()}
     labelled |= {"rules": set(RULES)}
-    assert labelled == {name: set(values) for name, values in CHOICES.items()}
+    assert labelled == {name: {*values} - {*COURSE_LOOKS} for name, values in CHOICES.items()}
     assert list(phrases.OPPONENTS) == list(LADDER)
     assert {*PREFERENCES, "no_undo"} - CHOICES.keys() == phrases.SWITCHES.keys()
 

@@ -1,7 +1,6 @@
 """Moves, deals and the terms of play."""
 
 import pytest
-from golf.app.model.openings import OPENING_DEALS
 
 from golf.analysis.caddie import play_out
 from golf.analysis.evidence import obvious_chain
@@ -12,6 +11,7 @@ from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.records.records import GIVEN_UP_KEPT
 from golf.app.table.choosers import choosing
+from golf.app.tour.state import opening_hand
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import CLASSIC, EASY, HARD, RULES
@@ -95,11 +95,9 @@ def test_the_lesson_states_the_goal_and_goes_when_dismissed_or_learnt(player):
     assert learner.play(WIN[4:12]).scene.message.text == ""
 
 
-@pytest.mark.parametrize(
-    ("rules", "number"), [(name, n) for name in RULES for n in OPENING_DEALS[name]]
-)
-def test_an_opening_deal_starts_with_a_chain_and_is_won_by_any_sensible_play(rules, number):
-    start = longest = Game(number, RULES[rules])
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_an_opening_deal_starts_with_a_chain_and_is_won_by_any_sensible_play(rules):
+    start = longest = opening_hand(rules).game
     while longest.position.legal_moves:
         longest = longest.play(obvious_chain(longest.position) or DRAW)
     ends = start.play(finish(play_out(start.position))), longest, start.play(careless_moves(start))
@@ -109,7 +107,7 @@ def test_an_opening_deal_starts_with_a_chain_and_is_won_by_any_sensible_play(rul
 
 def test_a_newcomer_gets_an_opening_deal_and_keeps_it():
     player = Player()
-    assert (game := player.game).deal in OPENING_DEALS["easy"]
+    assert (game := player.game) == opening_hand(EASY).game
     assert player.open().open().game == game
 
 
@@ -175,7 +173,7 @@ def test_every_new_deal_can_be_won(rules):
         assert can_be_won(player.game)
 
 
-@pytest.mark.parametrize("meanwhile", [Do.CLOSE, choosing("no_undo", "on")], ids=name_of)
+@pytest.mark.parametrize("meanwhile", [Do.CLOSE, Do.CHOOSE("no_undo", True)], ids=name_of)
 def test_the_search_for_a_winnable_deal_goes_on_behind_the_dialog(meanwhile):
     player = Player("deal=7&rules=classic").choose("deals", "any")
     assert not can_be_won(player.game)

@@ -4,11 +4,11 @@ import json
 from random import Random
 
 import pytest
-from golf.app.model.openings import OPENING_DEALS
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
 from golf.app.table.lesson import lesson
+from golf.app.tour.state import opening_hand
 from golf.engine.deals import LAST_DEAL
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
@@ -67,7 +67,7 @@ def test_any_presses_come_to_what_the_engine_makes_of_them(early):
 
 def test_a_newcomer_plays_a_gentle_deal_from_the_first_frame(early, page_name):
     game = early.go(page_name).game
-    assert (game.deal in OPENING_DEALS["easy"], game.rules) == (True, EASY)
+    assert game.is_same_deal(opening_hand(EASY).game)
     assert early.page.wait_for_function("() => window.firstFrame").json_value() == 36
     expect(early.message).to_have_text(lesson(game))
     assert early.go(page_name).game == game, "a reload deals nothing new"

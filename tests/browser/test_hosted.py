@@ -1,12 +1,12 @@
 """A host's own build, and the game inside another site's page."""
 
 import pytest
-from golf.app.model.openings import OPENING_DEALS
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
+from golf.app.tour.state import opening_hand
 from golf.engine.game import Game
-from golf.engine.rules import EASY
+from golf.engine.rules import EASY, HARD
 from tests.browser.table import CLICK_ALL, LAYOUT_FAULTS, PAUSE
 from tests.hosts import Blog
 from tests.support import WIN, careless_moves
@@ -32,7 +32,7 @@ def test_a_hosts_name_rules_and_link_hold_before_python_and_after(visitor, hosts
     table = visitor((320, 568), host.address).go("fullscreen.html")
     expect(table.page.locator("#title")).to_have_text(TITLE)
     first = table.game
-    assert (first.rules.name, first.deal in OPENING_DEALS["hard"]) == ("hard", True)
+    assert first.is_same_deal(opening_hand(HARD).game)
     host.released.set()
     assert (table.until("data-ready").game, table.page.title()) == (first, TITLE)
     expect(table.page.locator("#title")).to_have_text(TITLE)

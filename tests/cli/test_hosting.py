@@ -52,7 +52,7 @@ def test_a_title_is_text_wherever_it_goes(tmp_path, title):
         assert page.texts["title"] == page.texts["h1"] == title
         assert page.find(property="og:title")[0]["content"] == title
         assert json.loads(page.texts["host"])["title"] == title
-        assert json.loads(page.texts["given"])["openings"][0]["title"] == title
+        assert json.loads(page.texts["given"])["opening"]["title"] == title
 
 
 def test_with_no_choices_there_is_no_link_home_and_no_framing(tmp_path):
@@ -150,7 +150,7 @@ def test_on_netlify_the_choices_come_from_the_environment(tmp_path):
     assert make_site(tmp_path, choices).returncode == 0
     page = Page(tmp_path / "site/index.html")
     assert page.texts["title"] == TITLES[1]
-    assert json.loads(page.texts["given"])["openings"][0]["rules"] == "hard"
+    assert json.loads(page.texts["given"])["opening"]["rules"] == "hard"
     assert page.find(tag="html", lang="fr")
     assert page.find(href=choices["GOLF_HOME"])
     assert f"frame-ancestors {choices['GOLF_EMBED']}\n" in (tmp_path / "site/_headers").read_text()

@@ -6,7 +6,6 @@ from random import Random
 from urllib.parse import quote
 
 import pytest
-from golf.app.model.openings import OPENING_DEALS
 
 from golf.app.daily.state import Daily
 from golf.app.dispatch.early_moves import EarlyGame
@@ -15,6 +14,7 @@ from golf.app.model.contest import Contest
 from golf.app.model.leaderboard import Finish
 from golf.app.model.people import Person
 from golf.app.model.settings import Settings
+from golf.app.tour.state import opening_hand
 from golf.app.view.snapshot import newcomer_snapshot, shown, snapshot
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
@@ -89,7 +89,7 @@ def assert_same(early, player):
 
 def test_a_newcomer_gets_an_opening_deal_and_keeps_it(visits):
     first = visits.early()
-    assert (first["deal"] in OPENING_DEALS["easy"], visits.early()) == (True, first)
+    assert (first["deal"], visits.early()) == (opening_hand(EASY).game.deal, first)
     assert_same(first, visits.with_python())
 
 

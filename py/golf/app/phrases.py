@@ -463,11 +463,28 @@ TOUR = "The Tour"
 TOUR_OFFER = "The Tour has nine courses, each with its own opponent."
 MAP = "Map"
 COURSE_NAMES = (
-    *("Clover Meadow", "Orchard Park", "Lily Pond", "Harvest Downs", "Red Canyon"),
-    *("Autumn Wood", "Pine Ridge", "Dune Links", "The Summit"),
+    "Clover Meadow",
+    "Orchard Park",
+    "Lily Pond",
+    "Harvest Downs",
+    "Red Canyon",
+    "Autumn Wood",
+    "Pine Ridge",
+    "Dune Links",
+    "The Summit",
 )
 #: What each course's opponent says of its deals.
-GREETINGS = ("1", "2", "3", "4", "5", "6", "7", "8", "9")
+GREETINGS = (
+    "No hurry. These cards forgive a slip or two.",
+    "Look sharp! There’s a chain waiting at the start.",
+    "Hop along: most draws here find a card to play.",
+    "Stretch your legs. The chains run long here.",
+    "Dig! One column hides a run of four.",
+    "Aces and kings lie in wait. Plan your way past them.",
+    "Count carefully. It often comes down to the last draws.",
+    "Be patient. These deals start slowly.",
+    "Up here, the longest chain leads you astray.",
+)
 HOLE_NUMBER = "Hole {hole}"
 HOLE_OF_COURSE = "{course}, hole {hole}"
 COURSE_PROGRESS = "Holes won: {won} of {holes}. Stars: {stars}"

@@ -39,7 +39,7 @@ from golf.app.records.records import Records
 PICTURE = "golf.picture"
 """Format 1 kept a picture of the table here. Its room is enough to upgrade a full storage."""
 _STAGES = ("chain", "tall", "ends", "run", "answer", "crowd", "quarter", "semi", "final")
-"""Those of the Tour in formats 3 and 4. Winning one is worth the trophy of the course in its place."""
+"""The Tour's stages in formats 3 and 4. Each is worth the trophy of the course in its place."""
 _RIVAL = re.compile(" v[1-7d]")
 
 
