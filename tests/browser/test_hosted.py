@@ -57,10 +57,10 @@ def test_two_builds_on_one_origin_share_a_save_and_both_play_offline(visitor, ho
         expect(table.page.locator("#title")).to_have_text(title)
 
 
-def framed(visitor, hosts, blog, page_name="fullscreen.html", **options):
+def framed(visitor, hosts, blog, page_name="fullscreen.html", size=(320, 420), **options):
     host = hosts(embed=(blog.origin,))
     table = visitor((700, 600), host.address, **options)
-    table.page.goto(blog.framing(f"{host.address}{page_name}?deal=2&rules=easy"))
+    table.page.goto(blog.framing(f"{host.address}{page_name}?deal=2&rules=easy", size))
     frame = table.page.frames[1]
     frame.wait_for_selector("html[data-ready]", state="attached")
     return table, frame
@@ -119,7 +119,8 @@ def test_a_frame_offers_to_go_on_with_its_game_in_a_tab(visitor, hosts, blog, sc
 
 
 def test_a_round_and_its_ending_go_along_to_a_tab_that_has_a_save_of_its_own(visitor, hosts, blog):
-    table, frame = framed(visitor, hosts, blog, script=BLOCKED)
+    # In a lower frame the ending takes the place of the bar, which has the link.
+    table, frame = framed(visitor, hosts, blog, size=(320, 568), script=BLOCKED)
     frame.click("#alert .primary")
     table.another_tab().open("?deal=9").play("d")
     start_a_round(frame)
