@@ -58,12 +58,12 @@ def test_only_a_loser_is_told_that_there_is_something_to_find():
     assert "count" not in won.sees.markup
 
 
-def test_the_menu_has_nine_entries_at_most_and_none_that_the_table_has(player):
+def test_the_menu_has_twelve_entries_at_most_and_none_of_the_toolbars(player):
     player.open(f"deal=2&against={LOSS}").course(1).play("d").deal(3).play("d")
     commands = player.do(Open.MENU).sees.commands
-    # The ninth is the link to the guide.
-    assert len(commands) == 8
-    assert {"new", "hint", "reset", "open_rules"}.isdisjoint(map(name_of, commands))
+    # The last is the link to the guide.
+    assert len(commands) == 11
+    assert {"new", "hint", "reset"}.isdisjoint(map(name_of, commands))
 
 
 def test_a_newcomers_first_three_games_need_no_term_of_golf():
@@ -73,7 +73,7 @@ def test_a_newcomers_first_three_games_need_no_term_of_golf():
             scene = player.play(move).scene
             heard += [scene.subtitle, scene.message.text, player.effects.speech, player.sees.text]
         player.do(NEXT)
-    terms = r"\b(stroke|hole|par|caddie|handicap|slip|habit|gentle|winnable|course|round)s?\b"
+    terms = r"\b(stroke|par|caddie|handicap|slip|habit|gentle|winnable|course|round)s?\b"
     assert re.findall(terms, " ".join(heard).lower()) == []
 
 

@@ -24,8 +24,8 @@ def dealt(player, count):
     return [player.do(Do.NEW).game.deal for _ in range(count)]
 
 
-def test_a_newcomer_gets_gentle_deals_in_any_rules():
-    player = Player()
+def test_plain_golf_begins_with_gentle_deals_in_any_rules():
+    player = Player().do(Do.NEW_DEAL)
     assert set(dealt(player, 3)) < set(gentle_deals(EASY))
     assert player.choose("rules", "classic").game.deal in gentle_deals(CLASSIC)
     assert player.hand.kind is Kind.GENTLE

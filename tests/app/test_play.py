@@ -39,7 +39,7 @@ def test_a_different_move_ends_what_could_be_redone(player):
 
 
 def test_a_return_visit_resumes_with_undo_and_redo(player):
-    before = player.play("ddd").do(Do.UNDO).records
+    before = player.play("ddd").do(Do.UNDO).open().records
     assert player.open().records == before
     assert player.do(Do.REDO).game.moves == "ddd"
 
@@ -160,7 +160,7 @@ def test_a_deal_is_understood_as_people_type_it(player, typed):
 
 def test_a_mistyped_deal_leaves_the_sheet_open_with_the_cause(player):
     assert "12x" in player.do(Open.RULES).deal("12x").said
-    assert (player.title, player.game.deal) == (say.DIFFICULTY, 2)
+    assert (player.title, player.game.deal) == (say.PLAIN_GOLF, 2)
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)

@@ -121,7 +121,7 @@ def test_the_history_names_a_rounds_games_by_their_holes():
     player = Player("course=5&holes=3").play_holes(3).course(6).play_holes(1)
     text = player.do(Open.HISTORY).sees.text
     for hole, course in ((1, 5), (2, 5), (3, 5), (1, 6)):
-        assert say.HOLE_OF_ROUND.format(hole=hole, course=course) in text
+        assert say.HOLE_OF_ROUND.format(hole=hole, number=course) in text
 
 
 def test_the_scorecard_adds_up_the_holes_so_far():

@@ -39,8 +39,8 @@ def test_a_copy_restores_everything_and_twice_doubles_nothing(player, exported, 
     assert say.WILL_USE_SETTINGS in preview
     assert (other.do(Do.IMPORT).said, other.sheet) == (say.IMPORTED, None)
     assert (other.open().log, other.hand.key) == (player.log, player.hand.key)
-    for part in ("settings", "rounds", "drills"):
-        assert vars(other.records)[part] == vars(player.records)[part]
+    for part in ("settings", "rounds", "drills", "tour"):
+        assert vars(other.records)[part] == vars(player.open().records)[part]
     saved = dict(other.storage.items)
     assert say.NOTHING_NEW in other.offer(exported).sees.text
     assert other.do(Do.IMPORT).storage.items == saved

@@ -84,7 +84,7 @@ def assert_same(early, player):
     """Friends' scores wait for Python, and the table keeps a line for them."""
     table = shown(player.records)
     assert bool(table.pop("friends")) == bool(early["friends"])
-    assert {name: early[name] for name in table} == table
+    assert {name: early.get(name) for name in table} == table
 
 
 def test_a_newcomer_gets_an_opening_deal_and_keeps_it(visits):

@@ -41,13 +41,13 @@ def choose_term(session: Session, name: str, value: str) -> Job:
     if session.screen.shown.study:
         return None
     hand, settings = session.hand, session.records.settings
-    has_other_rules = not hand.begun and hand.game.rules != session.chosen_rules
-    if (
-        name == "rules"
-        and has_other_rules
-        and (fresh := mode_of(session.records).fresh_hand(session))
-    ):
-        switch(session, fresh)
+    mode = mode_of(session.records)
+    if mode.place() and not hand.begun:
+        # A kind of deal belongs to plain Golf, so choosing one leaves the Tour.
+        if name == "deals":
+            return deal_by_lot(session, session.chosen_rules, give_up=False)
+        if hand.game.rules != session.chosen_rules:
+            switch(session, mode.fresh_hand(session) or hand)
         return None
     if hand.begun or hand.played_for or leaderboard_of(session.records):
         session.screen.tell(Message(say.FOR_NEXT_DEAL))
