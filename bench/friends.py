@@ -1,4 +1,4 @@
-"""How long a daily's link is, and what ten times the friends and the days cost in this Python.
+"""How long a daily's link is, and what friends cost in this Python.
 
 python -m bench.friends
 """
@@ -6,66 +6,78 @@ python -m bench.friends
 from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
+from time import perf_counter
 from timeit import repeat
 
 from golf.app.friends.packing import Entrant, Header, pack_leaderboard
 from golf.app.kernel.commands import Command
-from golf.app.kernel.mode import mode_of
 from golf.app.model.contest import Contest
 from golf.app.model.leaderboard import Finish
-from golf.app.model.people import Person, day_key
+from golf.app.view.snapshot import snapshot
 from golf.engine.game import Game
 from golf.engine.rules import EASY
+from golf.web.picture import picture
 from tests.actions import Do, Open
-from tests.support import ADDRESS, Player, best_moves
+from tests.support import ADDRESS, WIN, Player, best_moves
 
-_NAMES = ("Grandma", "Bob", "Christopher", "Zoë", "Ann", "Maximilian", "Priya", "Tom")
+_NAMES = ("Grandma", "Bob", "Christopher", "Zoë", "Ann", "Maximilian", "Priya")
+_GAMES = 30
 
 
-def after_a_chat(friends: int, days: int) -> tuple[Player, str]:
+def after_a_chat(days: int, friends: int = len(_NAMES)) -> tuple[Player, str]:
     """Everyone wins every daily, which makes the longest links. Also gives the last link."""
-    player, link = Player().choose("deals", "any").named("Me"), ""
+    player, link = Player("deal=3").named("Tom"), ""
     for _ in range(days):
         player.clock.wait(days=1)
         day, game = player.do(Do.TODAY).session.date_now(), Game(player.game.deal, EASY)
-        week = {day_key(day - timedelta(n), EASY): 4 for n in range(1, 8)}
-        won = Finish((best_moves(game),), minute=player.clock.now() // 60)
-        entrants = [
-            Entrant(2**23 + n, Person(1, _NAMES[n % len(_NAMES)], week), won)
-            for n in range(friends)
-        ]
-        board = pack_leaderboard(Contest(EASY, game.deal), Header(day, 2**23 - 1), entrants)
-        link = f"?deal={game.deal}&rules=easy#b{board}"
+        stars = {day - timedelta(n): 3 for n in range(1, 14)}
+        won = Finish((best_moves(game),))
+        entrants = [Entrant(name, won, stars) for name in _NAMES[:friends]]
+        header = Header(day, 2**23, "The Smiths", 1)
+        link = f"?deal={game.deal}&rules=easy#b{pack_leaderboard(Contest(EASY, game.deal), header, entrants)}"
         player.open(link).play_carelessly()
     return player, link
 
 
-def times(player: Player, link: str) -> dict[str, float]:
+def move_time(player: Player) -> float:
+    """Time all that Python does for a move before the player can make the next, in ms."""
+    player.open("deal=2").do(Do.RESET)
+    start = perf_counter()
+    for move in WIN[:-1]:
+        player.start(Do.MOVE(move))
+        picture(player.session, player.scene)
+        snapshot(player.records, player.session.today)
+    return 1000 * (perf_counter() - start) / len(WIN[:-1])
+
+
+def opening_times(player: Player, link: str) -> dict[str, float]:
     def sheet(command: Command) -> object:
         return player.do(command).sees, player.do(Do.CLOSE)
 
-    contest = mode_of(player.records).contest()
     actions: dict[str, Callable[[], object]] = {
         "the page": lambda: player.open().scene,
         "a link": lambda: player.open(link).scene,
-        "Friends": partial(sheet, Open.FRIENDS(contest)),
+        "the week": lambda: sheet(player.scene.commands["heading"]),
         "Share": partial(sheet, Open.SHARE),
         "the menu": partial(sheet, Open.MENU),
         "History": partial(sheet, Open.HISTORY),
-        "Statistics": partial(sheet, Open.STATISTICS),
     }
     return {name: 1000 * min(repeat(action, number=1)) for name, action in actions.items()}
 
 
 def main() -> None:
-    for people in (3, 8):
-        player = after_a_chat(people - 1, 8)[0]
-        link = player.shared_text().rpartition(ADDRESS)[2]
+    for people in (4, 8):
+        link = after_a_chat(14, people - 1)[0].shared_text().rpartition(ADDRESS)[2]
         print(f"A link of {people} people adds {len(link)} characters to the address.")
-    usual, large = times(*after_a_chat(3, 28)), times(*after_a_chat(29, 280))
-    print("3 friends for 28 days, and 29 for 280:")
-    for name, time in usual.items():
-        print(f"  {name}: {time:.1f} and {large[name]:.1f} ms: {large[name] / time:.1f}")
+    short, long = after_a_chat(7), after_a_chat(250)
+    print("Eight people after 7 days, and after 250:")
+    before, after = opening_times(*short), opening_times(*long)
+    for name, time in before.items():
+        print(f"  {name}: {time:.1f} and {after[name]:.1f} ms: {after[name] / time:.1f}")
+    fresh, veteran = Player("deal=3"), long[0]
+    pairs = [(move_time(fresh), move_time(veteran)) for _ in range(_GAMES)]
+    alone, together = map(min, zip(*pairs, strict=True))
+    print(f"A move takes {alone:.3f} ms with a fresh save, and {together / alone:.2f} times that.")
 
 
 if __name__ == "__main__":

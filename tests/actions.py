@@ -7,7 +7,7 @@ from golf.app.daily import calendar
 from golf.app.daily import play as daily
 from golf.app.daily.mode import open_calendar
 from golf.app.dispatch import buttons
-from golf.app.friends import sheets as friends
+from golf.app.friends import share, standings
 from golf.app.history import finished, statistics, unfinished
 from golf.app.invitations import opening
 from golf.app.kernel.commands import Command
@@ -83,6 +83,7 @@ class Do:
     GIVE_UP_ROUND = Function(rounds.give_up_round)
     RESUME_ROUND = Function(rounds.resume_round)
     OPEN_BOARD = Function(opening.open_leaderboard)
+    SET_LEFT = Function(standings.set_left)
 
     HINT = Function(openers.hint)
     ODDS = Function(openers.hint_with_odds)
@@ -103,9 +104,9 @@ class Do:
 
     RENAME = Method("sheet", "rename")
     SHARE_WITH = Method("sheet", "share_with")
-    JOIN = Method("sheet", "join")
-    REMOVE = Method("sheet", "remove")
-    LEAVE = Method("sheet", "leave")
+    CLAIM_NAME = Method("sheet", "claim_name")
+    RENAME_GROUP = Method("sheet", "rename_group")
+    START_GROUP = Method("sheet", "start_group")
     SEND_LINK = Method("sheet", "send_link")
     COPY_LINK = Method("sheet", "copy_link")
     SEND_EXPORT = Method("sheet", "send_export")
@@ -147,9 +148,9 @@ class Open:
     STATISTICS = Function(statistics.open_statistics)
     HISTORY = Function(finished.open_history)
     PUZZLES = Function(openers.open_puzzles)
-    SHARE = Function(friends.open_share)
+    SHARE = Function(share.open_share)
     SHARE_PUZZLE = Function(sharing.share_puzzle)
-    FRIENDS = Function(friends.open_friends)
+    FRIENDS = Function(standings.open_standings)
     TRANSFER = Function(openers.open_transfer)
     IMPORT = Function(exporting.open_import)
     CLEAR = call(clearing.ask_about_clearing, TRANSFER)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from html import unescape
@@ -18,7 +19,7 @@ from golf.app.dispatch.arrival import arrive
 from golf.app.dispatch.links import command_for
 from golf.app.dispatch.runner import follow, perform, think
 from golf.app.kernel.commands import Command
-from golf.app.kernel.device import Device
+from golf.app.kernel.device import Device, Outcome
 from golf.app.kernel.jobs import Lane
 from golf.app.kernel.markup import Markup
 from golf.app.kernel.mode import leaderboard_of, mode_of
@@ -289,13 +290,18 @@ class Player:
     def export(self):
         return self.do(Do.EXPORT).effects.request.text
 
-    def shared_text(self):
-        text = self.do(Open.SHARE).do(Do.COPY_LINK).effects.request.text
-        self.do(Do.CLOSE)
+    def shared_text(self, group=None):
+        """The message, for the group of this name if there is a choice."""
+        choices = self.do(Open.SHARE).sees.sending(Do.SHARE_WITH)
+        self.do(*(each for each in choices if each.arguments[0].name == group))
+        self.do(*self.sees.sending(Do.CLAIM_NAME))
+        text = self.do(Do.COPY_LINK).effects.request.text
+        self.do(Do.REPORT(Outcome.COPIED), Do.CLOSE)
         return text
 
     def named(self, name):
-        return self.do(Open.SHARE, Do.RENAME(name), Do.CLOSE)
+        self.session.keep(replace(self.records, friends=replace(self.records.friends, name=name)))
+        return self.do(Do.CLOSE)
 
     def statistics(self, rules="all"):
         return self._read(Open.STATISTICS(rules)).part

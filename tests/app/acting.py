@@ -1,7 +1,7 @@
 """A player who does things at random."""
 
 from golf.engine.rules import EASY
-from tests.actions import Do
+from tests.actions import Do, Open
 from tests.support import LOSS, WIN, Clock, Memory, Player
 
 
@@ -33,7 +33,7 @@ def act(player, dice):
             lambda: player.open(
                 player.another_device("deal=3", dice.random()).play_well().shared_text()
             ),
-            player.shared_text,
+            lambda: player.do(Open.SHARE).do(*player.sees.sending(Do.COPY_LINK), Do.CLOSE),
             lambda: player.clock.wait(hours=dice.randint(-30, 30)),
         ]
     )()

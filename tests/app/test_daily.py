@@ -5,16 +5,16 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from golf.analysis.work import finish
+import golf
+from golf.analysis.graded import daily_deal
 from golf.app import phrases as say
 from golf.app.dispatch.runner import notice_new_day
-from golf.app.model.dealing import daily_deal
 from golf.app.model.marks import Mark
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD, RULES
 from golf.web.picture import picture
 from tests.actions import Do, Open
-from tests.support import NEXT, Clock, Player, found
+from tests.support import NEXT, Clock, Memory, Player, found
 
 TODAY = date(2026, 3, 10)
 
@@ -27,16 +27,21 @@ def is_ticked(player):
     return picture(player.do(Do.CLOSE).session, player.scene)["daily"]["data-done"]
 
 
-@pytest.mark.parametrize(
-    ("day", "deals"),
-    [
-        (date(2026, 12, 25), [193044622, 1817891972, 1554790559]),
-        (date(2028, 2, 29), [202419246, 483190966, 1577287084]),
-        (date(2100, 1, 1), [1565968170, 982364968, 1204897783]),
-    ],
-)
-def test_daily_deals_never_change(day, deals):
-    assert [finish(daily_deal(day, rules)) for rules in RULES.values()] == deals
+@pytest.mark.parametrize("rules", RULES)
+def test_the_page_and_a_program_have_the_same_daily(rules):
+    assert Player(f"daily&rules={rules}").game.deal == golf.daily(TODAY, rules).number
+
+
+def test_the_table_says_how_hard_the_day_is():
+    days = (Player(f"daily=2026-03-0{day}").scene.subtitle for day in (2, 3, 7))
+    assert [each.split(" · ")[1] for each in days] == ["Gentle", "Moderate", "Tough"]
+
+
+def test_a_saved_daily_keeps_its_cards_and_counts_for_its_day():
+    player = Player(storage=Memory.of("save-v1-busy.json")).open("daily&rules=easy")
+    assert player.game.deal != daily_deal(TODAY, EASY)
+    assert player.scene.subtitle == "10 March"
+    assert TODAY in player.play_carelessly().on_time
 
 
 @pytest.mark.parametrize("rules", RULES)

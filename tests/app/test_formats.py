@@ -10,7 +10,6 @@ from golf.app.friends.places import places
 from golf.app.model.contest import Contest, score_of
 from golf.app.model.drills import Drill
 from golf.app.model.marks import Mark
-from golf.app.model.people import ME
 from golf.app.model.round import Match, Round
 from golf.app.model.statistics import best_rounds
 from golf.app.records.parts import VERSION
@@ -45,7 +44,7 @@ def opened(request):
 def boards_of(player):
     friends = player.records.friends
     return {
-        board.contest: {each.name: each.score for each in places(friends, board, board.finishes)}
+        board.contest: {each.person or friends.name: each.score for each in places(board)}
         for board in friends.leaderboards
     }
 
@@ -107,7 +106,7 @@ def test_a_game_that_ended_in_format_1_gets_its_debrief_and_is_not_counted_again
 def test_format_2_opens_whole(opened):
     player = opened("v2")
     settings, drills = player.records.settings, player.records.drills
-    assert (settings.theme, settings.timer, player.records.friends.person(ME).name) == (
+    assert (settings.theme, settings.timer, player.records.friends.name) == (
         "blue",
         True,
         "Zoë",
@@ -137,8 +136,8 @@ def test_format_3_opens_whole(opened):
         {"Bob": -7, "Zoë": 35},
         {"Ann": 3, "Zoë": 3},
     ]
-    assert Do.OPEN_BOARD(Contest(EASY, 41)) in player.deal(5).do(Open.UNFINISHED).sees.commands
-    assert Do.OPEN_BOARD(Contest(EASY, 40)) not in player.sees.commands
+    waiting = player.deal(5).do(Open.UNFINISHED).sees.sending(Do.OPEN_BOARD)
+    assert [each.arguments[0].contest.number for each in waiting] == [41]
     assert (player.streak, player.results[-1].lost > 0) == (2, True)
     assert len(player.results) == 16
 
@@ -149,7 +148,7 @@ def test_the_last_release_of_format_3_opens_whole(opened):
     assert (
         player.round.number,
         player.hand.played_for.number,
-        records.friends.person(ME).name,
+        records.friends.name,
     ) == (
         8,
         2,

@@ -1,5 +1,7 @@
 """A board in a link: between two friends, for a round, and in the links that the docs show."""
 
+import re
+
 import pytest
 
 from golf.app import phrases as say
@@ -8,11 +10,13 @@ from golf.app.kernel.device import Outcome
 from golf.app.kernel.wording import round_so_far
 from golf.app.model.contest import Contest
 from golf.app.model.leaderboard import Finish
-from golf.app.model.people import LONGEST_NAME, Person
+from golf.app.model.people import LONGEST_NAME
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 from tests.actions import Do, Open, name_of
 from tests.support import ADDRESS, LOSS, NEXT, STUCK, WIN, Player, best_moves
+
+SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
 def friend(name, link="deal=2&rules=easy", play=Player.play_carelessly):
@@ -83,6 +87,27 @@ def test_help_is_marked(player):
     assert say.WITH_HELP in player.another_device(sent).play(WIN).sees.words
 
 
+def test_taking_back_a_pick_is_not_help(player):
+    assert player.play(WIN[:3]).do(Do.UNDO).hand.marks == set()
+    assert player.do(Do.UNDO).hand.marks == {"u"}
+
+
+def test_someone_who_gives_no_name_gets_one_that_reads_rightly(player):
+    for link in (Player("deal=2", seed=8).play(WIN).shared_text(), f"deal=2&against={WIN}"):
+        assert re.search(r"Player \d{3} wins", Player(link).play(LOSS).sees.text)
+
+
+def test_share_says_when_it_sends_an_earlier_finish(player):
+    assert say.FIRST_FINISH_IS_SENT not in player.play(LOSS).do(Open.SHARE).sees.words
+    assert say.FIRST_FINISH_IS_SENT in player.do(Do.RESET).play(WIN).do(Open.SHARE).sees.words
+
+
+def test_friends_are_balls_that_stand_where_they_did_at_the_last_draw():
+    player = Player(f"deal=2&by=Ann&against={WIN}")
+    assert player.scene.rivals == (("Ann", 35, None),)
+    assert player.play("dd").scene.rivals[0].left == 35 - len("".join(WIN.split("d")[:2]))
+
+
 def test_a_board_joins_a_game_under_way_in_its_own_rules(player):
     player.play("dd").choose("rules", "hard").open(f"deal=2&against={WIN}")
     assert (player.game, player.hand.marks, player.scene.against) == (Game(2, EASY, "dd"), set(), 0)
@@ -113,11 +138,13 @@ def test_a_round_goes_both_ways_and_hides_each_game_until_its_hole_is_played():
     for hole in range(3):
         assert len(bob.reload().scorecard().sees.sending(Do.WATCH_FRIEND)) == hole
         assert len(bob.play_carelessly().standings) == 2
+        assert hole == 2 or f"Hole {hole + 1}" in bob.sees.words
         assert hole == 2 or round_so_far(bob.round) in bob.shared_text()
         bob.do(NEXT, Do.CLOSE)
     assert say.THEY_WIN.format(name="Ann") in bob.sees.words
     ann.do(Do.NEW).open(bob.shared_text())
     assert [name for name, _ in ann.standings] == [say.YOU, "Bob"]
+    assert len(ann.do(*ann.sees.sending(Open.SCORECARD)).sees.sending(Do.WATCH_FRIEND)) == 3
 
 
 def test_a_friend_further_east_can_send_tomorrows_daily(player):
@@ -152,14 +179,11 @@ def test_a_link_that_is_cut_anywhere_still_opens_the_deal():
 
 
 def test_more_people_than_a_link_holds_get_a_message(player):
-    entrants = [Entrant(n, Person(), Finish((WIN,))) for n in range(1, MOST_PEOPLE + 2)]
-    player.open(
-        f"deal=2&rules=easy#b{pack_leaderboard(Contest(EASY, 2), Header(None, 99), entrants)}"
-    )
+    entrants = [Entrant(f"P{n}", Finish((WIN,))) for n in range(MOST_PEOPLE + 1)]
+    player.open(f"deal=2&rules=easy#b{pack_leaderboard(Contest(EASY, 2), Header(), entrants)}")
     assert player.alert == say.TOO_MANY_IN_LINK.format(most=MOST_PEOPLE)
-    player.play(WIN).do(Open.SHARE)
-    assert say.TOO_MANY_TO_SEND.format(most=MOST_PEOPLE) in player.sees.text
-    assert player.do(Do.SHARE_WITH(0)).sees.sending(Do.COPY_LINK)
+    other = player.another_device(player.play(WIN).shared_text())
+    assert (other.alert, len(other.leaderboard.others)) == ("", MOST_PEOPLE)
 
 
 @pytest.mark.parametrize(
@@ -170,12 +194,17 @@ def test_more_people_than_a_link_holds_get_a_message(player):
         ("Zoë 李 Jr.", "Zoë 李 Jr."),
         ("👩\u200d💻", "👩\u200d💻"),
         (" A\n\u202eB\x00\ud800 ", "A B"),
+        (SCOTLAND, SCOTLAND),
+        ("you", "“you”"),
+        ("مريم", "\u2068مريم\u2069"),
         ("x" * 999, "x" * LONGEST_NAME),
     ],
-    ids=["markup", "blanks", "letters", "joined", "invisible", "long"],
+    ids=["markup", "blanks", "letters", "joined", "invisible", "flag", "you", "arabic", "long"],
 )
 def test_a_name_is_short_and_only_ever_text(player, typed, name):
-    other = player.another_device(player.play(WIN).named(typed).shared_text()).reload()
+    other = player.another_device(
+        player.play(WIN).do(Open.SHARE, Do.RENAME(typed)).shared_text()
+    ).reload()
     assert say.THEY_WIN.format(name=name) in other.play(LOSS).sees.words
     assert "img" not in other.sees.tags
 

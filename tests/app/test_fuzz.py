@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -17,7 +18,6 @@ from golf.app.kernel.device import Outcome
 from golf.app.model.contest import BETWEEN_GAMES, Contest
 from golf.app.model.leaderboard import Finish
 from golf.app.model.log import identity
-from golf.app.model.people import Person
 from golf.app.storage.copies import as_text
 from golf.app.storage.store import DAMAGED, HEAD, PAGE
 from golf.engine.rules import EASY
@@ -189,15 +189,14 @@ def test_any_query_gives_a_link_or_a_short_named_error(query):
 def real_links():
     daily = Player("daily=2026-03-09").play_carelessly().game
     holes = [each.moves for each in Player("course=1").play_holes(9).round.scores]
-    entrants = [
-        Entrant(n, Person(0, "Ann"), Finish((moves,))) for n, moves in ((7, WIN), (8, LOSS))
-    ]
+    entrants = [Entrant("Ann", Finish((WIN,))), Entrant("Bob", Finish((LOSS,)))]
     return [
         f"deal=2&rules=easy&against={LOSS}&by=Zo%C3%AB",
         f"daily=2026-03-09&rules=easy&against={daily.moves}",
         f"course=1&rules=easy&against={BETWEEN_GAMES.join(holes)}&by=Ann",
         f"deal=2&rules=easy&moves={WIN}&step=3&review",
-        "deal=2&rules=easy#b" + pack_leaderboard(Contest(EASY, 2), Header(None, 5), entrants),
+        "deal=2&rules=easy#b"
+        + pack_leaderboard(Contest(EASY, 2), Header(date(2026, 3, 9), 5, "Ann"), entrants),
         "puzzle=12&rules=hard",
     ]
 

@@ -1,41 +1,32 @@
-"""Simulated people who share the daily in a chat, and the week's table that comes of it."""
+"""Simulated people who share the daily in chats, and the weeks that come of it."""
 
+import json
 from datetime import UTC, datetime, timedelta, timezone
 from random import Random
 
 import pytest
 
 from golf.app import phrases as say
-from golf.app.friends.places import link_id, places, week
-from golf.app.model.people import ME, Group
+from golf.app.friends.packing import Entrant, pack_leaderboard, unpack_leaderboard
+from golf.app.friends.places import places, week
+from golf.app.model.contest import Contest
+from golf.app.model.leaderboard import Finish
+from golf.app.storage.store import FRIENDS, HEAD
 from golf.engine.rules import EASY, HARD
-from tests.actions import Do, Open
-from tests.support import ADDRESS, Clock, Player
+from tests.actions import Do, Open, name_of
+from tests.support import ADDRESS, DATA, Clock, Memory, Player, hopeless_moves, query_of
 
 MONDAY = datetime(2026, 3, 9, 12, tzinfo=UTC)
-NAMES = (
-    "Ann",
-    "Bob",
-    "Ann",
-    "Grandma",
-    "李明",
-    "Zoë",
-    "Christopher",
-    "Cy",
-    "Di",
-    "Ed",
-    "Flo",
-    "Gus",
-)
+NAMES = ("Ann", "Bob", "Grandma", "李明", "Zoë", "Christopher", "Cy", "Di")
 
 
-def person(name, seed=None, hours=0):
-    clock = Clock(MONDAY.astimezone(timezone(timedelta(hours=hours))))
-    return Player(clock=clock, seed=seed or name).choose("deals", "any").named(name)
+def person(name, seed=None, hours=0, days=0):
+    clock = Clock((MONDAY + timedelta(days)).astimezone(timezone(timedelta(hours=hours))))
+    return Player("deal=2", clock=clock, seed=seed or name).named(name)
 
 
 def play_a_day(people, play=Player.play_carelessly):
-    """Each opens the latest message, plays, and sends. The first then reads the last."""
+    """Each opens the latest message, plays, and sends. Then all read the last, and a day passes."""
     message = "daily"
     for each in people:
         message = play(each.open(message)).shared_text()
@@ -44,133 +35,321 @@ def play_a_day(people, play=Player.play_carelessly):
     return message
 
 
-def seen_by(player):
-    """Every board and week, by the ids that links know people by."""
+def in_link(message):
+    query = query_of(message)
+    header, entrants, _ = unpack_leaderboard(Contest(EASY, int(query["deal"])), query["#"][1:])
+    return header, {each.name for each in entrants}
+
+
+def stars_of_week(player, group=None, weeks=0):
     friends = player.records.friends
-    known = {each: friends.person(each) for each in (*friends.people, ME)}
+    group = friends.group(group) if group else friends.daily_groups()[0]
+    found = week(group, MONDAY.date() + timedelta(weeks=weeks))
+    return {each.person or friends.name: each.score for each in found}
 
-    def rows(found):
-        return sorted(
-            (link_id(friends, each.person), *each[::3], known[each.person].name) for each in found
-        )
 
+def seen_by(player, group):
+    friends = player.records.friends
     boards = {
-        board.daily: rows(places(friends, board, board.finishes))
+        board.daily: {
+            (each.rank, each.person or friends.name, each.score) for each in places(board)
+        }
         for board in friends.leaderboards
-        if board.daily and board.finishes
+        if board.group == group and board.finishes
     }
-    everyone = Group(1, EASY, frozenset(known))
-    weeks = [rows(week(friends, everyone, MONDAY.date() + timedelta(weeks=n))) for n in range(5)]
-    return boards, weeks
+    return boards, [stars_of_week(player, group, weeks) for weeks in range(3)]
 
 
-def chat_of(size, days, dice):
-    """Messages cross, days are missed, a name changes, and there are second goes."""
-    people = [person(NAMES[n], n + 1, dice.choice([-11, 0, 0, 9])) for n in range(size)]
-    chat = []
-    for _ in range(days):
-        for each in dice.sample(people, dice.randint(1, min(size, 4))):
-            for message in dice.sample(chat[-3:], dice.randint(0, len(chat[-3:]))):
-                each.open(message)
-            if dice.random() < 0.05:
-                each.named(dice.choice(NAMES))
-            each.open("daily&rules=easy")
-            dice.choice([each.play_carelessly, each.play_well])()
-            if dice.random() < 0.1:
-                each.do(Do.RESET).play_well()
-            chat.append(each.shared_text())
-        for each in people:
+class Town:
+    """Three chats that overlap. Messages cross, some go unfinished or late, and saves are lost."""
+
+    def __init__(self, seed):
+        self.dice = Random(seed)
+        self.people = {
+            name: person(name, hours=self.dice.choice([-11, 0, 9])) for name in NAMES[:6]
+        }
+        self.chats = {
+            "Ann": NAMES[:3],
+            "Grandma": NAMES[2:5],
+            "Christopher": (NAMES[5], "Ann", "Zoë"),
+        }
+        self.messages = {founder: [] for founder in self.chats}
+        for founder in self.chats:
+            self.messages[founder].append(self.people[founder].open("daily").shared_text())
+        self.ids = {founder: in_link(sent[0])[0].group for founder, sent in self.messages.items()}
+
+    def day(self):
+        for name in self.dice.sample(sorted(self.people), 4):
+            self.visit(name)
+        for each in self.people.values():
             each.clock.wait(days=1)
-    return people, chat
+
+    def visit(self, name):
+        dice, player = self.dice, self.people[name]
+        if dice.random() < 0.06:
+            player = Player("deal=2", clock=player.clock, seed=dice.random()).named(name)
+            self.people[name] = player
+        chats = [founder for founder, members in self.chats.items() if name in members]
+        for founder in chats:
+            latest = self.messages[founder][-3:]
+            for message in dice.sample(latest, dice.randint(1, len(latest))):
+                player.open(message)
+        day = player.session.date_now() - timedelta(dice.choice([0, 0, 0, 0, 1, 3]))
+        player.open(f"daily={day}&rules=easy")
+        if dice.random() < 0.15:
+            self.send(player, dice.choice(chats))
+        dice.choice([player.play_carelessly, player.play_well])()
+        for founder in chats:
+            self.send(player, founder)
+
+    def send(self, player, founder):
+        self.messages[founder].append(player.shared_text(founder))
 
 
-@pytest.mark.parametrize(
-    ("size", "days"),
-    [(3, 8), *(pytest.param(size, 28, marks=pytest.mark.slow) for size in (2, 5, 8, 12))],
+@pytest.fixture(
+    scope="module", params=[1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3, 4))]
 )
-def test_all_who_open_the_same_links_see_the_same_standings_on_any_device(size, days):
-    dice = Random(size)
-    people, chat = chat_of(size, days, dice)
-    readers = [*people[:3], people[0].another_device(seed=99).take_in(people[0].export())]
-    for each in readers:
-        for message in dice.sample(chat + chat[::7], len(chat + chat[::7])):
-            each.open(message)
-    first, *others = map(seen_by, readers)
-    assert len(first[0]) >= days // 2
-    assert others == [first] * len(others)
+def town(request):
+    town = Town(request.param)
+    for _ in range(10 if request.param == 1 else 20):
+        town.day()
+    return town
 
 
-def test_two_devices_that_each_drew_an_id_are_one_person_once_they_swap_a_copy():
-    phone, laptop = person("Ann", 1), person("Ann", 2)
-    sent = phone.open("daily").play_hopelessly().shared_text()
-    laptop.clock.wait(minutes=5)
-    assert len(laptop.open(sent).play_well().standings) == 2
-    laptop.take_in(phone.export())
-    assert laptop.leaderboard is None
-    assert laptop.records.friends.leaderboards[0].finishes[ME].games == (phone.game.moves,)
+def reader_of(town, messages):
+    reader = person("Reader", days=20)
+    for message in messages:
+        reader.open(message)
+    return reader
+
+
+def test_no_name_reaches_a_group_that_it_was_not_sent_to(town):
+    for founder, messages in town.messages.items():
+        assert {in_link(each)[0].group for each in messages} == {town.ids[founder]}
+        assert set().union(*(in_link(each)[1] for each in messages)) == set(town.chats[founder])
+        outsiders = town.people.keys() - town.chats[founder]
+        assert not any(name in each.split(ADDRESS)[0] for each in messages for name in outsiders)
+
+
+def test_the_order_of_opening_never_matters(town):
+    everything = [each for messages in town.messages.values() for each in messages]
+    orders = everything, everything[::-1], town.dice.sample(everything, len(everything))
+    first, *others = (reader_of(town, order).records.friends for order in orders)
+    assert len(first.leaderboards) > 20
+    for other in others:
+        assert other.leaderboards == first.leaderboards
+        assert {g.id: g.stars for g in other.groups} == {g.id: g.stars for g in first.groups}
+
+
+def test_a_finished_week_changes_only_when_a_game_that_was_played_in_time_arrives(town):
+    """Each figure is traced to a game in somebody's message that wasn't late."""
+    for founder, messages in town.messages.items():
+        reader, group, late = person("Reader", days=20), town.ids[founder], 0
+        for message in messages:
+            before = reader.records.friends.group(group).stars
+            after = reader.open(message).records.friends.group(group).stars
+            day = in_link(message)[0].daily
+            [board] = (b for b in reader.records.friends.leaderboards if b.daily == day)
+            for name, finish in board.finishes.items():
+                late += finish.late
+                assert not finish.late or after.get((day, name)) == before.get((day, name))
+        assert late
+
+
+def test_a_late_daily_counts_for_nothing_in_the_week():
+    ann, bob = person("Ann"), person("Bob")
+    play_a_day([ann, bob], Player.play_hopelessly)
+    bob.open(play_a_day([ann], Player.play_hopelessly)).clock.wait(days=7)
+    before = stars_of_week(bob)
+    assert bob.open("daily=2026-03-11").said == say.TOO_LATE_FOR_STREAK
+    ann.open(sent := bob.play_well().shared_text())
+    assert stars_of_week(ann) == stars_of_week(bob) == before
+    assert (say.PLAYED_LATE in sent, "⭐⭐" in sent) == (True, False)
+
+
+def test_a_friends_link_to_yesterday_says_that_it_is_late_and_its_ending_offers_today():
+    bob = person("Bob", days=1).open(person("Ann").open("daily").play_well().shared_text())
+    assert bob.said == say.TOO_LATE_FOR_STREAK
+    assert bob.play_well().sees.sending(Do.TODAY)
+
+
+def test_so_does_yesterdays_untouched_daily():
+    ann = person("Ann").open("daily")
+    ann.clock.wait(days=1)
+    ann.session.keep_setting("tour_offered", True)
+    assert (ann.do(Do.CLOSE).open().said, ann.message.command) == (
+        say.TOO_LATE_FOR_STREAK,
+        Do.TODAY,
+    )
+
+
+def test_a_link_sent_before_finishing_is_todays_daily_in_that_group():
+    ann, bob = person("Ann"), person("Bob")
+    play_a_day([ann, bob])
+    bob.open(sent := ann.open("daily").play("d").shared_text()).play_well()
+    assert (bob.streak, in_link(bob.shared_text())[0]) == (2, in_link(sent)[0])
+
+
+def test_the_message_for_four_has_six_lines_and_says_it_all():
+    people = [person(name) for name in ("Ann", "Bob", "Cy", "Di")]
+    play_a_day(people, Player.play_well)
+    message = play_a_day(people[1:], Player.play_hopelessly)
+    ann = people[0].open(message).play_well()
+    left, spare = people[1].strokes, ann.game.position.spare
+    assert ann.shared_text().splitlines()[:-1] == [
+        "⛳ Golf Solitaire · Daily, 10 March · Easy",
+        f"🥇 Ann: Won, {spare} to spare ⭐⭐⭐",
+        *(f"🥈 {name}: {left} cards left" for name in ("Bob", "Cy", "Di")),
+        "⭐ Stars this week: Ann 6, Bob 3, Cy 3, Di 3",
+    ]
+
+
+def test_the_first_ending_of_a_week_and_its_message_announce_last_weeks_winner():
+    ann, bob = person("Ann", days=5), person("Bob", days=5)
+    for _ in range(2):
+        sent = bob.open(ann.open("daily").play_hopelessly().shared_text()).play_well().shared_text()
+        ann.open(sent).clock.wait(days=1), bob.clock.wait(days=1)
+    winner = say.LAST_WINNER.format(names="Bob")
+    assert winner in ann.open("daily").play_well().sees.text
+    assert f"🏆 {winner}\n" in ann.shared_text()
+    ann.clock.wait(days=1)
+    assert "winner" not in ann.open("daily").play_well().sees.text + ann.shared_text()
+
+
+def test_on_monday_there_is_only_a_leader_while_someones_sunday_could_change_it():
+    ann, bob = person("Ann", days=5), person("Bob", days=5)
+    play_a_day([ann, bob], Player.play_well)
+    play_a_day([ann], Player.play_well)
+    assert say.LAST_LEADER.format(names=say.YOU) in ann.open("daily").play_well().sees.text
+
+
+def test_the_ending_says_who_has_yet_to_play_and_nobody_wins_meanwhile():
+    ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
+    play_a_day([ann, bob, cy])
+    assert "Yet to play: Bob, Cy" in ann.open("daily").play_well().sees.words
+    bob.open(ann.shared_text()).play_hopelessly()
+    assert {say.THEY_LEAD.format(name="Ann"), "Yet to play: Cy"} < set(bob.sees.words)
+
+
+def test_the_week_is_a_card_with_a_row_for_each_person_and_a_column_for_each_day():
+    ann, bob = person("Ann"), person("Bob")
+    play_a_day([ann, bob], Player.play_well)
+    play_a_day([bob], Player.play_hopelessly)
+    bob.do(*bob.open().do(Open.THIS_MONTH).sees.sending(Open.FRIENDS))
+    assert "Su ★ You 3 0 3 Ann 3 3" in " ".join(bob.sees.text.split())
+
+
+def test_help_counts_one_star_in_the_day_and_the_week_and_is_warned_of_once():
+    ann, bob = person("Ann"), person("Bob")
+    bob.open(ann.open("daily").play_well().shared_text())
+    assert (bob.do(Do.HINT).said, bob.hand.marks) == (say.HELP_COSTS_STARS, set())
+    assert bob.do(Do.HINT).play_well().standings == [("Ann", 0), (say.YOU, 0)]
+    assert stars_of_week(bob) == {"Ann": 3, "Bob": 1}
+    bob.clock.wait(days=1)
+    assert bob.open("daily").do(Do.HINT).hand.marks == {"h"}
+
+
+@pytest.mark.parametrize("help_", [Do.HINT, Do.ODDS, Do.CHECK, Do.UNDO, Do.RESET], ids=name_of)
+def test_every_kind_of_help_is_warned_of_but_only_in_a_group(help_):
+    ann = person("Ann").open("daily").play("d")
+    bob = person("Bob").open(person("Cy").open("daily").play_well().shared_text()).play("d")
+    assert ann.do(help_).said != say.HELP_COSTS_STARS
+    assert (bob.do(help_).said, bob.game.moves, bob.hand.marks) == (
+        say.HELP_COSTS_STARS,
+        "d",
+        set(),
+    )
+
+
+def test_someone_who_lost_their_save_types_their_name_and_is_the_same_person():
+    ann, bob = person("Ann"), person("Bob")
+    message = play_a_day([ann, bob], Player.play_well)
+    again = Player(message, clock=ann.clock, seed=9).open("daily").play_well()
+    again.do(Open.SHARE, Do.RENAME("ann"))
+    assert say.NAME_TAKEN.format(name="Ann") in again.sees.words
+    assert again.sees.sending(Do.COPY_LINK) == []
+    assert stars_of_week(bob.open(again.shared_text())) == {"Ann": 6, "Bob": 3}
+    assert stars_of_week(again) == stars_of_week(bob)
+
+
+def test_a_newcomer_who_types_past_a_taken_name_is_someone_else():
+    message = play_a_day([person("Ann"), person("Bob")], Player.play_well)
+    annie = Player(message, clock=Clock(MONDAY), seed=9).play_hopelessly().do(Open.SHARE)
+    annie.do(*(Do.RENAME("Annie"[:length]) for length in range(6)))
+    assert in_link(annie.do(Do.COPY_LINK).effects.request.text)[1] == {"Ann", "Annie", "Bob"}
+    assert annie.records.friends.daily_groups()[0].my_names - {"Player"} >= {"Annie"}
+    assert stars_of_week(annie) == {"Ann": 3, "Bob": 3, "Annie": 0}
+
+
+def test_a_link_with_the_players_own_name_changes_no_name_and_no_history():
+    ann = person("Ann").open("daily").play_well()
+    header, log = in_link(ann.shared_text())[0], ann.log
+    forged = [Entrant("Ann", Finish((hopeless_moves(ann.game.rewound(0)),)))]
+    ann.open(f"deal={ann.game.deal}&rules=easy#b{pack_leaderboard(ann.contest, header, forged)}")
+    assert (ann.records.friends.name, ann.open().log) == ("Ann", log)
+
+
+@pytest.fixture
+def in_two_groups():
+    ann, mum, boss = person("Ann"), person("Mum"), person("Boss")
+    for founder in (mum, boss):
+        ann.open(founder.open("daily").play_carelessly().shared_text())
+    return ann.play_well()
+
+
+def test_with_several_groups_none_is_chosen_for_the_player(in_two_groups):
+    ann = in_two_groups
+    assert [name for name, _ in ann.standings] == [say.YOU, "Boss"]
+    for name in ("Mum", "Boss", "Mum"):
+        assert {"Mum’s group", "Boss’s group"} < set(ann.do(Open.SHARE).sees.words)
+        assert ("data-link" in ann.sees.markup, ann.sees.sending(Do.COPY_LINK)) == (False, [])
+        assert in_link(ann.shared_text(name))[1] == {"Ann", name}
+
+
+def test_a_group_can_be_left_and_that_can_be_undone(in_two_groups):
+    ann = in_two_groups.do(in_two_groups.scene.commands["heading"])
+    ann.do(*ann.sees.sending(Do.SET_LEFT))
+    [undo] = ann.sees.sending(Do.SET_LEFT)
+    assert in_link(ann.shared_text())[1] == {"Ann", "Mum"}
+    assert in_link(ann.do(undo).shared_text("Boss"))[1] == {"Ann", "Boss"}
+
+
+def test_a_group_is_called_after_its_founder_until_it_is_named():
+    ann, bob = Player("daily", clock=Clock(MONDAY)).play_well(), person("Bob")
+    first = ann.do(Open.SHARE, Do.RENAME("Ann")).shared_text()
+    assert "Ann’s group" in bob.open(first).play_well().sees.text
+    named = bob.do(Open.SHARE, Do.RENAME_GROUP("The Smiths")).shared_text()
+    assert "The Smiths" in named.splitlines()[0]
+    assert "The Smiths" in ann.open(named).open(first).sees.text
+
+
+def test_a_second_group_can_be_started():
+    ann, bob = person("Ann"), person("Bob")
+    play_a_day([ann, bob])
+    ann.open("daily").play_well().do(Open.SHARE, Do.START_GROUP, Do.COPY_LINK)
+    assert in_link(ann.effects.request.text)[1] == {"Ann"}
+
+
+def test_someone_who_is_silent_for_two_weeks_drops_out_of_the_links():
+    ann, bob = person("Ann"), person("Bob")
+    play_a_day([ann, bob])
+    ann.clock.wait(days=12)
+    assert [in_link(play_a_day([ann]))[1] for _ in range(2)] == [{"Ann", "Bob"}, {"Ann"}]
 
 
 def test_the_newest_message_alone_has_everyone_and_the_week_so_far():
     people = [person(name) for name in ("Ann", "Bob", "Cy")]
     for _ in range(3):
         message = play_a_day(people, Player.play_well)
-    late = person("Di")
-    late.clock.wait(days=2)
-    assert all(name in late.open(message).scene.friends for name in ("Ann", "Bob", "Cy"))
-    assert seen_by(late)[1][0] == seen_by(people[0])[1][0] != []
+    assert stars_of_week(person("Di", days=2).open(message)) == {"Ann": 9, "Bob": 9, "Cy": 9}
 
 
-def test_the_message_says_it_all_without_its_link():
-    ann, bob = person("Ann"), person("Bob")
-    play_a_day([ann, bob], Player.play_hopelessly)
-    text = bob.open(ann.open("daily").play_hopelessly().shared_text()).play_well().shared_text()
-    heading, first, second, own, weekly, _ = text.splitlines()
-    assert "10 March" in heading
-    assert first.startswith("1. Bob: Won") and "⭐⭐" in first
-    assert second == f"2. Ann: {say.CARDS_LEFT(ann.strokes)}"
-    sender, chains, *_ = own.split()
-    assert (sender, list(chains)) == ("Bob:", sorted(chains, reverse=True))
-    assert own.endswith(say.DAYS_IN_A_ROW(2))
-    assert weekly == f"This week: Bob {2 + first.count('⭐')} · Ann 2"
-
-
-def test_playing_a_day_is_never_worse_than_missing_it_and_last_week_has_a_winner():
-    ann, bob = person("Ann"), person("Bob")
-    play_a_day([ann, bob], Player.play_hopelessly)
-    bob.open(play_a_day([ann], Player.play_hopelessly)).clock.wait(days=7)
-    bob.do(*bob.open().do(Open.THIS_MONTH).sees.sending(Open.FRIENDS))
-    assert say.LAST_WINNER.format(names="Ann") in bob.sees.text
-
-
-def test_on_monday_last_weeks_winner_waits_for_everyones_sunday():
-    ann, bob = person("Ann"), person("Bob")
-    for each in (ann, bob):
-        each.clock.wait(days=5)
-    play_a_day([ann, bob], Player.play_hopelessly)
-    sunday = bob.open(ann.open("daily").play_hopelessly().shared_text()).play_well().shared_text()
-    ann.clock.wait(days=1)
-    sheet = Open.FRIENDS(ann.open("daily").play_hopelessly().contest)
-    assert "winner" not in ann.do(sheet).sees.text
-    assert "Last week: You 2 · Bob 1" in ann.sees.text
-    late = ann.open(sunday).shared_text()
-    assert ("Last week: Bob" in late, "This week" in late) == (True, False)
-    assert say.LAST_WINNER.format(names="Bob") in ann.do(sheet).sees.text
-    assert "This week: Ann 1\nLast week: Bob" in ann.open("daily").shared_text()
-
-
-def test_nobody_wins_a_day_that_others_in_the_group_have_yet_to_play():
-    ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
-    play_a_day([ann, bob, cy])
-    bob.open(ann.open("daily").play_well().shared_text()).play_hopelessly()
-    assert say.THEY_LEAD.format(name="Ann") in bob.sees.words
-
-
-def test_a_tie_for_the_lead_is_news_only_to_those_in_it():
-    ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
-    play_a_day([ann, bob, cy])
-    bob.open(ann.open("daily").play_well().shared_text()).play_well()
-    assert say.SHARED_LEAD in bob.sees.words
-    assert say.SHARED_LEAD not in cy.open(bob.shared_text()).play_hopelessly().sees.words
+def test_a_first_link_has_the_senders_week_so_far():
+    ann, bob = person("Ann"), person("Bob", days=2)
+    for _ in range(2):
+        ann.open("daily").play_well().clock.wait(days=1)
+    play_a_day([ann, bob], Player.play_well)
+    assert stars_of_week(bob) == {"Ann": 9, "Bob": 3}
 
 
 def test_whoever_a_crossing_reply_leaves_out_is_told():
@@ -183,55 +362,13 @@ def test_whoever_a_crossing_reply_leaves_out_is_told():
     assert say.NOT_IN_LINK not in cy.open(bob.shared_text()).sees.text
 
 
-@pytest.mark.parametrize(("size", "most"), [(3, 150), (8, 400)])
+@pytest.mark.parametrize(("size", "most"), [(3, 150), (8, 350)])
 def test_a_dailys_link_is_short(size, most):
-    people = [person(name, seed) for seed, name in enumerate(NAMES[-size:][::-1], 1)]
-    people[0].named("Christopher")
+    people = [person(name) for name in NAMES[-size:]]
     for _ in range(2):
         link = play_a_day(people).splitlines()[-1]
     assert link.count(".") - ADDRESS.count(".") == size
     assert len(link) - len(ADDRESS) <= most
-
-
-@pytest.fixture
-def in_two_groups():
-    """Ann has played with her family on Monday, and at work on Tuesday."""
-    ann, mum, boss = person("Ann"), person("Mum"), person("Boss")
-    play_a_day([mum, ann])
-    boss.clock.wait(days=1)
-    ann.open(boss.open("daily").play_carelessly().shared_text())
-    ann.open(mum.open("daily").play_carelessly().shared_text()).play_well()
-    return ann, mum, boss
-
-
-def names_in(message):
-    reader = Player(message, clock=Clock(MONDAY + timedelta(1)), seed=77)
-    in_link = {each.name for each in reader.records.friends.people.values()}
-    assert in_link == {name for name in ("Ann", "Mum", "Boss") if name in message.split(ADDRESS)[0]}
-    return in_link
-
-
-def test_groups_never_mix_unless_they_are_joined(in_two_groups):
-    ann = in_two_groups[0]
-    assert names_in(ann.shared_text()) == {"Ann", "Mum"}
-    _, work, alone = ann.do(Open.SHARE).sees.sending(Do.SHARE_WITH)
-    assert names_in(ann.do(work, Do.COPY_LINK).effects.request.text) == {"Ann", "Boss"}
-    assert names_in(ann.do(alone, Do.COPY_LINK).effects.request.text) == {"Ann"}
-    ann.do(Open.FRIENDS(ann.contest))
-    assert names_in(ann.do(*ann.sees.sending(Do.JOIN)).shared_text()) == {"Ann", "Mum", "Boss"}
-
-
-def test_a_person_can_be_removed_and_a_group_left(in_two_groups):
-    ann, _, boss = in_two_groups
-    ann.open(boss.open(ann.shared_text()).shared_text()).do(Open.FRIENDS(ann.contest))
-    [removal] = (
-        each
-        for each in ann.sees.sending(Do.REMOVE)
-        if each.arguments[0] in boss.records.friends.ids
-    )
-    assert names_in(ann.do(removal).open(boss.shared_text()).shared_text()) == {"Ann", "Mum"}
-    ann.do(Open.FRIENDS(ann.contest), Do.LEAVE, Do.CLOSE)
-    assert "Mum" not in names_in(ann.shared_text())
 
 
 def test_a_group_plays_one_rule_set():
@@ -241,63 +378,68 @@ def test_a_group_plays_one_rule_set():
 
 
 def test_after_a_daily_share_is_the_main_button():
-    assert Player("daily").play_hopelessly().sees.commands[0].function.__name__ == "open_share"
+    assert name_of(Player("daily").play_hopelessly().sees.commands[0]) == "open_share"
 
 
-def test_a_first_link_has_the_senders_week_so_far():
-    ann, bob = person("Ann"), person("Bob")
-    for _ in range(2):
-        ann.open("daily").play_well().clock.wait(days=1)
-    bob.clock.wait(days=2)
-    play_a_day([ann, bob])
-    assert seen_by(ann)[1] == seen_by(bob)[1]
+def test_a_link_can_be_pasted_beside_the_daily():
+    [field] = person("Bob").do(Open.THIS_MONTH).sees.fields
+    assert person("Bob").do(Open.THIS_MONTH, field("hello")).said == say.NOT_OUR_LINK
 
 
-def test_a_link_has_all_of_last_week():
-    ann, bob = person("Ann"), person("Bob")
-    play_a_day([ann, bob])
-    ann.open("daily").play_well()
-    for each in (ann, bob):
-        each.clock.wait(days=8)
-    play_a_day([ann, bob])
-    assert seen_by(ann)[1] == seen_by(bob)[1]
+@pytest.fixture(scope="module")
+def long_chat():
+    people = [person(name) for name in NAMES[:4]]
+    for _ in range(6):
+        play_a_day(people)
+    return people[0].storage.items
 
 
-def test_answering_a_challenge_does_not_redirect_the_daily():
-    ann, mum, boss = person("Ann"), person("Mum"), person("Boss")
-    play_a_day([mum, ann])
-    ann.open(boss.deal(2).play_carelessly().shared_text()).play_well().shared_text()
-    ann.open("daily").play_well().do(Open.SHARE)
-    assert ann.records.friends.group(ann.sheet.group, EASY).others == set(mum.records.friends.ids)
+def test_a_move_does_not_write_the_friends(long_chat):
+    ann = Player(storage=Memory(long_chat)).deal(5).play("d")
+    ann.storage.touched.clear()
+    assert FRIENDS not in ann.play("dd").storage.touched
+    assert ("Grandma" in ann.storage.items[FRIENDS], "Grandma" in ann.storage.items[HEAD]) == (
+        True,
+        False,
+    )
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_second_device_keeps_the_id_that_friends_know(seed):
-    ann, bob = person("Ann"), person("Bob")
-    play_a_day([ann, bob])
-    tablet = ann.another_device(seed=seed).named("Ann").take_in(ann.export())
-    play_a_day([tablet, bob])
-    assert len(bob.records.friends.people) == 2
+def test_friends_that_are_kept_apart_reach_other_tabs_copies_and_the_spare(long_chat):
+    ann = Player(storage=Memory(long_chat), clock=Clock(MONDAY + timedelta(5)))
+    tab = ann.another_tab()
+    friends = ann.named("Annie").pause().records.friends
+    assert tab.do(Do.CLOSE).records.friends == friends
+    assert ann.another_device().take_in(ann.export()).records.friends == friends
+    ann.pause().storage.items.clear()
+    assert ann.open().do(Do.RESTORE).records.friends == friends
 
 
-def test_replies_that_cross_are_joined_in_one_tap():
-    ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
-    first = ann.open("daily").play_carelessly().shared_text()
-    for each in (bob, cy):
-        ann.open(each.open(first).play_well().shared_text())
-    [join] = ann.do(Open.SHARE).sees.sending(Do.JOIN)
-    assert all(name in ann.do(join).shared_text() for name in ("Bob", "Cy"))
+def test_damaged_friends_are_reported_and_kept(long_chat):
+    cut = long_chat[FRIENDS][:-40]
+    ann = Player(storage=Memory(long_chat | {FRIENDS: cut}))
+    assert "“friends” can’t be read" in ann.alert
+    assert cut in ann.do(Do.EXPORT_DAMAGED).effects.request.text
 
 
-def test_someone_from_a_group_that_was_left_can_still_send_a_challenge():
-    ann, bob = person("Ann"), person("Bob")
-    play_a_day([ann, bob])
-    bob.do(Open.FRIENDS(bob.contest), Do.LEAVE, Do.CLOSE)
-    assert "Ann" in bob.open(ann.deal(5).play_carelessly().shared_text()).scene.friends
+RELEASED = json.loads((DATA / "chat-v4.json").read_text(encoding="utf-8"))
+"""What the people of two chats sent with format 4, and the save of the one who was in both."""
 
 
-def test_two_people_of_one_name_keep_their_numbers_through_a_message():
-    people = [person("Sam", 1), person("Sam", 2), person("Cy")]
-    play_a_day(people)
-    later = max(people[:2], key=lambda each: min(each.records.friends.ids))
-    assert later.open("daily").play_hopelessly().shared_text().count("Sam (2)") == 2
+def test_a_link_of_the_last_release_opens_its_own_deal_with_its_results():
+    reader = person("Reader", days=2).open(RELEASED["family"])
+    assert (reader.alert, reader.game.deal) == ("", int(query_of(RELEASED["family"])["deal"]))
+    assert {each.person: each.score for each in places(reader.leaderboard)} == RELEASED["scores"]
+    assert stars_of_week(reader) == RELEASED["stars"]
+
+
+def test_saved_groups_people_and_boards_come_through_whole():
+    ann = Player(storage=Memory(RELEASED["save"]), clock=Clock(MONDAY + timedelta(2))).open()
+    friends = ann.records.friends
+    people = [group.members(ann.session.today) for group in friends.daily_groups()]
+    assert sorted(map(sorted, people)) == [["Bob", "Cy"], ["Boss"]]
+    family = in_link(RELEASED["family"])[0].group
+    assert (ann.alert, ann.streak, stars_of_week(ann, family)) == ("", 3, RELEASED["stars"])
+    assert len(seen_by(ann, family)[0]) == 3
+    assert friends.leaderboard(Contest(EASY, 2)).others == ["Bob"]
+    ann.clock.wait(days=1)
+    assert in_link(ann.open("daily").play_well().shared_text("Bob"))[1] == {"Ann", "Bob", "Cy"}

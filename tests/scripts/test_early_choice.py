@@ -12,7 +12,6 @@ from golf.app.dispatch.early_moves import EarlyGame
 from golf.app.friends.packing import Entrant, Header, pack_leaderboard
 from golf.app.model.contest import Contest
 from golf.app.model.leaderboard import Finish
-from golf.app.model.people import Person
 from golf.app.model.settings import Settings
 from golf.app.tour.state import opening_hand
 from golf.app.view.snapshot import newcomer_snapshot, shown, snapshot
@@ -24,7 +23,7 @@ from tests.support import LOSS, WIN, Clock, Memory, Player, query_of
 CHALLENGE = f"?deal=2&rules=easy&against={LOSS}"
 OUR_LINKS = [
     "?deal=2&rules=easy#b"
-    + pack_leaderboard(Contest(EASY, 2), Header(), [Entrant(7, Person(), Finish((WIN,)))]),
+    + pack_leaderboard(Contest(EASY, 2), Header(), [Entrant("Ann", Finish((WIN,)))]),
     *("?deal=2", "?deal=2&rules=easy", "?deal=2&rules=hard", "?deal=3", "?deal=3&rules=classic"),
     f"?deal=2&rules=easy&by=Sam&help=ru&re=0a1b2c3d&against={LOSS}",
     *(CHALLENGE, f"{CHALLENGE}&by=Sam", f"?deal=2&rules=easy&against={WIN}&by={quote('Zoë Ng')}"),

@@ -408,6 +408,9 @@ DAILY_SIGN_DONE = "Daily deal: done for today"
 #: Under DAILY_DEAL, in the menu.
 WAITING_TODAY = "Today’s is waiting"
 DONE_FOR_TODAY = "Done for today"
+#: How hard a day's deal is, from the easiest to the hardest.
+DAILY_LEVELS = ("Gentle", "Moderate", "Tricky", "Tough")
+TODAYS_DEAL = "Today’s deal"
 PLAY_TODAY = "Play today’s deal"
 PLAY_TODAY_AGAIN = "Play today’s deal again"
 GO_ON_WITH_TODAY = "Go on with today’s deal"
@@ -416,7 +419,7 @@ BEST_STREAK = "Best streak"
 EARLIER_MONTH = "Earlier month"
 LATER_MONTH = "Later month"
 PLAYED_LATE = "played late"
-TOO_LATE_FOR_STREAK = "That day has passed, so this won’t add to your streak."
+TOO_LATE_FOR_STREAK = "That day has passed, so this won’t count for your streak or your week."
 ABOUT_DAILY = (
     "One deal a day, the same for everyone, and it can be won. "
     "Play it on its day to keep your streak."
@@ -532,10 +535,8 @@ WELCOME_PRACTICE = "A puzzle that you missed is back."
 TRY_IT = "Try it"
 
 # Friends
-#: The name of someone who gave none.
-A_FRIEND = "Friend"
-#: The same, for the sender of a message.
-ME = "Me"
+#: The name of someone who gave none. It has 16 letters at most.
+PLAYER_NUMBER = "Player {n}"
 FRIENDS = "Friends"
 AGAINST = "Against {name}"
 #: Before a list of friends' names and results.
@@ -549,24 +550,46 @@ THEY_LEAD = "{name} leads"
 SHARED_LEAD = "A tie for the lead"
 FIRST_FINISH_COUNTS = "Your first finish counts."
 THIS_WEEK = "This week"
-POINTS = Plural("{n} point", "{n} points")
-WEEK_RULE = "A point for playing, and one for each star without help."
+WEEK_RULE = "Each daily adds its stars. With help it counts one at most, and played late, none."
 LAST_WEEK = "Last week"
 LAST_WINNER = "Last week’s winner: {names}"
+#: While someone's Sunday may still arrive.
+LAST_LEADER = "Last week’s leader so far: {names}"
+#: Before a list of names, each with its number.
+THIS_WEEKS_STARS = "Stars this week: {totals}"
+THAT_WEEKS_STARS = "Stars that week: {totals}"
+YET_TO_PLAY = "Yet to play: {names}"
+#: The last line of a message, before its link.
+YOUR_TURN = "Same cards, your turn:"
+HELP_COSTS_STARS = (
+    "In your group, a hint, a peek, a second go or taking back a draw makes this game count one "
+    "star at most. Press again to go ahead."
+)
 GROUP = "Group"
-WHO_IS_IN_IT = "Whose results are sent"
-JUST_ME = "Just me"
-ADD_PEOPLE = "Add {names} to this group"
-REMOVE = "Remove {name}"
+#: A group that is called after its founder.
+GROUP_OF = "{name}’s group"
+GROUP_NAME = "Name this group"
+WHICH_GROUP = "Which group is it for?"
+ONE_CHAT_ONE_GROUP = (
+    "If these are all one chat, choose one group and leave the others. Whoever opens its link "
+    "joins it."
+)
+ANOTHER_GROUP = "Start another group"
 LEAVE_GROUP = "Leave this group"
+REJOIN_GROUP = "Rejoin this group"
 GROUP_LEFT = "You have left that group. Opening its link brings you back."
+TYPE_A_NAME = "Type a name, so that your friends know whose result it is."
+NAME_TAKEN = "Someone here is called {name} already. If that isn’t you, type another name."
+THATS_ME = "That’s me"
+FIRST_FINISH_IS_SENT = "Your first finish is the one that is sent."
+PASTE_A_LINK = "Paste a link"
+NOT_OUR_LINK = "That isn’t a link to this game."
 DISMISS = "Dismiss: {name}"
 DISMISSED = "Dismissed."
 SHARE = "Share"
 YOUR_NAME = "Your name"
 SEND = "Send"
 COPY = "Copy"
-TOO_MANY_TO_SEND = "A link holds {most} people at most. Remove some, or send just your result."
 TOO_MANY_IN_LINK = "A link holds {most} people at most, so the rest are left out."
 LINK_DAMAGED = "Part of this link is damaged or cut off, so a result may be missing."
 NOT_IN_LINK = "Your result isn’t in this link."
@@ -745,7 +768,8 @@ ABOUT_TRANSFER = (
 HOME_SCREEN_STEPS = (
     "Safari deletes a site’s games after a week away, but not an app’s. Choose “Copy as text”. "
     "Then in Safari’s Share menu choose “Add to Home Screen” (on a Mac, “Add to Dock”), open the "
-    "app, and paste the text under “Restore a copy”."
+    "app, and paste the text under “Restore a copy”. Friends’ links open outside the app, so use "
+    "“Paste a link” there, under “Daily deal”."
 )
 FROM_THIS_DEVICE = "From here"
 TO_THIS_DEVICE = "To here"

@@ -26,9 +26,9 @@ _last_download: list[str] = []
 def run(request: DeviceRequest) -> Awaitable[Command] | None:
     """Make the request now, while the tap still counts. Some have an outcome to wait for."""
     match request:
-        case SendLink(text, link):
-            # Some share sheets send only the url.
-            shared = _share(options(text=text, url=link) if text else options(url=link))
+        case SendLink():
+            # Given both a text and a url, some apps keep only one of them.
+            shared = _share(options(text=request.whole))
             return _outcome(shared, Outcome.SENT, else_copy=request.whole)
         case SendFile(name, text):
             file = window.File.new(to_js([text]), name, options(type="text/plain"))

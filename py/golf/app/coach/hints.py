@@ -17,6 +17,7 @@ from golf.app.kernel.session import Session, call
 from golf.app.model.dealing import best_possible
 from golf.app.model.hand import Hand
 from golf.app.model.marks import Mark
+from golf.app.table.fair_play import warn_before_help
 from golf.app.table.play import begun, rewind, undoable
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -152,6 +153,7 @@ def _advice(position: Position, moves: str) -> str:
 def _own_game(session: Session) -> Game:
     if session.screen.shown.study:
         raise GolfError(say.NO_HELP_HERE)
+    warn_before_help(session)
     return session.hand.game
 
 

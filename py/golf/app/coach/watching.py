@@ -107,6 +107,6 @@ def watch_caddie(session: Session, game: Game) -> Work[None]:
     watch(session, say.THEIR_GAME.format(name=say.CADDIE), (yield from caddie_game(game)))
 
 
-def watch_friend(session: Session, game: Game, name: str = "") -> None:
-    title = say.THEIR_GAME.format(name=name or say.A_FRIEND)
+def watch_friend(session: Session, game: Game, name: str) -> None:
+    title = say.THEIR_GAME.format(name=name)
     watch(session, title, game.rewound(0).play(game.moves))

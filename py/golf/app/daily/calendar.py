@@ -3,20 +3,25 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from golf.analysis.graded import daily_deal
 from golf.analysis.work import Work
 from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.daily.play import daily_rules, is_daily, play_daily, play_today
 from golf.app.daily.state import Daily
-from golf.app.friends.sheets import open_friends
+from golf.app.friends.standings import open_standings
 from golf.app.kernel import wording
-from golf.app.kernel.commands import keeps_dialog
-from golf.app.kernel.markup import Markup, button, figures, icon, item, rule_tabs, tag
+from golf.app.kernel.commands import Step, keeps_dialog
+from golf.app.kernel.markup import Markup, button, figures, folded, icon, item, rule_tabs, tag
 from golf.app.kernel.session import Content, Session, Sheet, call
 from golf.app.kernel.sheet import open_when_ready, titled
+from golf.app.model.contest import Contest
 from golf.app.model.dealing import FIRST_DAILY
+from golf.app.model.leaderboard import Leaderboard
 from golf.app.model.log import games
+from golf.app.model.people import ME
 from golf.app.model.result import Result
+from golf.engine.errors import GolfError
 from golf.engine.rules import Rules
 
 _DAY = timedelta(days=1)
@@ -47,6 +52,21 @@ def _weekday(day: date) -> Markup:
     return tag("th", short, scope="col", abbr=name)
 
 
+def _paste_field() -> Markup:
+    """An app on an iPhone's home screen has its own save, and a tapped link never opens there."""
+    field = tag(
+        "input", id="link", inputmode="url", autocomplete="off", aria_label=say.PASTE_A_LINK
+    )
+    form = tag("form.field", field, tag("button.button", say.OPEN), sends=lambda _: call(_refuse))
+    return folded(say.PASTE_A_LINK, "paste", form)
+
+
+@keeps_dialog
+def _refuse(session: Session) -> None:
+    """A link to the game opens from any field, so only other text gets here."""
+    raise GolfError(say.NOT_OUR_LINK)
+
+
 @dataclass(frozen=True)
 class Calendar(Sheet):
     first: date
@@ -72,6 +92,7 @@ class Calendar(Sheet):
                 (say.DAY_STREAK, dailies.streak(today)), (say.BEST_STREAK, dailies.best_streak)
             ),
             self._friends(session),
+            _paste_field(),
             tag(
                 "div.month",
                 self._turn("earlier", say.EARLIER_MONTH, first - _DAY, first > FIRST_DAILY),
@@ -83,16 +104,14 @@ class Calendar(Sheet):
         )
 
     def _friends(self, session: Session) -> Markup | None:
-        friends = session.records.friends
-        dailies = (
-            each for each in friends.leaderboards if each.daily and each.contest.rules == self.rules
-        )
-        leaderboard = next((each for each in dailies if each.groups), None)
-        if not (leaderboard and leaderboard.daily):
+        groups = (g for g in session.records.friends.daily_groups() if g.rules == self.rules)
+        if (group := next(groups, None)) is None:
             return None
-        play = call(play_daily, leaderboard.daily, self.rules)
-        week = call(open_friends, leaderboard.contest, play=play)
-        return item(say.THIS_WEEK, "", week, icon("later"))
+        today = session.today
+        board = Leaderboard(group.id, Contest(self.rules, daily_deal(today, self.rules)), today)
+        is_played = (today, ME) in group.stars
+        play = None if is_played else Step(say.PLAY_IT, call(play_today, self.rules))
+        return item(say.THIS_WEEK, "", call(open_standings, board, play), icon("later"))
 
     def _invitation(self, session: Session) -> str:
         in_play = (hand for hand in session.records.hands if hand.unfinished)

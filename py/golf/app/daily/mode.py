@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from golf.analysis.graded import DAILY_LEVELS, daily_deal
 from golf.app import phrases as say
 from golf.app.daily.play import daily_rules, is_daily, parse_day, play_daily, play_today
 from golf.app.daily.state import Daily
@@ -15,7 +16,7 @@ from golf.app.model.marks import Mark, Marks
 from golf.app.table.deals import take_up
 from golf.app.table.links import Query
 from golf.app.tour.play import play_tour
-from golf.engine.rules import Rules
+from golf.engine.rules import EASY, Rules
 
 _GRACE = 60 * 60
 """A daily deal opened just before midnight is on time if play begins within this many seconds."""
@@ -29,20 +30,29 @@ class DailyMode(Mode[Daily]):
         return wording.daily_name(self.played_for.day)
 
     def heading(self, hand: Hand, plain: Heading) -> Heading:
-        day, no_undo = wording.day_name(self.played_for.day), say.NO_UNDO if hand.no_undo else None
-        terms = wording.dotted(day, wording.rules_name(self.game.rules), no_undo)
+        """A daily that was saved by an earlier release has other cards, of no known level."""
+        day, rules = self.played_for.day, self.game.rules
+        level = say.DAILY_LEVELS[DAILY_LEVELS[day.weekday()]]
+        terms = wording.dotted(
+            wording.day_name(day),
+            level if self.game.deal == daily_deal(day, rules) else None,
+            wording.rules_name(rules) if rules != EASY else None,
+            say.NO_UNDO if hand.no_undo else None,
+        )
         return Heading(say.DAILY_DEAL, terms, call(open_calendar))
 
     def ending(self, hand: Hand, plain: Ending, today: date) -> Ending:
         """Share comes first, and the streak is the news unless this is a first win.
 
-        Someone who plays the Tour is led back to it.
+        The way on is today's deal if that is waiting, or else the Tour for those who play it.
         """
         dailies = self.records.dailies
         streak = dailies.streak(today) if dailies.has(self.played_for.day) else 0
         is_first_win = hand.notes.news == (GoodNews.FIRST_WIN, 0)
         news = say.DAYS_IN_A_ROW(streak) if streak > 1 and not is_first_win else plain.news
         onward = Step(say.NEXT_HOLE, call(play_tour)) if self.records.tour.stars else plain.onward
+        if self.played_for.day < today and not dailies.has(today):
+            onward = Step(say.TODAYS_DEAL, call(play_today))
         return plain._replace(news=news, onward=onward, before=plain.after + plain.before, after=())
 
     def links(self) -> dict[str, str | None]:
@@ -62,9 +72,9 @@ class DailyMode(Mode[Daily]):
     @staticmethod
     def follow(session: Session, query: Query, rules: Rules | None) -> Job:
         day = parse_day(query["daily"], session.today)
-        if take_up(session, rules, lambda hand: is_daily(hand, day)):
-            return None
-        return play_daily(session, day, rules or daily_rules(session))
+        if not take_up(session, rules, lambda hand: is_daily(hand, day)):
+            play_daily(session, day, rules or daily_rules(session))
+        return None
 
     @staticmethod
     def menu_tile(session: Session) -> MenuTile:

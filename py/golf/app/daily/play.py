@@ -3,18 +3,16 @@
 from dataclasses import replace
 from datetime import date
 
-from golf.analysis.work import Work
+from golf.analysis.graded import daily_deal
 from golf.app import phrases as say
 from golf.app.daily.state import Daily
 from golf.app.kernel import wording
-from golf.app.kernel.jobs import Job
 from golf.app.kernel.mode import mode_of
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session
-from golf.app.model.dealing import FIRST_DAILY, daily_deal
+from golf.app.model.dealing import FIRST_DAILY
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
-from golf.app.model.people import ME
 from golf.app.quoting import quoted
 from golf.app.records.records import Records
 from golf.app.table.deals import asked_for, in_hand, switch
@@ -22,37 +20,27 @@ from golf.engine.errors import BadInputError
 from golf.engine.rules import Rules
 
 
-def play_today(session: Session, rules: Rules | None = None) -> Job:
+def play_today(session: Session, rules: Rules | None = None) -> None:
     """The deal of the day on which it is pressed."""
-    return play_daily(session, session.today, rules or daily_rules(session))
+    play_daily(session, session.today, rules or daily_rules(session))
 
 
 def daily_rules(session: Session) -> Rules:
-    """Those of the group that the player last sent a daily to, or else the chosen ones."""
-    friends = session.records.friends
-    sent = (
-        leaderboard.contest.rules
-        for leaderboard in friends.leaderboards
-        if leaderboard.daily and leaderboard.groups
-        if ME in (group := friends.group(leaderboard.groups[-1], leaderboard.contest.rules)).members
-        and not group.left
-    )
-    return next(sent, session.chosen_rules)
+    """Return those of the latest group that the player has sent to, or else the chosen ones."""
+    groups = session.records.friends.daily_groups()
+    return next((each.rules for each in groups if each.my_names), session.chosen_rules)
 
 
-def play_daily(session: Session, day: date, rules: Rules) -> Job:
-    if hand := in_hand(session, lambda hand: is_daily(hand, day, rules)):
-        switch(session, hand)
-        return None
-    return _deal(session, day, rules)
+def play_daily(session: Session, day: date, rules: Rules) -> None:
+    hand = in_hand(session, lambda hand: is_daily(hand, day, rules))
+    switch(session, hand or as_daily(asked_for(session, daily_deal(day, rules), rules), day))
+    if not hand:
+        say_if_late(session, day)
 
 
-def _deal(session: Session, day: date, rules: Rules) -> Work[None]:
-    number = yield from daily_deal(day, rules)
-    switch(session, as_daily(asked_for(session, number, rules), day))
-    if day < session.today and not (
-        session.records.dailies.has(day) or session.screen.shown.message.text
-    ):
+def say_if_late(session: Session, day: date) -> None:
+    is_late = day < session.today and not session.records.dailies.has(day)
+    if is_late and not session.screen.shown.message.text:
         session.screen.tell(Message(say.TOO_LATE_FOR_STREAK))
 
 

@@ -57,7 +57,7 @@ def arrive(
         and is_time_for_the_daily(session.records, session.today)
         and not any(each.moves for each in early)
     ):
-        yield from play_today(session) or ()
+        play_today(session)
     session.jobs.start(Lane.WELCOME, _welcome(session, is_new_day, has_link=bool(query or carried)))
     settle(session)
 

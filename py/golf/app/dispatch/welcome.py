@@ -33,6 +33,9 @@ def _line(session: Session) -> Message | None:
     if is_daily(hand, today) and not hand.over:
         return None
     daily_waits = not records.dailies.has(today)
+    day = hand.played_for and hand.played_for.streak_day
+    if day and day < today and daily_waits and not hand.begun:
+        return Message(say.TOO_LATE_FOR_STREAK, say.TODAYS_DEAL, call(play_today))
     if daily_waits and (streak := records.dailies.streak(today)):
         return Message(say.WELCOME_STREAK(streak), say.PLAY_IT, call(play_today))
     if records.drills.due(today):

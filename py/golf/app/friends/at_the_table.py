@@ -1,58 +1,67 @@
-"""What friends add to a game's heading and to its ending, whatever its mode."""
+"""What friends add to a game's heading, its fairway and its ending, whatever its mode."""
 
 from golf.app import phrases as say
-from golf.app.friends.places import everyone_on, places
-from golf.app.friends.tables import result_of, results_table, who_leads
+from golf.app.friends import words
+from golf.app.friends.places import places
+from golf.app.friends.tables import results_table
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Step, keeps_dialog
-from golf.app.kernel.markup import button, joined
+from golf.app.kernel.markup import button, joined, tag
 from golf.app.kernel.mode import Ending, Heading
+from golf.app.kernel.scene import Rival
 from golf.app.kernel.session import Session, call
-from golf.app.model.contest import Contest, cards_left
+from golf.app.model.contest import Contest, cards_left, left_at_last_draw
 from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.people import ME
 from golf.app.records.records import Records
 
+_MOST_BALLS = 7
+
 
 def heading_with_friends(records: Records, leaderboard: Leaderboard, heading: Heading) -> Heading:
-    friends, contest, hole = records.friends, leaderboard.contest, _hole(records, leaderboard)
-    others = places(friends, leaderboard, friends.others_on(leaderboard))
-    # Each name is isolated, since it may be written from right to left.
-    scores = (f"\u2068{each.name}\u2069 ({result_of(leaderboard, each)})" for each in others)
-    games = (leaderboard.finishes[each.person].games[hole] for each in others)
+    others = [place for place in places(leaderboard) if place.person != ME]
+    hole, ours = _hole(records, leaderboard), records.table.game
+    games = {each.person: leaderboard.finishes[each.person].games[hole] for each in others}
+    scores = (f"{words.called(p.person)} ({words.result_of(leaderboard, p)})" for p in others)
+    rivals = (Rival(name, left_at_last_draw(moves, ours)) for name, moves in games.items())
     return heading._replace(
-        opens=heading.opens if contest.is_round else call(open_standings, contest),
-        friends=say.TO_BEAT.format(scores=wording.dotted(*scores)),
-        against=min(map(cards_left, games)),
+        opens=heading.opens if leaderboard.contest.is_round else call(open_standings, leaderboard),
+        friends=say.TO_BEAT.format(scores=wording.dotted(*scores)) if others else "",
+        against=min(map(cards_left, games.values()), default=None),
+        rivals=tuple(rivals)[:_MOST_BALLS],
     )
 
 
 def ending_with_friends(
     records: Records, leaderboard: Leaderboard, ending: Ending, share: Step
 ) -> Ending:
-    friends, contest = records.friends, leaderboard.contest
-    people, hole = everyone_on(friends, leaderboard), _hole(records, leaderboard)
-    played = records.round_in_play(lambda each: each.contest == contest and len(each.scores) > hole)
-    if played:
+    group, contest = records.friends.group(leaderboard.group), leaderboard.contest
+    if played := records.round_in_play(lambda each: each.contest == contest):
+        hole = _hole(records, leaderboard)
         # Until the round is over, the player's holes are on their scorecard alone.
-        so_far = Finish(tuple(score.moves for score in played.scores), played.helped)
-        leaderboard = leaderboard._replace(finishes={**leaderboard.finishes, ME: so_far})
-        found = places(friends, leaderboard, people, slice(hole, hole + 1))
-        return ending._replace(others=results_table(leaderboard, found, hole=hole, watches=True))
-    found = places(friends, leaderboard, people)
-    table = results_table(leaderboard, found, hole=None if contest.is_round else 0, watches=True)
-    week = button("text", say.THIS_WEEK, call(open_standings, contest))
-    own = leaderboard.finishes.get(ME)
-    is_first_finish = own is not None and own.games[-1] == records.table.game.moves
+        own = {ME: Finish(tuple(score.moves for score in played.scores), played.helped)}
+        table = results_table(group, _one_hole(leaderboard, own, hole))
+        label = tag("p.note", say.HOLE_NUMBER.format(hole=hole + 1))
+        return ending._replace(others=joined(label, table))
+    first = leaderboard.finishes.get(ME)
+    is_first_finish = first is not None and first.games[-1] == records.table.game.moves
     # A round's last ending keeps its line on the handicap.
     detail = ending.detail if contest.is_round else ""
+    day = None if group.is_challenge else leaderboard.daily
+    winner = day and words.opens_the_week(group, day) and words.last_weeks_winner(group, day)
+    week = wording.dotted(words.group_name(group), say.THIS_WEEK)
+    leaders = [each.person for each in places(leaderboard) if each.rank == 1]
     return ending._replace(
-        title=(is_first_finish and who_leads(friends, leaderboard, found)) or ending.title,
+        title=(is_first_finish and words.who_leads(group, leaderboard)) or ending.title,
         detail=detail if is_first_finish else say.FIRST_FINISH_COUNTS,
+        news=f"🏆 {winner}" if winner else ending.news,
         before=(share, *(step for step in ending.before if step != share)),
         after=(),
-        others=joined(table, week if leaderboard.daily else None),
-        triumph=is_first_finish and [each.person for each in found if each.rank == 1] == [ME],
+        others=joined(
+            results_table(group, leaderboard),
+            button("text", week, call(open_standings, leaderboard)) if day else None,
+        ),
+        triumph=is_first_finish and leaders == [ME] and bool(leaderboard.others),
     )
 
 
@@ -62,8 +71,19 @@ def _hole(records: Records, leaderboard: Leaderboard) -> int:
     return deals.index(on_table) if on_table in deals else 0
 
 
-@keeps_dialog
-def open_standings(session: Session, contest: Contest) -> None:
-    from golf.app.friends.sheets import open_friends  # spares the start
+def _one_hole(leaderboard: Leaderboard, own: dict[str, Finish], hole: int) -> Leaderboard:
+    """Return one hole of a round's leaderboard, as a single deal's."""
+    rules, deals = leaderboard.contest.rules, leaderboard.contest.deals
+    finishes = {
+        name: finish._replace(games=(finish.games[hole],))
+        for name, finish in {**leaderboard.finishes, **own}.items()
+        if hole < len(finish.games)
+    }
+    return leaderboard._replace(contest=Contest(rules, deals[hole]), finishes=finishes)
 
-    open_friends(session, contest)
+
+@keeps_dialog
+def open_standings(session: Session, leaderboard: Leaderboard) -> None:
+    from golf.app.friends import standings  # spares the start
+
+    standings.open_standings(session, leaderboard)

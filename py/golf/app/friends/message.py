@@ -1,85 +1,85 @@
 """What is sent: a text that says it all without its link, and the link."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date
 
 from golf.app import phrases as say
-from golf.app.friends.packing import Entrant, Header, days_before, pack_leaderboard
-from golf.app.friends.places import Place, link_id, monday_of, places, points, week
-from golf.app.friends.tables import leaderboard_name, result_of, week_line
+from golf.app.friends import words
+from golf.app.friends.packing import MOST_PEOPLE, Entrant, Header, days_before, pack_leaderboard
+from golf.app.friends.places import days_of_week, places, week
 from golf.app.kernel import wording
-from golf.app.model.contest import cards_left
-from golf.app.model.friends import Friends
+from golf.app.model.group import Group
 from golf.app.model.leaderboard import Leaderboard
-from golf.app.model.people import ME, Group
+from golf.app.model.people import ME
 from golf.app.records.records import Records
 from golf.app.table.links import contest_link
-from golf.engine.position import DRAW, stars
 
-_BARS = "▁▂▃▄▅▆▇█"
+_MEDALS = "🥇🥈🥉"
+_FEW = 3
+"""A message with no more results than this has room to invite the next player."""
 
 
-def leaderboard_link(friends: Friends, leaderboard: Leaderboard, group: Group | None) -> str:
+def leaderboard_link(group: Group, leaderboard: Leaderboard, me: str) -> str:
     """A daily goes by its deal's number, which can be played before Python has started."""
-    contest, days = leaderboard.contest, days_before(leaderboard.daily) if leaderboard.daily else []
-    link = contest_link(contest)
-    entrants = []
-    for person in (ME, *sorted(group.others if group else ())):
-        known = friends.person(person)._replace(points=points(friends, person, days, contest.rules))
+    contest, daily = leaderboard.contest, leaderboard.daily
+    if not (daily or leaderboard.finishes):
+        return contest_link(contest)
+
+    def entrant(person: str) -> Entrant:
         finish = leaderboard.finishes.get(person)
-        finish = finish if finish and contest.is_played_by(finish.games) else None
-        entrants.append(Entrant(link_id(friends, person), known, finish))
-    if not (group or leaderboard.daily or ME in leaderboard.finishes):
-        return link
-    header = Header(leaderboard.daily, group.id if group else 0)
-    return f"{link}#b{pack_leaderboard(contest, header, entrants)}"
+        stars = {
+            day: group.stars[day, person]
+            for day in days_before(daily)
+            if (day, person) in group.stars
+        }
+        is_sound = finish and contest.is_played_by(finish.games)
+        return Entrant(person or me, finish if is_sound else None, stars)
 
-
-def message_lines(
-    records: Records, leaderboard: Leaderboard, group: Group | None, today: date
-) -> Iterator[str]:
-    friends, own = records.friends, leaderboard.finishes.get(ME)
-
-    def name(place: Place) -> str:
-        return say.ME if place.person == ME and not friends.person(ME).name else place.name
-
-    yield wording.dotted(say.NAME, leaderboard_name(leaderboard))
-    found = places(friends, leaderboard, {ME, *(group.others if group else ())})
-    for place in found:
-        finish = leaderboard.finishes[place.person]
-        earned = 0 if leaderboard.contest.is_round else stars(max(0, place.score), -place.score)
-        rank = f"{place.rank}. " if len(found) > 1 else ""
-        result = wording.dotted(
-            result_of(leaderboard, place), say.WITH_HELP if finish.helped else None
-        )
-        yield f"{rank}{name(place)}{say.COLON} {result} {'⭐' * earned}".strip()
-    played = records.round_in_play(
-        lambda each: each.contest == leaderboard.contest and bool(each.scores)
+    people = [ME, *leaderboard.others, *words.yet_to_play(group, leaderboard)][:MOST_PEOPLE]
+    header = (
+        Header(daily) if group.is_challenge else Header(daily, group.id, group.name, group.renames)
     )
-    if played and not own:
+    return (
+        f"{contest_link(contest)}#b{pack_leaderboard(contest, header, list(map(entrant, people)))}"
+    )
+
+
+def message_lines(records: Records, group: Group, board: Leaderboard, today: date) -> Iterator[str]:
+    """It has no moves and no order of chains, so it gives no card away."""
+    me = records.friends.name
+    title = words.group_name(group) if group.renames else None
+    yield f"⛳ {wording.dotted(say.NAME, words.leaderboard_name(board), title)}"
+    yield from _results(board, me)
+    played = records.round_in_play(lambda each: each.contest == board.contest and bool(each.scores))
+    if played and ME not in board.finishes:
         yield wording.round_so_far(played)
-    streak = records.dailies.streak(today) if leaderboard.daily else 0
-    chains = _chains(own.games[0]) if own and not leaderboard.contest.is_round else None
-    if ours := wording.dotted(chains, f"🔥 {say.DAYS_IN_A_ROW(streak)}" if streak else None):
-        sender = next((name(place) for place in found if place.person == ME), None)
-        yield f"{sender}{say.COLON} {ours}" if sender and len(found) > 1 else ours
-    if leaderboard.daily and group:
-        for label, day in _weeks(leaderboard.daily, max(today, leaderboard.daily)):
-            if table := week(friends, group, day):
-                yield week_line(label, table, name)
+    if board.daily and group.members(board.daily):
+        if line := _week(group, board.daily, today, me):
+            yield line
+    elif board.daily and (streak := records.dailies.streak(today)) > 1:
+        yield f"🔥 {say.DAYS_IN_A_ROW(streak)}"
+    if len(board.finishes) <= _FEW:
+        yield f"🏌️ {say.YOUR_TURN}"
 
 
-def _weeks(daily: date, today: date) -> Iterator[tuple[str, date]]:
-    """The daily's own week, by its name today. A Monday's message also closes the last."""
-    monday = monday_of(today)
-    if daily >= monday:
-        yield say.THIS_WEEK, monday
-    if monday - timedelta(7) <= daily <= monday:
-        yield say.LAST_WEEK, monday - timedelta(7)
+def _results(board: Leaderboard, me: str) -> Iterator[str]:
+    found = places(board)
+    for place in found:
+        medal = _MEDALS[place.rank - 1] if place.rank <= len(_MEDALS) else "🟢"
+        result = wording.dotted(words.result_of(board, place), words.caveat(board, place.person))
+        stars = "" if board.contest.is_round else "⭐" * board.finishes[place.person].stars
+        name = words.called(place.person, me)
+        yield f"{medal if len(found) > 1 else '🟢'} {name}{say.COLON} {result} {stars}".strip()
 
 
-def _chains(moves: str) -> str:
-    """A bar for each chain, longest first so that no draw is given away, and then what was left."""
-    lengths = sorted(filter(None, map(len, moves.split(DRAW))), reverse=True)
-    bars = "".join(_BARS[min(length, len(_BARS)) - 1] for length in lengths)
-    return f"{bars} {'▫' * cards_left(moves) or '⛳'}".strip()
+def _week(group: Group, daily: date, today: date, me: str) -> str:
+    """Return one line: last week's winner if that is news, and the stars of the daily's week."""
+    is_over = days_of_week(daily)[-1] < today
+    is_news = not is_over and words.opens_the_week(group, daily)
+    winner = words.last_weeks_winner(group, daily, me) if is_news else None
+    found = week(group, daily)
+    totals = wording.listed(f"{words.called(each.person, me)} {each.score}" for each in found)
+    label = say.THAT_WEEKS_STARS if is_over else say.THIS_WEEKS_STARS
+    # On a Monday, the week's stars are the ones in the lines above.
+    stars = f"⭐ {label.format(totals=totals)}" if found and daily.weekday() else None
+    return wording.dotted(f"🏆 {winner}" if winner else None, stars)

@@ -4,7 +4,7 @@ Full stops part a header and then an entry for each person. Each part is one pac
 62 with a check of its own, so that damage costs only the part that it hits.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from string import ascii_letters, digits
@@ -13,63 +13,106 @@ from zlib import crc32
 
 from golf.app.model.contest import Contest
 from golf.app.model.dealing import FIRST_DAILY
+from golf.app.model.group import LAST_GROUP
 from golf.app.model.leaderboard import Finish
 from golf.app.model.log import LAST_STAMP
-from golf.app.model.people import LAST_ID, LONGEST_NAME, Person, clean_name, day_key
+from golf.app.model.people import LONGEST_NAME, clean_name, stand_in_name, told_apart
 from golf.engine.deals import deal
 from golf.engine.packing import Packed
 
 MOST_PEOPLE = 30
 _LETTERS = digits + ascii_letters
-_CHECKS, _POINTS, _MINUTES, _LONGEST_PART = len(_LETTERS) ** 2, 5, 2**26, 400
+_CHECKS, _LONGEST_PART = len(_LETTERS) ** 2, 400
+_DAY_STATES = 5
+"""A day is missed, or counts for 0 to 3 stars."""
 
 
 class Header(NamedTuple):
     daily: date | None = None
     group: int = 0
-    """0 in a link of one person."""
+    """0 in a challenge."""
+    name: str = ""
+    renames: int = 0
 
 
 class Entrant(NamedTuple):
-    id: int
-    person: Person
+    name: str
     finish: Finish | None
+    stars: Mapping[date, int] = {}
+    """For the days before a daily."""
 
 
 def pack_leaderboard(contest: Contest, header: Header, entrants: Sequence[Entrant]) -> str:
-    start = Packed()
-    start.put_count((header.daily - FIRST_DAILY).days + 1 if header.daily else 0, 2**14)
-    start.put(header.group, LAST_ID + 1)
-    parts = [start, *(_packed(contest, header.daily, each) for each in entrants)]
+    parts = [_packed_header(header), *(_packed(contest, header, each) for each in entrants)]
     return ".".join(
         _letters(part.number * _CHECKS + _check(contest, part.number)) for part in parts
     )
 
 
 def unpack_leaderboard(contest: Contest, text: str) -> tuple[Header, list[Entrant], int]:
-    """Also how many parts were damaged."""
+    """Also return how many parts were damaged. Nothing can be read without the header."""
     first, *parts = text.rstrip(".").split(".")[: MOST_PEOPLE + 1]
-    header, entrants, damaged = Header(), [], 1 + len(parts)
+    header, entrants = Header(), []
     with suppress(ValueError, OverflowError):
-        start = _unpacked(contest, first)
-        day = start.take_count(2**14)
-        daily = FIRST_DAILY + timedelta(day - 1) if day else None
-        header, damaged = Header(daily, start.take(LAST_ID + 1)), damaged - 1
-    for part in parts:
-        with suppress(ValueError, OverflowError):
-            entrants.append(_entrant(contest, header.daily, _unpacked(contest, part)))
-    return header, entrants, damaged - len(entrants)
+        header, has_ids = _header(_unpacked(contest, first))
+        for part in parts:
+            with suppress(ValueError, OverflowError):
+                entrants.append(_entrant(contest, header, _unpacked(contest, part), has_ids))
+    names = told_apart(each.name for each in entrants)
+    named = [each._replace(name=name) for each, name in zip(entrants, names, strict=True)]
+    return header, named, len(parts) - len(entrants)
 
 
-def days_before(daily: date) -> list[date]:
-    """Those for which a daily's link has each person's points: this week's, and the last's."""
-    return [daily - timedelta(days) for days in range(1, 8 + daily.weekday())]
+def days_before(daily: date | None) -> list[date]:
+    """Return the days for which a daily's link has each person's stars: two weeks at most."""
+    return [daily - timedelta(days) for days in range(1, 8 + daily.weekday())] if daily else []
 
 
-def _packed(contest: Contest, daily: date | None, entrant: Entrant) -> Packed:
-    packed, (renames, name, points) = Packed(), entrant.person
-    packed.put(entrant.id - 1, LAST_ID)
-    packed.put_count(renames, 16)
+def _packed_header(header: Header) -> Packed:
+    packed = Packed()
+    packed.put_count((header.daily - FIRST_DAILY).days + 1 if header.daily else 0, 2**14)
+    packed.put(header.group, LAST_GROUP + 1)
+    packed.put_count(header.renames + 1, 4)
+    _put_name(packed, header.name)
+    return packed
+
+
+def _header(packed: Packed) -> tuple[Header, bool]:
+    """Also return whether the link is of the first form, whose header ends after the group."""
+    day = packed.take_count(2**14)
+    daily = FIRST_DAILY + timedelta(day - 1) if day else None
+    group, renames = packed.take(LAST_GROUP + 1), min(packed.take_count(4), LAST_STAMP) - 1
+    return Header(daily, group, _take_name(packed), max(0, renames)), renames < 0
+
+
+def _packed(contest: Contest, header: Header, entrant: Entrant) -> Packed:
+    packed, finish = Packed(), entrant.finish
+    _put_name(packed, entrant.name)
+    packed.put(1 + finish.helped if finish else 0, 3)
+    if finish:
+        packed.put(finish.late, 2)
+        for number, moves in zip(contest.deals, finish.games, strict=True):
+            packed.put_moves(deal(number, contest.rules), moves)
+    for day in days_before(header.daily):
+        packed.put(entrant.stars.get(day, -1) + 1, _DAY_STATES)
+    return packed
+
+
+def _entrant(contest: Contest, header: Header, packed: Packed, has_ids: bool) -> Entrant:
+    """The first form began with an id and a count, and had a time in place of `late`."""
+    number, finish = 0, None
+    if has_ids:
+        number, _ = packed.take(LAST_GROUP) + 1, packed.take_count(16)
+    name = _take_name(packed) or stand_in_name(number)
+    if state := packed.take(3):
+        is_late = packed.take(2**26 if has_ids else 2) == 1 and not has_ids
+        games = tuple(packed.take_moves(deal(number, contest.rules)) for number in contest.deals)
+        finish = Finish(games, state == 2, is_late)
+    days = {day: packed.take(_DAY_STATES) for day in days_before(header.daily)}
+    return Entrant(name, finish, {day: state - 1 for day, state in days.items() if state})
+
+
+def _put_name(packed: Packed, name: str) -> None:
     packed.put(len(name), LONGEST_NAME + 1)
     if name:
         # A name's letters lie close together, in any alphabet.
@@ -78,29 +121,13 @@ def _packed(contest: Contest, daily: date | None, entrant: Entrant) -> Packed:
         packed.put_count(span, 64)
         for letter in name:
             packed.put(ord(letter) - lowest, span + 1)
-    packed.put(1 + entrant.finish.helped if entrant.finish else 0, 3)
-    if entrant.finish:
-        packed.put(entrant.finish.minute % _MINUTES, _MINUTES)
-        for number, moves in zip(contest.deals, entrant.finish.games, strict=True):
-            packed.put_moves(deal(number, contest.rules), moves)
-    for day in days_before(daily) if daily else ():
-        packed.put(points.get(day_key(day, contest.rules), 0), _POINTS)
-    return packed
 
 
-def _entrant(contest: Contest, daily: date | None, packed: Packed) -> Entrant:
-    person, renames, name = packed.take(LAST_ID) + 1, min(packed.take_count(16), LAST_STAMP), ""
-    if length := packed.take(LONGEST_NAME + 1):
-        lowest, span = packed.take_count(128), packed.take_count(64)
-        name = "".join(chr(lowest + packed.take(span + 1)) for _ in range(length))
-    finish = None
-    if state := packed.take(3):
-        minute = packed.take(_MINUTES)
-        games = tuple(packed.take_moves(deal(number, contest.rules)) for number in contest.deals)
-        finish = Finish(games, state == 2, minute)
-    days = [day_key(day, contest.rules) for day in days_before(daily)] if daily else []
-    points = {day: earned for day in days if (earned := packed.take(_POINTS))}
-    return Entrant(person, Person(renames, clean_name(name), points), finish)
+def _take_name(packed: Packed) -> str:
+    if not (length := packed.take(LONGEST_NAME + 1)):
+        return ""
+    lowest, span = packed.take_count(128), packed.take_count(64)
+    return clean_name("".join(chr(lowest + packed.take(span + 1)) for _ in range(length)))
 
 
 def _check(contest: Contest, number: int) -> int:

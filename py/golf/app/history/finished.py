@@ -7,8 +7,7 @@ from itertools import groupby
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.review import review
-from golf.app.friends.places import everyone_on, places
-from golf.app.friends.tables import who_leads
+from golf.app.friends.words import who_leads
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Command, keeps_dialog
 from golf.app.kernel.markup import (
@@ -126,18 +125,12 @@ def _round(played: Round, records: Records) -> Markup:
 
 
 def _against_friends(entry: Entry, records: Records) -> str | None:
-    """If this is the finish that stands on a leaderboard."""
-    friends, finish = records.friends, finish_of(entry)
-    leaderboard = friends.leaderboard(entry.contest)
-    if not (
-        leaderboard and finish and ME in leaderboard.finishes and friends.others_on(leaderboard)
-    ):
+    """Say who leads, if this is the finish that stands on a leaderboard."""
+    leaderboard, finish = records.friends.leaderboard(entry.contest), finish_of(entry)
+    own = leaderboard and leaderboard.finishes.get(ME)
+    if not (leaderboard and own and finish and own.games == finish.games):
         return None
-    if leaderboard.finishes[ME].games != finish.games:
-        return None
-    return who_leads(
-        friends, leaderboard, places(friends, leaderboard, everyone_on(friends, leaderboard))
-    )
+    return who_leads(records.friends.group(leaderboard.group), leaderboard)
 
 
 def _with_again(

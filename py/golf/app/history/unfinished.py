@@ -3,9 +3,8 @@
 from datetime import date
 
 from golf.app import phrases as say
-from golf.app.friends.places import names
-from golf.app.friends.tables import leaderboard_name
-from golf.app.invitations.opening import dismiss_leaderboard, open_leaderboard
+from golf.app.friends.words import called, leaderboard_name
+from golf.app.invitations.opening import dismiss_challenge, open_leaderboard
 from golf.app.kernel import wording
 from golf.app.kernel.commands import keeps_dialog
 from golf.app.kernel.markup import Markup, icon_button, item, tag
@@ -37,19 +36,16 @@ class Unfinished(Sheet):
 
 
 def waiting(records: Records, today: date) -> list[Leaderboard | Round | Hand]:
-    """Boards first, and then the rest, latest first.
+    """Return the leaderboards first, and then the rest, latest first.
 
     Each thing is there once: a leaderboard stands for its game or round, and a round for its hole.
     """
     friends, on_table = records.friends, mode_of(records).contest()
-    hidden = friends.hidden()
     leaderboards = [
-        leaderboard
-        for leaderboard in friends.leaderboards
-        if ME not in leaderboard.finishes
-        and leaderboard.finishes.keys() - hidden
-        and not leaderboard.dismissed
-        if (leaderboard.daily or today) >= today
+        each
+        for each in friends.leaderboards
+        if each.finishes and ME not in each.finishes and (each.daily or today) >= today
+        if not friends.group(each.group).left
     ]
     listed = {leaderboard.contest for leaderboard in leaderboards}
     rest: list[Round | Hand] = [r for r in waiting_rounds(records) if r.contest not in listed]
@@ -68,16 +64,13 @@ def _row(thing: Leaderboard | Round | Hand, records: Records) -> Markup:
 
 
 def _leaderboard(leaderboard: Leaderboard, friends: Friends) -> Markup:
-    who = wording.listed(sorted(names(friends, friends.others_on(leaderboard)).values()))
-    title = say.AGAINST.format(name=who)
-    dismiss = icon_button(
-        "close", say.DISMISS.format(name=title), call(dismiss_leaderboard, leaderboard.contest)
-    )
-    return tag(
-        "div.item-row",
-        item(title, leaderboard_name(leaderboard), call(open_leaderboard, leaderboard.contest)),
-        dismiss,
-    )
+    title = say.AGAINST.format(name=wording.listed(map(called, leaderboard.others)))
+    row = item(title, leaderboard_name(leaderboard), call(open_leaderboard, leaderboard))
+    dismiss = call(dismiss_challenge, leaderboard)
+    # A group's daily leaves the list by itself, when its day is over.
+    is_challenge = friends.group(leaderboard.group).is_challenge
+    close = icon_button("close", say.DISMISS.format(name=title), dismiss) if is_challenge else None
+    return tag("div.item-row", row, close)
 
 
 def _game(hand: Hand, records: Records) -> Markup:

@@ -1,25 +1,29 @@
 """Opening a leaderboard: to play for it, or to see the standings once one has."""
 
-from datetime import date
-
+from golf.analysis.graded import daily_deal
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.daily.play import as_daily, parse_day
+from golf.app.daily.play import as_daily, parse_day, say_if_late
 from golf.app.friends.packing import MOST_PEOPLE, unpack_leaderboard
-from golf.app.friends.sheets import FriendsSheet, open_share
+from golf.app.friends.share import open_share
+from golf.app.friends.standings import open_standings
+from golf.app.kernel.commands import Step
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
+from golf.app.model.challenge import challenged
 from golf.app.model.contest import BETWEEN_GAMES, Contest
 from golf.app.model.dailies import DAYS_AHEAD
-from golf.app.model.dealing import daily_deal
-from golf.app.model.friends import Friends, Rival, with_rival
+from golf.app.model.friends import Friends
+from golf.app.model.group import Group, challenge_on
 from golf.app.model.hand import EndingNotes, GoodNews, Hand
 from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.log import Log, results
 from golf.app.model.marks import Mark
-from golf.app.model.people import ME, Group, clean_name
+from golf.app.model.people import ME, clean_name
+from golf.app.model.round import Round
 from golf.app.model.typed import parse_deal
 from golf.app.rounds.play import linked_round, play_round
+from golf.app.rounds.scorecard import open_scorecard
 from golf.app.table.deals import asked_for, in_hand, switch
 from golf.app.table.links import Query, linked_help
 from golf.engine.errors import BadInputError
@@ -31,7 +35,7 @@ def follow_leaderboard(session: Session, query: Query, rules: Rules) -> Work[Non
     """If no one in it can be read, the player gets the cards and is told why."""
     daily = parse_day(query["daily"], session.today, DAYS_AHEAD) if "daily" in query else None
     if daily:
-        contest = Contest(rules, (yield from daily_deal(daily, rules)))
+        contest = Contest(rules, daily_deal(daily, rules))
     elif "course" in query:
         contest = linked_round(query, rules)
     elif "deal" in query:
@@ -39,87 +43,84 @@ def follow_leaderboard(session: Session, query: Query, rules: Rules) -> Work[Non
     else:
         raise BadInputError(say.LINK_MOVES_ALONE)
     log = yield from session.save.read_log()
-    session.keep_friends(
-        Friends(leaderboards=(Leaderboard(contest, {}, daily, session.take_stamp()),))
-    )
-    session.keep(session.records.with_log(log))
-    is_left_out = False
     if "against" in query:
-        _take_one_game(session, query, contest)
+        news = _one_game(session, query, Leaderboard(0, contest, daily))
     else:
-        is_left_out = yield from _take_leaderboard(session, query["board"], contest)
+        news = _whole_leaderboard(session, query["board"], contest)
+    [theirs] = news.leaderboards
+    before = _current(session, theirs)
+    session.keep_friends(news)
     session.keep(session.records.with_log(log))
-    yield from _open(session, contest, log)
-    if is_left_out:
+    after = _current(session, theirs)
+    yield from _open(session, after, log)
+    my_names = session.records.friends.group(theirs.group).my_names
+    has_crossed = ME in before.finishes and before.others != after.others
+    if has_crossed and my_names and my_names.isdisjoint(theirs.finishes):
         session.screen.tell(Message(say.NOT_IN_LINK, say.SHARE, call(open_share), is_aside=True))
 
 
-def open_leaderboard(session: Session, contest: Contest) -> Work[None]:
-    session.keep_friends(Friends(leaderboards=(Leaderboard(contest, stamp=session.take_stamp()),)))
-    yield from _open(session, contest, (yield from session.save.read_log()))
+def open_leaderboard(session: Session, leaderboard: Leaderboard) -> Work[None]:
+    _touch(session, leaderboard, left=False)
+    yield from _open(session, _current(session, leaderboard), (yield from session.save.read_log()))
 
 
-def dismiss_leaderboard(session: Session, contest: Contest) -> None:
-    session.keep_friends(
-        Friends(leaderboards=(Leaderboard(contest, stamp=session.take_stamp(), dismissed=True),))
+def dismiss_challenge(session: Session, leaderboard: Leaderboard) -> None:
+    _touch(session, leaderboard, left=True)
+    session.screen.tell(Message(say.DISMISSED, say.BACK_TO_IT, call(open_leaderboard, leaderboard)))
+
+
+def _touch(session: Session, leaderboard: Leaderboard, *, left: bool) -> None:
+    group = Group(
+        leaderboard.group, leaderboard.contest.rules, stamp=session.take_stamp(), left=left
     )
-    session.screen.tell(Message(say.DISMISSED, say.BACK_TO_IT, call(open_leaderboard, contest)))
+    session.keep_friends(Friends(groups=(group,)))
 
 
-def _take_one_game(session: Session, query: Query, contest: Contest) -> None:
+def _current(session: Session, leaderboard: Leaderboard) -> Leaderboard:
+    known = session.records.friends.leaderboards_on(leaderboard.contest)
+    found = (each for each in known if each.group == leaderboard.group)
+    return next(found, leaderboard._replace(finishes={}))
+
+
+def _one_game(session: Session, query: Query, blank: Leaderboard) -> Friends:
+    contest, stamp = blank.contest, session.take_stamp()
     games = tuple(query["against"].strip().lower().split(BETWEEN_GAMES))
-    rival = Rival(clean_name(query.get("by", "")), games, bool(linked_help(query.get("help", ""))))
     try:
         contest.check(games)
     except BadInputError as error:
         session.screen.warn(Message(say.NO_RIVAL.format(why=error)))
-        return
-    friends = session.records.friends
-    own = (friends.leaderboard(contest) or Leaderboard(contest)).finishes.get(ME)
-    if not (own and (friends.person(ME).name, own.games) == rival[:2]):
-        session.keep_friends(with_rival(contest, rival, session.take_stamp()))
+        group = challenge_on(contest)._replace(stamp=stamp)
+        return Friends.of(group, blank._replace(group=group.id))
+    finish = Finish(games, bool(linked_help(query.get("help", ""))))
+    return challenged(contest, clean_name(query.get("by", "")), finish, stamp, blank.daily)
 
 
-def _take_leaderboard(session: Session, letters: str, contest: Contest) -> Work[bool]:
-    """Gives whether a group's link has crossed with the player's: it has news, but not theirs."""
-    (daily, group), entrants, damaged = unpack_leaderboard(contest, letters)
+def _whole_leaderboard(session: Session, letters: str, contest: Contest) -> Friends:
+    header, entrants, damaged = unpack_leaderboard(contest, letters)
     if letters.rstrip(".").count(".") > MOST_PEOPLE:
         session.screen.warn(Message(say.TOO_MANY_IN_LINK.format(most=MOST_PEOPLE)))
     elif damaged or not entrants:
         session.screen.warn(Message(say.LINK_DAMAGED))
-    if daily and not (yield from _is_daily(session, contest, daily)):
-        daily = None
-    people = {each.id: each.person for each in entrants}
-    if group in people or not (group and people):
-        group = 0
-    stamp, others = session.take_stamp(), sorted(people.keys() - session.records.friends.ids)
-    finishes = {each.id: each.finish for each in entrants if each.finish}
-    leaderboard = Leaderboard(contest, finishes, daily, stamp, (group,) if group else tuple(others))
-    # Someone who was left behind with a group can still send a link of their own.
-    hidden = session.records.friends.hidden().intersection(others)
-    groups = tuple(Group(each, contest.rules, frozenset({each}), stamp) for each in hidden)
-    if group:
-        whole = session.records.friends.group(group, contest.rules).id
-        groups = (Group(whole, contest.rules, frozenset(people), stamp),)
-    known = (session.records.friends.leaderboard(contest) or Leaderboard(contest)).finishes
-    session.keep_friends(Friends(people=people, groups=groups, leaderboards=(leaderboard,)))
-    has_news, lacks_own = finishes.keys() - known, not finishes.keys() & session.records.friends.ids
-    return bool(group and has_news and lacks_own and ME in known)
+    # A friend further east may have played tomorrow's already.
+    is_daily = header.daily and (header.daily - session.today).days <= DAYS_AHEAD
+    daily = header.daily if is_daily and not contest.is_round else None
+    group = challenge_on(contest)
+    if daily and header.group and entrants:
+        stars = {(day, each.name): n for each in entrants for day, n in each.stars.items()}
+        name = header.name or entrants[0].name
+        group = Group(header.group, contest.rules, name, header.renames, stars=stars)
+    finishes = {each.name: each.finish for each in entrants if each.finish}
+    leaderboard = Leaderboard(group.id, contest, daily, finishes)
+    return Friends.of(group._replace(stamp=session.take_stamp()), leaderboard)
 
 
-def _is_daily(session: Session, contest: Contest, day: date) -> Work[bool]:
-    """A friend further east may have played tomorrow's already."""
-    if contest.is_round or (day - session.today).days > DAYS_AHEAD:
-        return False
-    return (yield from daily_deal(day, contest.rules)) == contest.number
-
-
-def _open(session: Session, contest: Contest, log: Log) -> Work[None]:
+def _open(session: Session, leaderboard: Leaderboard, log: Log) -> Work[None]:
     """A game or a round that is under way there goes on."""
-    leaderboard = session.records.friends.leaderboard(contest) or Leaderboard(contest)
-    own = leaderboard.finishes.get(ME)
+    contest, own = leaderboard.contest, leaderboard.finishes.get(ME)
     if own and contest.is_round:
-        session.screen.open(FriendsSheet(contest))
+        rounds = (each for each in log if isinstance(each, Round) and each.moves == own.games)
+        holes = (Step(say.SCORECARD, call(open_scorecard, each.key)) for each in rounds)
+        open_standings(session, leaderboard, next(holes, None))
     elif own:
         _show_own(session, leaderboard, own, log)
     elif contest.is_round:
@@ -127,11 +128,18 @@ def _open(session: Session, contest: Contest, log: Log) -> Work[None]:
     else:
         start = Game(contest.number, contest.rules)
         hand = in_hand(session, lambda hand: hand.game.rewound(0) == start)
-        hand = hand or asked_for(session, contest.number, contest.rules)
-        if leaderboard.daily and not hand.played_for:
-            hand = as_daily(hand, leaderboard.daily)
+        hand = _on_its_day(hand or asked_for(session, contest.number, contest.rules), leaderboard)
         if hand != session.hand:
             switch(session, hand)
+        if leaderboard.daily and hand.played_for and not hand.begun:
+            say_if_late(session, leaderboard.daily)
+
+
+def _on_its_day(hand: Hand, leaderboard: Leaderboard) -> Hand:
+    """Make it a daily, if these are the cards of the leaderboard's day."""
+    day, game = leaderboard.daily, hand.game
+    is_daily = day and not hand.played_for and daily_deal(day, game.rules) == game.deal
+    return as_daily(hand, day) if day and is_daily else hand
 
 
 def _show_own(session: Session, leaderboard: Leaderboard, own: Finish, log: Log) -> None:
@@ -143,10 +151,9 @@ def _show_own(session: Session, leaderboard: Leaderboard, own: Finish, log: Log)
         marks=result.marks if result else frozenset({Mark.REPEAT}),
         fewest_logged=leaderboard.contest.score(own.games),
         kind=result.kind if result else None,
+        played_for=result.played_for if result else None,
         notes=EndingNotes((GoodNews.NOTHING, 0)),
     )
-    if leaderboard.daily:
-        hand = as_daily(hand, leaderboard.daily)
     if session.hand.game != game:
-        switch(session, hand)
+        switch(session, _on_its_day(hand, leaderboard))
     session.screen.study(None)

@@ -35,6 +35,8 @@ class Heading(NamedTuple):
     """Their scores, to beat."""
     against: int | None = None
     """The fewest cards that any of them left."""
+    rivals: tuple[Rival, ...] = ()
+    """Their balls on the fairway."""
 
 
 class Ending(NamedTuple):
@@ -160,5 +162,4 @@ def mode_of(records: Records, game: Hand | Result | None = None) -> Mode[Any]:
 
 def leaderboard_of(records: Records) -> Leaderboard | None:
     """Return the leaderboard of the game on the table, if anyone else is on it."""
-    leaderboard = records.friends.leaderboard(mode_of(records).contest())
-    return leaderboard if leaderboard and records.friends.others_on(leaderboard) else None
+    return records.friends.leaderboard(mode_of(records).contest())

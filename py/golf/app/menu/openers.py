@@ -68,9 +68,9 @@ def open_transfer(session: Session) -> None:
 
 @keeps_dialog
 def open_share(session: Session) -> None:
-    from golf.app.friends import sheets
+    from golf.app.friends import share
 
-    sheets.open_share(session)
+    share.open_share(session)
 
 
 @keeps_dialog

@@ -1,8 +1,7 @@
-"""Which deal a date or a hole gets. None of this may ever change: links depend on it."""
+"""Which deal a round's hole gets, and the search for a winnable one. Links depend on the first."""
 
 from collections.abc import Iterable
 from datetime import date
-from itertools import count
 from zlib import crc32
 
 from golf.analysis.work import Work
@@ -21,10 +20,6 @@ def _number(name: str) -> int:
 
 def hole_deal(round_number: int, hole: int) -> int:
     return _number(f"course {round_number} hole {hole}")
-
-
-def daily_deal(day: date, rules: Rules) -> Work[int]:
-    return first_winnable((_number(f"daily {day} {rules.name} {n}") for n in count()), rules)
 
 
 def first_winnable(numbers: Iterable[int], rules: Rules) -> Work[int]:

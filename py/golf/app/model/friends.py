@@ -1,157 +1,144 @@
 """All that links have told of other players. Merging is a union, so their order can't matter."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from functools import reduce
-from itertools import count
-from typing import NamedTuple, TypeVar
+from functools import cached_property
 
 from golf.app.model.contest import Contest
+from golf.app.model.group import Group
 from golf.app.model.leaderboard import Finish, Leaderboard
-from golf.app.model.log import Entry
-from golf.app.model.people import ME, Group, Person, id_of
+from golf.app.model.log import Entry, day_in_utc
+from golf.app.model.marks import Mark
+from golf.app.model.people import ME
 from golf.app.model.result import Result
 from golf.app.model.round import Round
 from golf.engine.position import DRAW, PICKS
-from golf.engine.rules import Rules
+from golf.engine.rules import EASY
 
-DAILIES_KEPT = 250
-"""Dailies' leaderboards are limited, since one comes every day and each move saves them all."""
-_WEEKS_OF_OWN_DAILIES = 2
-
-T = TypeVar("T", Leaderboard, Group)
-
-
-class Rival(NamedTuple):
-    """The one friend in a link that has their moves in its query."""
-
-    name: str
-    games: tuple[str, ...]
-    helped: bool
+KEPT = 250
+"""This many challenges are kept, and this many of each group's leaderboards."""
+_OWN_DAILIES = timedelta(weeks=2)
+"""A new group is told of the player's dailies from this far back."""
 
 
-class Friends(NamedTuple):
-    ids: Mapping[int, int] = {}
-    """The player's own, each with the stamp of its drawing. Two devices may each have drawn one."""
-    people: Mapping[int, Person] = {}
+@dataclass(frozen=True)
+class Friends:
+    name: str = ""
+    """The player's own."""
     groups: tuple[Group, ...] = ()
     leaderboards: tuple[Leaderboard, ...] = ()
-    """Both latest first."""
+    """Both are latest first."""
 
-    def merged(self, other: "Friends") -> "Friends":
-        ids = dict(sorted([*self.ids.items(), *other.ids.items()], reverse=True))
-        ours, theirs = (side._knowing(ids.keys() - side.ids) for side in (self, other))
-        people = dict(ours.people)
-        for person, known in theirs.people.items():
-            people[person] = people.get(person, known).merged(known)
-        groups = _united(ours.groups + theirs.groups, lambda each: (each.id, each.rules.name))
-        leaderboards = _united(ours.leaderboards + theirs.leaderboards, _contest_key)
-        dailies = count()
-        kept = (each for each in leaderboards if not each.daily or next(dailies) < DAILIES_KEPT)
-        return Friends(ids, people, groups, tuple(kept))
+    @staticmethod
+    def of(group: Group, leaderboard: Leaderboard) -> "Friends":
+        """Return the news of one leaderboard. A daily's stars count towards its group's week."""
+        stars = {
+            (leaderboard.daily, name): finish.stars
+            for name, finish in leaderboard.finishes.items()
+            if leaderboard.daily and not (finish.late or group.is_challenge)
+        }
+        return Friends("", (group.merged(group._replace(stars=stars)),), (leaderboard,))
 
-    def person(self, person: int) -> Person:
-        return self.people.get(person, Person())
+    def group(self, group: int) -> Group:
+        """Return an empty one if it has gone, as it may while a sheet is open."""
+        return self._groups.get(group) or Group(group, EASY)
+
+    def leaderboards_on(self, contest: Contest | None) -> list[Leaderboard]:
+        """Return each group's, with the group that was last heard from first."""
+        return self._leaderboards.get(contest, [])
 
     def leaderboard(self, contest: Contest | None) -> Leaderboard | None:
-        # The number is far quicker to compare than the rules.
-        alike = (
-            each for each in self.leaderboards if contest and each.contest.number == contest.number
-        )
-        return next((each for each in alike if each.contest == contest), None)
+        """Return the one to show beside a game: the first that anyone else plays for."""
+        return next(filter(self._has_company, self.leaderboards_on(contest)), None)
 
-    def group(self, group: int, rules: Rules) -> Group:
-        """Return the group with this id, or the group that it has since become part of."""
-        found = next((g for g in self.groups if g.id == group and g.rules == rules), None)
-        if found is None:
-            return Group(group, rules, frozenset({group}))
-        return self.group(found.joined_to, rules) if found.joined_to else found
+    def daily_groups(self) -> list[Group]:
+        """Return the groups that the player shares the daily with."""
+        return [g for g in self.groups if g.stamp and not (g.left or g.is_challenge)]
 
-    def hidden(self) -> frozenset[int]:
-        """Those who have been removed or left behind, and are in no other group."""
-        groups = [each for each in self.groups if not each.joined_to]
-        known = frozenset[int]().union(*(each.members for each in groups))
-        return known.difference({ME}, *(each.others for each in groups if not each.left))
+    def merged(self, *others: "Friends") -> "Friends":
+        sides, groups = (self, *others), dict[int, Group]()
+        for group in (each for side in sides for each in side.groups):
+            groups[group.id] = groups[group.id].merged(group) if group.id in groups else group
+        latest = sorted(groups.values(), key=lambda each: (each.stamp, each.id), reverse=True)
+        for group in [each for each in latest if each.is_challenge][KEPT:]:
+            del groups[group.id]
+        leaderboards = _united((each for side in sides for each in side.leaderboards), groups)
+        name = next((side.name for side in sides if side.name), "")
+        return Friends(name, tuple(g for g in latest if g.id in groups), tuple(leaderboards))
 
-    def on(self, leaderboard: Leaderboard | None) -> "Friends":
-        """Return one leaderboard, with only its own groups and people."""
-        if leaderboard is None:
-            return Friends()
-        groups = tuple(each for each in self.groups if each.id in leaderboard.groups)
-        involved = {ME}.union(leaderboard.finishes, *(each.members for each in groups))
-        people = {person: known for person, known in self.people.items() if person in involved}
-        return Friends(self.ids, people, groups, (leaderboard,))
-
-    def others_on(self, leaderboard: Leaderboard) -> frozenset[int]:
-        others = frozenset(leaderboard.finishes) - {ME}
-        return others and others - self.hidden()
+    def with_group(self, group: Group) -> "Friends":
+        """Return these with one group changed in a way that merging wouldn't keep."""
+        others = (each for each in self.groups if each.id != group.id)
+        return replace(self, groups=(group.merged(group), *others)).merged()
 
     def with_entries(self, entries: Iterable[Entry], today: date) -> "Friends":
-        """Add the player's first finishes, and their recent dailies if they ever share."""
-        leaderboards, found = (
-            {leaderboard.contest: leaderboard for leaderboard in self.leaderboards},
-            dict[Contest, Leaderboard](),
-        )
-        since = (
-            today - timedelta(weeks=_WEEKS_OF_OWN_DAILIES) if self.ids or self.groups else date.max
-        )
-        for entry in entries:
-            daily = entry.streak_day if isinstance(entry, Result) else None
-            if (
-                not (leaderboards or daily)
-                or (contest := entry.contest) is None
-                or contest in found
-            ):
-                continue
-            if (contest in leaderboards or (daily and daily >= since)) and (
-                finish := finish_of(entry)
-            ):
-                known = leaderboards.get(contest, Leaderboard(contest, stamp=entry.stamp))
-                first = {} if ME in known.finishes else {ME: finish}
-                found[contest] = known._replace(finishes=first, daily=daily)
-        news = tuple(leaderboard for leaderboard in found.values() if leaderboard.finishes)
-        return self.merged(Friends(leaderboards=news)) if news else self
+        """Put the player's first finishes on the leaderboards, and their dailies in each group."""
+        news: dict[tuple[int, Contest], Friends] = {}
+        for entry in entries if self.groups else ():
+            for board in self._leaderboards_for(entry, today):
+                key = board.group, board.contest
+                is_first = ME not in board.finishes and key not in news
+                if is_first and (finish := finish_of(entry, board.daily)):
+                    own = board._replace(finishes={ME: finish})
+                    news[key] = Friends.of(self.group(board.group), own)
+        return self.merged(*news.values()) if news else self
 
-    def _knowing(self, ids: set[int]) -> "Friends":
-        """With the people of these ids taken for the player."""
-        if ids.isdisjoint(self.people):
-            return self
+    def _leaderboards_for(self, entry: Entry, today: date) -> Iterator[Leaderboard]:
+        known = self.leaderboards_on(entry.contest)
+        yield from known
+        day = entry.streak_day if isinstance(entry, Result) else None
+        if day and entry.contest and today - day <= _OWN_DAILIES:
+            for group in self.groups:
+                is_new = all(each.group != group.id for each in known)
+                if is_new and group.rules == entry.rules and not (group.left or group.is_challenge):
+                    yield Leaderboard(group.id, entry.contest, day)
 
-        def who(people: frozenset[int]) -> frozenset[int]:
-            return frozenset(ME if each in ids else each for each in people)
+    def _has_company(self, leaderboard: Leaderboard) -> bool:
+        group = self.group(leaderboard.group)
+        if group.left and not group.is_challenge:
+            return False
+        return bool(leaderboard.others or (leaderboard.daily and group.members(leaderboard.daily)))
 
-        me = reduce(Person.merged, map(self.person, ids), self.person(ME))
-        people = {person: known for person, known in self.people.items() if person not in ids}
-        groups = tuple(each._replace(members=who(each.members)) for each in self.groups)
-        leaderboards = tuple(
-            leaderboard._replace(finishes={ME if person in ids else person: finish})
-            for leaderboard in self.leaderboards
-            for person, finish in leaderboard.finishes.items()
-        )
-        return Friends(self.ids, people | {ME: me}, groups, leaderboards)
+    @cached_property
+    def _groups(self) -> dict[int, Group]:
+        return {group.id: group for group in self.groups}
+
+    @cached_property
+    def _leaderboards(self) -> dict[Contest | None, list[Leaderboard]]:
+        """Every move looks here, so it mustn't get slower as the days go by."""
+        found: dict[Contest | None, list[Leaderboard]] = {}
+        for each in sorted(self.leaderboards, key=lambda each: -self.group(each.group).stamp):
+            found.setdefault(each.contest, []).append(each)
+        return found
 
 
-def finish_of(entry: Entry) -> Finish | None:
-    """None for a game that was given up, or whose moves are gone or damaged."""
+def finish_of(entry: Entry, daily: date | None = None) -> Finish | None:
+    """Return None for a game that was given up, or whose moves are gone or damaged."""
     games = entry.moves if isinstance(entry, Round) else (entry.moves,) * entry.ended
-    minute = (entry.stamp - entry.ahead) // 60
-    is_sound = games and all(moves and not moves.strip(PICKS + DRAW) for moves in games)
-    return Finish(games, entry.helped, minute) if is_sound else None
+    if not (games and all(moves and not moves.strip(PICKS + DRAW) for moves in games)):
+        return None
+    # A game that was begun on its day has the next day to end in, as some time zones need.
+    is_late = daily is not None and (
+        Mark.LATE in entry.marks or (day_in_utc(entry) - daily).days > 1
+    )
+    return Finish(games, entry.helped, is_late)
 
 
-def with_rival(contest: Contest, rival: Rival, stamp: int, daily: date | None = None) -> Friends:
-    """Return what is known from a link that has one friend, and no id for them."""
-    person, finish = id_of(rival.name, rival.games), Finish(rival.games, rival.helped)
-    leaderboard = Leaderboard(contest, {person: finish}, daily, stamp, (person,))
-    return Friends(people={person: Person(name=rival.name)}, leaderboards=(leaderboard,))
+def _united(boards: Iterable[Leaderboard], groups: dict[int, Group]) -> Iterator[Leaderboard]:
+    """Yield one for each group and contest, latest first, less the oldest of each group."""
+    found: dict[tuple[int, Contest], Leaderboard] = {}
+    for board in (each for each in boards if each.group in groups):
+        key, my_names = (board.group, board.contest), groups[board.group].my_names
+        is_settled = key not in found and my_names.isdisjoint(board.finishes)
+        found[key] = board if is_settled else board.merged(found.get(key, board), my_names)
 
+    def age(board: Leaderboard) -> tuple[object, ...]:
+        return board.daily or date.max, board.group, board.contest.number, board.contest.rules.name
 
-def _contest_key(leaderboard: Leaderboard) -> tuple[object, ...]:
-    return leaderboard.contest.rules.name, *leaderboard.contest[1:]
-
-
-def _united(items: tuple[T, ...], key: Callable[[T], tuple[Hashable, ...]]) -> tuple[T, ...]:
-    found: dict[tuple[Hashable, ...], T] = {}
-    for item in items:
-        found[key(item)] = found[key(item)].merged(item) if key(item) in found else item
-    return tuple(sorted(found.values(), key=lambda item: (item.stamp, key(item)), reverse=True))
+    counts = Counter[int]()
+    for board in sorted(found.values(), key=age, reverse=True):
+        counts[board.group] += 1
+        if counts[board.group] <= KEPT:
+            yield board

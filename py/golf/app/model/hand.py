@@ -9,7 +9,7 @@ from golf.app.model.marks import Mark, Marks
 from golf.app.model.played_for import PlayedFor
 from golf.app.model.result import Result
 from golf.engine.game import Game
-from golf.engine.position import Status
+from golf.engine.position import DRAW, Status
 
 
 class GoodNews(StrEnum):
@@ -98,10 +98,14 @@ class Hand:
         return replace(self, game=self.game.play(move), undone=undone)
 
     def rewound(self, count: int) -> "Hand":
-        """Back to the first `count` moves. The rest can be redone."""
-        undone = self.game.moves[count:] + self.undone
+        """Back to the first `count` moves. The rest can be redone.
+
+        A pick shows nothing that was hidden, so only taking back a draw is help.
+        """
+        taken_back = self.game.moves[count:]
+        undone = taken_back + self.undone
         earlier = replace(self, game=self.game.rewound(count), undone=undone, notes=EndingNotes())
-        return earlier.marked(Mark.UNDO)
+        return earlier.marked(Mark.UNDO) if DRAW in taken_back else earlier
 
     def in_the_mode_of(self, other: "Hand | Result") -> "Hand":
         """Return this hand in the same mode as `other`, so that a daily stays one after Reset."""

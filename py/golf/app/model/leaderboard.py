@@ -1,47 +1,56 @@
-"""A deal or a round has one leaderboard, which has each person's first finished game."""
+"""A group's results on one deal or round: each person's first finished game."""
 
 from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
 from golf.app.model.contest import Contest, score_of
+from golf.app.model.people import ME
 from golf.engine.position import stars
+
+MOST_WITH_HELP = 1
+"""The stars that a game with help can count for."""
 
 
 class Finish(NamedTuple):
     games: tuple[str, ...]
     """The moves of one game, or of each hole."""
     helped: bool = False
-    minute: int = 0
-    """Since 1970. It tells which of a person's devices finished first."""
+    late: bool = False
+    """Whether it is a daily that was played after its day."""
 
     @property
-    def points(self) -> int:
-        """For a daily: one for playing, and one for each star that was won without help."""
+    def stars(self) -> int:
+        """What a single game counts for among friends."""
         score = score_of(self.games[0])
-        return 1 + (0 if self.helped else stars(max(0, score), -score))
+        earned = 0 if self.late else stars(max(0, score), -score)
+        return min(earned, MOST_WITH_HELP) if self.helped else earned
 
 
 class Leaderboard(NamedTuple):
+    group: int
     contest: Contest
-    finishes: Mapping[int, Finish] = {}
-    """By person."""
     daily: date | None = None
-    stamp: int = 0
-    """When it was last opened or dismissed."""
-    groups: tuple[int, ...] = ()
-    """Those whose links have carried it, the latest last."""
-    dismissed: bool = False
+    finishes: Mapping[str, Finish] = {}
+    """By name."""
 
-    def merged(self, other: "Leaderboard") -> "Leaderboard":
-        """Of two finishes by one person the earlier stands, and in the same minute the worse."""
-        finishes = dict(self.finishes)
-        for person, finish in other.finishes.items():
-            finishes[person] = min(finish, finishes.get(person, finish), key=self._seniority)
-        earlier, later = sorted((self, other), key=lambda b: (b.stamp, b.dismissed, b.groups))
-        groups = (*(each for each in earlier.groups if each not in later.groups), *later.groups)
+    @property
+    def others(self) -> list[str]:
+        return [name for name in self.finishes if name != ME]
+
+    def rank(self, finish: Finish) -> tuple[int, int]:
+        """Lower is better. A single deal goes by the stars that count, and then by the cards."""
+        return 0 if self.contest.is_round else -finish.stars, self.contest.score(finish.games)
+
+    def merged(self, other: "Leaderboard", my_names: frozenset[str]) -> "Leaderboard":
+        """Where one person has two finishes, the worse stands, unless it was late."""
+
+        def priority(finish: Finish) -> tuple[object, ...]:
+            return not finish.late, self.rank(finish), finish
+
+        found: dict[str, Finish] = {}
+        for name, finish in (*self.finishes.items(), *other.finishes.items()):
+            person = ME if name in my_names else name
+            found[person] = max(finish, found.get(person, finish), key=priority)
         daily = max(filter(None, (self.daily, other.daily)), default=None)
-        return later._replace(finishes=finishes, daily=daily, groups=groups)
-
-    def _seniority(self, finish: Finish) -> tuple[object, ...]:
-        return finish.minute, -self.contest.score(finish.games), finish.games, not finish.helped
+        return self._replace(daily=daily, finishes=dict(sorted(found.items())))

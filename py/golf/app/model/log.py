@@ -4,6 +4,7 @@ An entry is a whole value. Of two copies one is chosen, or both are kept; they a
 """
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 
 from golf.analysis.work import Work
 from golf.app.model.marks import Mark
@@ -52,6 +53,11 @@ def union(entries: Iterable[Entry]) -> Work[Log]:
     keys.sort(key=lambda key: (found[key].stamp, key))
     yield
     return [found[key] for key in keys]
+
+
+def day_in_utc(entry: Entry) -> date:
+    days = (entry.stamp - entry.ahead) // 86400
+    return date.fromordinal(min(date(1970, 1, 1).toordinal() + days, date.max.toordinal()))
 
 
 def results(log: Log) -> list[Result]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 class Mark(StrEnum):
     UNDO = "u"
+    """A draw was taken back."""
     HINT = "h"
     PEEK = "s"
     """The stock was seen: by the solver on request, or in another game of the same deal."""

@@ -1,74 +1,36 @@
-"""The people who have been in a link, and the groups that they came in."""
+"""A person is a name within a group."""
 
-from collections.abc import Mapping, Sequence
-from datetime import date
-from typing import NamedTuple
+import re
+from collections.abc import Iterable
 
-from golf.app.model.fingerprint import fingerprint
-from golf.engine.rules import RULES, Rules
+from golf.app import phrases as say
 
-ME = 0
-"""Stands for the player, whichever id a link knows them by."""
-LAST_ID = 2**24 - 1
+ME = ""
+"""Stands for the player, whichever name a link knows them by. Nobody else's name is empty."""
 LONGEST_NAME = 16
-DAYS_KEPT = 21
 _JOINERS = "\u200c\u200d"
 """They are invisible, but are part of how Persian is spelt and how an emoji is made."""
-
-
-class Person(NamedTuple):
-    renames: int = 0
-    """How often the name has been changed. In a merge, the name with the higher count is kept."""
-    name: str = ""
-    points: Mapping[str, int] = {}
-    """For dailies whose games weren't in a link, by `day_key`."""
-
-    def merged(self, other: "Person") -> "Person":
-        both = sorted([*self.points.items(), *other.points.items()], reverse=True)
-        latest = sorted(dict(both).items())[-DAYS_KEPT * len(RULES) :]
-        return Person(*max(self[:2], other[:2]), dict(latest))
-
-
-class Group(NamedTuple):
-    """People who have been in one link. A link of one person has that person's id."""
-
-    id: int
-    rules: Rules
-    members: frozenset[int]
-    stamp: int = 0
-    """When it was last heard from, sent to or left."""
-    left: bool = False
-    removed: frozenset[int] = frozenset()
-    joined_to: int = 0
-    """The id of the group that it is now part of, which is lower than its own."""
-
-    @property
-    def others(self) -> frozenset[int]:
-        return self.members - self.removed - {ME}
-
-    @property
-    def is_one_person(self) -> bool:
-        return self.id in self.members
-
-    def merged(self, other: "Group") -> "Group":
-        stamp, left = max((self.stamp, self.left), (other.stamp, other.left))
-        members, removed = self.members | other.members, self.removed | other.removed
-        joined_to = max(self.joined_to, other.joined_to)
-        return Group(self.id, self.rules, members, stamp, left, removed, joined_to)
-
-
-def day_key(day: date, rules: Rules) -> str:
-    return f"{day}{rules.code}"
-
-
-def id_of(name: str, games: Sequence[str]) -> int:
-    """For a link that has no id: the name and the moves stand for one."""
-    return int(fingerprint([name, *games]), 16) % LAST_ID + 1
+_FLAG_OR_LETTER = "\U0001f3f4[\U000e0020-\U000e007f]+|."
+"""The flag of Scotland, say, is a black flag and then some invisible letters."""
 
 
 def clean_name(text: str) -> str:
-    """One short line, with nothing invisible in it but the joiners within a word."""
-    line = " ".join(text[:200].split())
-    visible = "".join(letter for letter in line if letter.isprintable() or letter in _JOINERS)
+    """Return one short line, with nothing invisible in it but what a word or an emoji needs."""
+    parts = re.findall(_FLAG_OR_LETTER, " ".join(text[:200].split()))
+    visible = "".join(part for part in parts if part[0].isprintable() or part in _JOINERS)
     words = (word.strip(_JOINERS) for word in visible.split())
     return " ".join(filter(None, words))[:LONGEST_NAME].rstrip(f" {_JOINERS}")
+
+
+def stand_in_name(number: int) -> str:
+    """Return a name for someone who has given none, from any number that belongs to them."""
+    return say.PLAYER_NUMBER.format(n=100 + number % 900)
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """Number the repeats. Earlier formats let two people in a group have one name."""
+    found: list[str] = []
+    for name in names:
+        numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {n}" for n in range(2, len(found) + 3))
+        found.append(next(each for each in (name, *numbered) if each not in found))
+    return found

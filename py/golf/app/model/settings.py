@@ -50,6 +50,7 @@ class Settings(Preferences):
 
     taught: bool = False
     tour_offered: bool = False
+    help_explained: bool = False
 
     unknown: tuple[tuple[str, object], ...] = ()
     """The settings and choices of a later release, by name. They are written back as they came."""

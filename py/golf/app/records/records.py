@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from datetime import date
 
 from golf.app.model.hand import Hand
-from golf.app.model.log import LAST_STAMP, Entry
+from golf.app.model.log import LAST_STAMP, Entry, day_in_utc
 from golf.app.model.marks import Mark
 from golf.app.model.round import Round
 from golf.app.records.parts import COPIES_KEPT, PARTS, WATCHED_KEPT, Parts
 
-_EPOCH, _LAST_DAY = date(1970, 1, 1).toordinal(), date.max.toordinal()
 _SLACK = 600
 """Seconds. Stamps run a little ahead of the clock when many are given out at once."""
 GIVEN_UP_KEPT = 100
@@ -43,12 +41,11 @@ class Records(Parts):
         if not entries:
             return self
         last = max(entries, key=lambda entry: entry.stamp)
-        day = date.fromordinal(min(_EPOCH + (last.stamp - last.ahead) // 86400, _LAST_DAY))
         return replace(
             self,
             stamp=max(self.stamp, last.stamp),
             dailies=self.dailies.adding(entries),
-            friends=self.friends.with_entries(entries, day),
+            friends=self.friends.with_entries(entries, day_in_utc(last)),
         )
 
     def knowing_copy(self, fingerprint: str) -> "Records":

@@ -13,12 +13,13 @@ from golf.app.model.dailies import Dailies
 from golf.app.model.dealing import HOLES, LAST_ROUND, ROUND_LENGTHS
 from golf.app.model.drills import Drill, Drills
 from golf.app.model.friends import Friends
+from golf.app.model.group import LAST_GROUP, Group
 from golf.app.model.hand import EndingNotes, GoodNews, Hand
 from golf.app.model.kinds import Dealt, Kind
 from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.log import LAST_STAMP, Entry
 from golf.app.model.marks import read_marks, write_marks
-from golf.app.model.people import LAST_ID, ME, Group, Person, clean_name
+from golf.app.model.people import clean_name
 from golf.app.model.round import Round
 from golf.app.model.settings import CHOICES, Settings
 from golf.app.model.tries import FORM
@@ -125,13 +126,20 @@ def _has_whole_finishes(leaderboard: Leaderboard) -> bool:
     }
 
 
-def _finish(written: str) -> Finish:
-    games, helped, minute = written.split()
-    return Finish(_games(games), bool(("-", "h").index(helped)), abs(int(minute)))
+def read_finish(written: str) -> Finish:
+    games, marks = written.split()
+    if marks.strip("-hl"):
+        raise ValueError(written)
+    return Finish(_games(games), "h" in marks, "l" in marks)
 
 
 def _written_finish(finish: Finish) -> str:
-    return f"{BETWEEN_GAMES.join(finish.games)} {'h' if finish.helped else '-'} {finish.minute}"
+    return f"{BETWEEN_GAMES.join(finish.games)} {'h' * finish.helped + 'l' * finish.late or '-'}"
+
+
+def _day_and_name(written: str) -> tuple[date, str]:
+    day, _, name = written.partition(" ")
+    return date.fromisoformat(day), clean_name(name)
 
 
 def _run_of_days(written: str) -> range:
@@ -207,37 +215,30 @@ UNFINISHED = list_of(_such_that(lambda hand: hand.begun, HAND), "unfinished")
 _ENTRY = text(read_line, write_line).then(_check_entry)
 LOG = list_of(_ENTRY, "log").under("log")
 ROUNDS = list_of(_such_that(lambda each: isinstance(each, Round) and each.pars, _ENTRY), "rounds")
-_PERSON = number(ME, LAST_ID)
-_PERSON_KEY = text(lambda key: _PERSON.read(int(key), []))
-_IN_ORDER = list_of(_PERSON, "people")
-_PEOPLE = Codec(lambda data, faults: frozenset(_IN_ORDER.read(data, faults)), sorted)
 CONTEST = Codec(_contest, _written_contest, spread=("deal", "course", "rules", "holes"))
+_GROUP_ID, _NAMES = number(-(2**32), LAST_GROUP), list_of(NAME, "my_names")
 _LEADERBOARD = record(
     Leaderboard,
+    group=_GROUP_ID,
     contest=CONTEST,
-    finishes=map_of(_PERSON_KEY, text(_finish, _written_finish)),
     daily=DAY,
-    stamp=COUNT,
-    groups=_IN_ORDER,
-    dismissed=SWITCH,
+    finishes=map_of(NAME, text(read_finish, _written_finish)),
 )
 _GROUP = record(
     Group,
-    id=_PERSON,
+    id=_GROUP_ID,
     rules=RULES_NAME,
-    members=_PEOPLE,
+    name=NAME,
+    renames=COUNT,
     stamp=COUNT,
     left=SWITCH,
-    removed=_PEOPLE,
-    joined_to=_PERSON,
+    my_names=Codec(lambda data, faults: frozenset(_NAMES.read(data, faults)), sorted),
+    stars=map_of(text(_day_and_name, lambda key: f"{key[0]} {key[1]}"), number(0, 3)),
 )
-FRIENDS = spread(
+FRIENDS = record(
     Friends,
-    ids=map_of(_PERSON_KEY, COUNT),
-    people=map_of(
-        _PERSON_KEY, record(Person, renames=COUNT, name=NAME, points=map_of(text(), number(1, 4)))
-    ),
-    groups=list_of(_such_that(lambda each: each.joined_to < each.id, _GROUP), "groups"),
+    name=NAME,
+    groups=list_of(_GROUP, "groups"),
     leaderboards=list_of(_such_that(_has_whole_finishes, _LEADERBOARD), "boards").under("boards"),
 )
 TRIES = _such_that(lambda tries: re.fullmatch(FORM, tries), text())

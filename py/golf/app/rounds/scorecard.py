@@ -8,8 +8,7 @@ from golf.app import phrases as say
 from golf.app.coach.review import review
 from golf.app.coach.summary import handicap_line
 from golf.app.coach.watching import watch_friend
-from golf.app.friends.places import places
-from golf.app.friends.sheets import open_share
+from golf.app.friends.share import open_share
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Step, keeps_dialog
 from golf.app.kernel.markup import Child, Markup, button, buttons, joined, tag
@@ -49,8 +48,7 @@ class Scorecard(Sheet):
         leaderboard = friends.leaderboard(played.contest)
         theirs = {}
         if leaderboard:
-            others = places(friends, leaderboard, friends.others_on(leaderboard))
-            theirs = {each.name: leaderboard.finishes[each.person].games for each in others}
+            theirs = {name: leaderboard.finishes[name].games for name in leaderboard.others}
         about = wording.dotted(round_name(played), wording.rules_name(played.rules))
         remark = self.handicap if self.is_latest and played.complete else match_result(played)
         return titled(

@@ -92,7 +92,7 @@ def _with_sound_games(friends: Friends, faults: Faults) -> Work[Friends]:
         faults += [say.FAULT_MOVES.format(deal=contest.deals[0])] * (len(finishes) - len(sound))
         leaderboards.append(leaderboard._replace(finishes=sound))
         yield
-    return friends._replace(leaderboards=tuple(leaderboards))
+    return replace(friends, leaderboards=tuple(leaderboards))
 
 
 def as_text(export: str) -> str:

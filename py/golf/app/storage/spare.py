@@ -1,8 +1,8 @@
 """A spare copy in the tab's history, which Safari's sweep of a site's storage doesn't reach.
 
-It is the save's head and then its pages, latest first, each packed on a line of its own. Room is
-short, so it goes to the most important things first: the settings and the games in hand, then the
-results, and last their moves.
+It is the save's head, any friends that are kept apart, and then its pages, latest first. Each is
+packed on a line of its own. Room is short, so it goes to the most important things first: the
+settings and the games in hand, then the results, and last their moves.
 """
 
 import json
@@ -23,7 +23,7 @@ ROOM = 58_000
 """Characters, for both. Chromium keeps 63 kB of an entry across a restart, with its address."""
 LIMIT = 48_000
 """The most for one spare, so that a new one has some room beside one that is waiting."""
-_CAN_BE_SHORTENED = ("drills", "boards", "unfinished", "rounds")
+_CAN_BE_SHORTENED = ("drills", "unfinished", "rounds")
 """The head's lists, least important first. Each can lose its second half."""
 _SHORTEST = 8
 _IS_CUT = "cut"
@@ -38,6 +38,8 @@ class Spare:
         """The spare's lines after the first."""
         self._packed: dict[str, tuple[str, str]] = {}
         """By a page's text: the page packed without its moves, and with them."""
+        self._friends = "", ""
+        """Their JSON, and the line that was packed from it."""
 
     @property
     def is_stale(self) -> bool:
@@ -48,7 +50,7 @@ class Spare:
         return self._tab.get(LOST)
 
     def refresh(self) -> Work[None]:
-        fitting, room = {}, self._limit - len(self._packed_head())
+        fitting, room = {}, self._limit - len(self._packed_head()) - len(self._packed_friends())
         for _, page in self._store.pages(latest_first=True):
             if page not in self._packed:
                 self._packed[page] = _packed_page(page)
@@ -86,6 +88,8 @@ class Spare:
         try:
             head, *pages = map(unpacked, (self.lost or "").split())
             data = dict(json.loads(head))
+            if isinstance(data.get("friends"), int):
+                data |= json.loads(pages.pop(0))
             is_whole = not data.pop(_IS_CUT, False) and len(pages) >= len(range(*data["pages"]))
             lines = [line for page in reversed(pages) for line in page.splitlines()]
             copy = data | {"format": FORMAT, "log": lines + data.get("log", [])}
@@ -119,12 +123,25 @@ class Spare:
             line = packed(json.dumps(data | {"puzzles": "", _IS_CUT: True}))
         return line
 
+    def _packed_friends(self) -> str:
+        """Pack them, without their oldest leaderboards if they would take a quarter of the room."""
+        from golf.app.storage.copies import packed  # spares the start
+
+        if (text := self._store.friends_apart) is not self._friends[0]:
+            line, data = text and packed(text), json.loads(text or "{}")
+            while len(line) > self._limit // 4 and (boards := data["friends"].get("boards")):
+                data["friends"]["boards"] = boards[: len(boards) // 2]
+                line = packed(json.dumps(data))
+            self._friends = text, line
+        return self._friends[1]
+
     def _write(self) -> None:
         self._head = self._store.head
         with suppress(StorageError):
             if self._tab.get(BIRTH) != self._store.birth:
                 self._tab.set(BIRTH, self._store.birth)
-            self._tab.set(SPARE, "\n".join([self._packed_head(), *self._pages]))
+            lines = self._packed_head(), self._packed_friends(), *self._pages
+            self._tab.set(SPARE, "\n".join(filter(None, lines)))
 
 
 def _packed_page(page: str) -> tuple[str, str]:

@@ -3,7 +3,8 @@
 One small key, the head, is rewritten at every move. The log goes on numbered pages that a move
 never reads or writes. The head says which pages count, so writing it commits a change however
 many pages that change took. Pages of format 1 are read as they are, so that migrating a save is
-one write of the head too.
+one write of the head too. In place of many friends the head has their checksum, so that other tabs
+see when they change.
 """
 
 import json
@@ -14,8 +15,10 @@ from dataclasses import replace
 from operator import is_not
 from time import time_ns
 from typing import Protocol
+from zlib import crc32
 
 from golf.app import phrases as say
+from golf.app.model.friends import Friends
 from golf.app.model.hand import Hand
 from golf.app.model.log import Entry
 from golf.app.model.settings import Settings
@@ -30,10 +33,13 @@ from golf.engine.errors import GolfError
 from golf.engine.game import Game
 
 HEAD = "golf"
+FRIENDS = "golf.friends"
 PAGE = "golf.results."
 DAMAGED = "golf.damaged"
 PAGE_LINES = 200
 _MOST_PAGES = 10_000
+_FRIENDS_IN_HEAD = 1000
+"""With more characters than this, the friends have a key of their own, which no move writes."""
 
 
 class StorageError(GolfError):
@@ -59,6 +65,9 @@ class Store:
         self._pages = range(0)
         self._damaged_head: str | None = None
         self._rest: tuple[list[object], str] = [], ""
+        self.friends_apart = ""
+        """The JSON of the friends, unless that is in the head."""
+        self._friends: tuple[Friends | None, str] = None, ""
         self._moment: tuple[str, Game] | None = None
         self.birth = ""
         """Tells this save from one that was here before the browser cleared its storage."""
@@ -82,7 +91,7 @@ class Store:
         self.birth = f"{time_ns():x}"
         fresh = Records(settings=Settings(rules=blank.game.rules.name), table=blank)
         if self.head is None:
-            self._pages = self._find_pages()
+            self._pages, self._friends = self._find_pages(), (None, "")
             return self._recovered(fresh) if self._pages else fresh, []
         data, is_whole = whole_members(self.head)
         version, faults = data.get("version"), [] if is_whole else [say.FAULT_GARBLED]
@@ -92,6 +101,11 @@ class Store:
             return fresh, []
         if version not in range(1, VERSION + 1):
             faults.append(say.FAULT_VERSION)
+        self._rest, self._friends, self.friends_apart = ([], ""), (None, ""), ""
+        if isinstance(data.get("friends"), int):
+            self.friends_apart = self._storage.get(FRIENDS) or ""
+            members, is_whole = whole_members(self.friends_apart)
+            data["friends"] = members.get("friends") if is_whole else "?"
         records = read_records(data, blank, faults)
         self._moment = records.table.id, records.table.game
         if isinstance(birth := data.get("birth"), str) and birth.isalnum():
@@ -103,7 +117,9 @@ class Store:
                 faults.append(say.FAULT_LINE.format(line=quoted("pages")))
                 self._pages = self._find_pages()
         if faults:
-            self._damaged_head = self.head
+            self._damaged_head = (
+                "\n".join(filter(None, (self.head, self.friends_apart))) or self.head
+            )
         self.current = version == VERSION and not faults
         if version != VERSION:
             records = self._with_old_rivals(records)
@@ -207,19 +223,32 @@ class Store:
         edition = self.edition + (moment != self._moment)
         start = {"version": VERSION, "birth": self.birth, "pages": [pages.start, pages.stop]}
         start_text = _compact(start | {"table": HAND.write(records.table), "edition": edition})
-        head = f"{start_text[:-1]}{self._rest_text(records)}}}"
+        head = f"{start_text[:-1]}{self._rest_text(records)}{self._friends_text(records)}}}"
         self.write(HEAD, head)
         self.head, self._pages, self.current = head, pages, True
         self._moment, self.edition = moment, edition
 
     def _rest_text(self, records: Records) -> str:
-        """All but the table, written out again only when some of it has changed."""
-        names = [name for name in PARTS if name != "table"]
+        """All but the table and the friends, written out again only when some of it has changed."""
+        names = [name for name in PARTS if name not in ("table", "friends")]
         parts = [getattr(records, name) for name in names]
         if not self._rest[0] or any(map(is_not, parts, self._rest[0])):
             members = _compact(write_parts(records, names))[1:-1]
             self._rest = parts, members and f",{members}"
         return self._rest[1]
+
+    def _friends_text(self, records: Records) -> str:
+        """Return the head's member for the friends, having first written them apart if need be."""
+        if records.friends is not self._friends[0]:
+            text, self.friends_apart = _compact(write_parts(records, ["friends"])), ""
+            member = text[1:-1]
+            if len(text) > _FRIENDS_IN_HEAD:
+                # With no room for them twice over, they stay in the head that has them now.
+                with suppress(StorageError):
+                    self.write(FRIENDS, text)
+                    member, self.friends_apart = f'"friends":{crc32(text.encode())}', text
+            self._friends = records.friends, member and f",{member}"
+        return self._friends[1]
 
     def _stored_pages(self) -> list[int]:
         tails = (name[len(PAGE) :] for name in self._storage.names() if name.startswith(PAGE))

@@ -9,16 +9,18 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from golf.app.model.challenge import challenged
 from golf.app.model.contest import BETWEEN_GAMES
 from golf.app.model.dealing import HOLES, LAST_ROUND, hole_deal
 from golf.app.model.fingerprint import fingerprint
-from golf.app.model.friends import Friends, Rival, with_rival
+from golf.app.model.friends import Friends
 from golf.app.model.furthest import furthest
+from golf.app.model.group import challenge_on
 from golf.app.model.hand import Hand
 from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.log import LAST_STAMP
 from golf.app.model.marks import HELP, Mark, write_marks
-from golf.app.model.people import ME, Person, clean_name
+from golf.app.model.people import ME, clean_name
 from golf.app.model.round import Round, Score
 from golf.app.records import shapes
 from golf.app.records.codec import (
@@ -35,6 +37,7 @@ from golf.app.records.codec import (
 from golf.app.records.lines import entry_in, format_1_id
 from golf.app.records.played_for import PLAYED_FOR
 from golf.app.records.records import Records
+from golf.app.storage import old_friends
 
 PICTURE = "golf.picture"
 """Format 1 kept a picture of the table here. Its room is enough to upgrade a full storage."""
@@ -119,11 +122,10 @@ def _from_3(data: Json, faults: Faults) -> Json:
                 only = SWITCH.read(settings["winnable_only"], faults)
                 new["settings"]["deals"] = "winnable" if only else "any"
             if name := shapes.NAME.read(settings.get("name", ""), faults):
-                friends = friends.merged(Friends(people={ME: Person(1, name)}))
+                friends = replace(friends, name=name)
     table, *unfinished = map(_hand_of_3, hands)
     new |= {"table": table} | ({"unfinished": unfinished} if unfinished else {})
-    written: Json = shapes.FRIENDS.write(friends)
-    return new | written
+    return new | {"friends": shapes.FRIENDS.write(friends)}
 
 
 def _listed(items: Any, faults: Faults | None = None) -> list[Any]:
@@ -146,27 +148,25 @@ def _as_challenge(hand: Any) -> Json | None:
 
 
 def _leaderboard_of(data: Json, faults: Faults) -> Friends:
-    def side(key: str) -> Rival:
+    def side(key: str) -> tuple[str, Finish]:
         given = of_type(dict, data[key])
         games = tuple(of_type(str, given["moves"]).split(BETWEEN_GAMES))
         contest.check(games)
         marks = shapes.MARKS.read(given.get("marks", "-"), faults) & HELP
-        return Rival(shapes.NAME.read(given.get("name", ""), faults), games, bool(marks))
+        return shapes.NAME.read(given.get("name", ""), faults), Finish(games, bool(marks))
 
     contest, stamp = (
         shapes.CONTEST.read(data, faults),
         shapes.COUNT.read(data.get("stamp", 0), faults),
     )
     daily = DAY.read(data["daily"], faults) if "daily" in data else None
-    friends = with_rival(contest, side("rival"), stamp, daily) if "rival" in data else Friends()
-    leaderboard = Leaderboard(
-        contest, {}, daily, stamp, (), SWITCH.read(data.get("dismissed", False), faults)
-    )
-    if "own" in data:
-        own = side("own")
-        # At minute 0, a match that was settled keeps its result, whatever else the log holds.
-        leaderboard = leaderboard._replace(finishes={ME: Finish(own.games, own.helped, 0)})
-    return friends.merged(Friends(leaderboards=(leaderboard,)))
+    is_dismissed = SWITCH.read(data.get("dismissed", False), faults)
+    group = challenge_on(contest)._replace(stamp=stamp, left=is_dismissed)
+    own = {ME: side("own")[1]} if "own" in data else {}
+    friends = Friends.of(group, Leaderboard(group.id, contest, daily, own))
+    if "rival" in data:
+        return friends.merged(challenged(contest, *side("rival"), stamp, daily))
+    return friends
 
 
 def _from_4(data: Json, faults: Faults) -> Json:
@@ -183,6 +183,8 @@ def _from_4(data: Json, faults: Faults) -> Json:
         new["settings"] = _without(settings, "scoring", "opponent")
     if isinstance(boards := data.get("boards"), list):
         new["boards"] = [_without(b, "scoring") if isinstance(b, dict) else b for b in boards]
+    if old := {key: new.pop(key) for key in old_friends.KEYS if key in new}:
+        new["friends"] = shapes.FRIENDS.write(old_friends.OLD_FRIENDS.read(old, faults).upgraded())
     with noting("tour", faults):
         stages = of_type(dict, data.get("tour") or {}).items()
         won = (stage for stage, each in stages if of_type(int, each["won"]))
@@ -218,9 +220,9 @@ def _rival_in(line: str) -> Friends:
     if not (isinstance(played, Round) and played.contest):
         return Friends()
     name = clean_name(bytes.fromhex(tagged.get("n", "")).decode())
-    rival = Rival(name, tuple(tagged["v"].split(BETWEEN_GAMES)), "w" in tagged)
-    played.contest.check(rival.games)
-    news = with_rival(played.contest, rival, played.stamp)
+    finish = Finish(tuple(tagged["v"].split(BETWEEN_GAMES)), "w" in tagged)
+    played.contest.check(finish.games)
+    news = challenged(played.contest, name, finish, played.stamp)
     return news.with_entries([played], date.min) if played.complete else news
 
 

@@ -14,6 +14,7 @@ from golf.app.model.kinds import Kind
 from golf.app.model.marks import Mark
 from golf.app.model.result import Result
 from golf.app.model.typed import parse_deal
+from golf.app.table.fair_play import warn_before_help
 from golf.app.table.links import Query
 from golf.engine.deals import LAST_DEAL
 from golf.engine.errors import GolfError
@@ -64,6 +65,7 @@ def reset(session: Session) -> None:
     hand = session.hand
     if not hand.begun:
         raise GolfError(say.AT_ITS_START)
+    warn_before_help(session)
     again = asked_for(session, hand.game.deal, hand.game.rules).in_the_mode_of(hand)
     switch(session, again, give_up=True)
 

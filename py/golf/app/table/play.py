@@ -9,6 +9,7 @@ from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session
 from golf.app.model.hand import Hand
 from golf.app.model.kinds import Kind
+from golf.app.table.fair_play import warn_before_help
 from golf.app.table.lesson import has_learnt
 from golf.engine.errors import GolfError
 from golf.engine.game import Game
@@ -75,6 +76,8 @@ def _kind(hand: Hand) -> Kind | None:
 
 def undo(session: Session) -> None:
     hand = undoable(session)
+    if hand.game.moves.endswith(DRAW):
+        warn_before_help(session)
     rewind(session, hand, len(hand.game.moves) - 1)
     session.screen.speak(f"{say.UNDONE} {wording.state(session.hand.game)}")
 

@@ -10,6 +10,7 @@ from golf.app import phrases as say
 from golf.app.kernel.mode import leaderboard_of, mode_of
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
+from golf.app.model.friends import Friends
 from golf.app.model.log import Log
 from golf.app.model.marks import HELP, write_marks
 from golf.app.records.records import Records
@@ -66,12 +67,14 @@ def _about_the_table(session: Session) -> tuple[Records, Log]:
     contest = mode_of(records).contest()
     rounds = tuple(each for each in records.rounds if each.contest == contest)
     log: Log = [*session.save.results_of(contest.deals), *(r for r in rounds if r.complete)]
+    boards = filter(None, [leaderboard_of(records)])
+    on_the_table = (Friends.of(records.friends.group(each.group), each) for each in boards)
     part = Records(
         table=hand,
         settings=records.settings,
         stamp=records.stamp,
         rounds=rounds,
-        friends=records.friends.on(leaderboard_of(records)),
+        friends=Friends(records.friends.name).merged(*on_the_table),
     )
     return part, log
 

@@ -48,7 +48,7 @@ def scene(session: Session) -> Scene:
         caddie=hand.notes.caddie,
         address=_friends_link(session),
         place=mode.place(),
-        rivals=(rival,) if (rival := mode.rival(session)) else (),
+        rivals=(*filter(None, [mode.rival(session)]), *heading.rivals),
     )
 
 
