@@ -21,7 +21,8 @@ function isShapedLike(value, model) {
 }
 
 /** @type {(value: unknown, last: number) => boolean} */
-const isUpTo = (value, last) => Number.isInteger(value) && Number(value) > 0 && Number(value) <= last;
+const isUpTo = (value, last) =>
+  Number.isInteger(value) && Number(value) > 0 && Number(value) <= last;
 
 /** @param {any} place */
 const usablePlace = (place) => (isUpTo(place?.course, 9) && isUpTo(place.hole, 18) ? place : null);
