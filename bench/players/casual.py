@@ -27,7 +27,7 @@ _NO_PICK = -1
 def play(deal: Deal, sees: int, dice: Dice) -> Result:
     game = START
     while not is_over(game):
-        game = after_turn(game, _turn(deal, game.heights, waste_card(deal, game), sees, dice))
+        game = after_turn(game, turn(deal, game.heights, waste_card(deal, game), sees, dice))
     return result_of(game)
 
 
@@ -40,7 +40,7 @@ def share_won(deal: Deal, sees: int, tries: int, dice: Dice) -> float:
 
 
 @inner_loop
-def _turn(deal: Deal, heights: Heights, waste: int, sees: int, dice: Dice) -> Heights:
+def turn(deal: Deal, heights: Heights, waste: int, sees: int, dice: Dice) -> Heights:
     """Pick until no card fits, and return the heights that are left."""
     while True:
         column = _pick(deal, heights, waste, sees, dice)
