@@ -29,7 +29,7 @@ def is_ticked(player):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_page_and_a_program_have_the_same_daily(rules):
-    assert Player(f"daily&rules={rules}").game.deal == golf.daily(TODAY, rules).number
+    assert Player(f"daily&rules={rules}").game.deal == golf.daily(TODAY, rules).deal
 
 
 def test_the_table_says_how_hard_the_day_is():
