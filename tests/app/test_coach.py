@@ -53,7 +53,7 @@ def test_the_review_opens_on_a_summary_of_what_the_ending_leaves_out(loser):
     [result], start = loser.results, Game(2, EASY).position
     notes = loser.hand.notes
     assert notes.caddie == start.after(finish(play_out(start))).cards_left
-    assert loser.scene.panel == loser.open().scene.panel
+    assert loser.hand.notes == loser.open().hand.notes
     assert "caddie" not in loser.sees.text.lower()
     text = " ".join(loser.do(Do.REVIEW).sees.text.split())
     assert f"{result.strokes} {say.YOU} {notes.caddie} {say.CADDIE}" in text

@@ -8,6 +8,7 @@ import golf
 from golf.analysis.graded import COURSES, course_deals
 from golf.app import phrases as say
 from golf.app.kernel.screen import Cue
+from golf.app.model.contest import score_of
 from golf.app.model.tour import Tour
 from golf.app.tour.state import TourHole
 from golf.app.view.ending import ending_panel
@@ -127,12 +128,14 @@ def test_the_opponents_ball_shows_where_it_stood_at_the_last_draw(course):
 
 
 def test_beating_the_opponent_is_good_news():
-    player = Player("deal=2").play_well().open("tour=9")
-    assert player.open("tour=6").play_well().hand.notes.news[0] in ("opponent", "chain", "spare")
-    seen = set()
-    for _ in range(6):
-        seen.update(player.do(NEXT).play_well().sees.words)
-    assert "You beat the Fox!" in seen
+    player, told = Player("tour=6"), 0
+    for play in [Player.play_well] * 8 + [Player.play_hopelessly]:
+        theirs = golf.selfplay(golf.deal(play(player).game.deal), "fox")
+        if "You beat the Fox!" in player.sees.words:
+            assert score_of(player.game.moves) < score_of(theirs.moves)
+            told += 1
+        player.do(NEXT)
+    assert told
 
 
 def test_an_ending_says_what_its_missing_star_needs():

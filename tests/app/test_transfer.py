@@ -311,7 +311,7 @@ def test_a_copy_in_which_format_2_mixed_two_givings_up_opens_whole(other):
 def test_one_try_won_on_two_devices_is_two_entries_and_the_unaided_win_stands(player, other):
     other.take_in(player.play(WIN[:3]).export())
     player.play(WIN[3:])
-    counted = player.take_in(other.do(Do.UNDO).play(WIN[2:]).export()).statistics()
+    counted = player.take_in(other.do(Do.UNDO, Do.UNDO).play(WIN[1:]).export()).statistics()
     assert [result.marks for result in player.results] == [set(), {Mark.UNDO}]
     assert (counted.unaided_wins, counted.games, counted.streak) == (1, 1, 1)
 
