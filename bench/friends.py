@@ -34,7 +34,8 @@ def after_a_chat(days: int, friends: int = len(_NAMES)) -> tuple[Player, str]:
         won = Finish((best_moves(game),))
         entrants = [Entrant(name, won, stars) for name in _NAMES[:friends]]
         header = Header(day, 2**23, "The Smiths", 1)
-        link = f"?deal={game.deal}&rules=easy#b{pack_leaderboard(Contest(EASY, game.deal), header, entrants)}"
+        letters = pack_leaderboard(Contest(EASY, game.deal), header, entrants)
+        link = f"?deal={game.deal}&rules=easy#b{letters}"
         player.open(link).play_carelessly()
     return player, link
 

@@ -4,7 +4,7 @@ from pyscript import document, window
 
 from golf.app.kernel.commands import Action
 from golf.app.kernel.session import Session
-from golf.web.dom import focus
+from golf.web.dom import focus, options
 
 # Never a field, which would bring up a phone's keyboard.
 _FIRST_CONTROL = ":scope > .primary, .buttons > .primary, .tile, [aria-pressed=true]"
@@ -35,6 +35,8 @@ class Dialog:
         if opening:
             document.getElementById("sheet-title").textContent = content.title
             self._body.scrollTop = 0
+            if next_step := self._body.querySelector('[aria-current="step"]'):
+                next_step.scrollIntoView(options(block="nearest"))
         if opening or not self.node.contains(document.activeElement):
             first = self._body.querySelector(_FIRST_CONTROL)
             focus(first or document.getElementById("sheet-close"))

@@ -13,8 +13,6 @@ Node = dict[str, str | int | None]
 """Attributes, and `text`. True is an empty attribute; False or None is none."""
 Picture = dict[str, Node]
 """By the id of each node."""
-_CUP = 'class="prize course-won"'
-"""As tour/pictures.py writes it. The oldest browsers' styles can't look inside the panel for it."""
 
 
 def picture(session: Session, scene: Scene) -> Picture:
@@ -31,7 +29,7 @@ def picture(session: Session, scene: Scene) -> Picture:
             "data-view": scene.view.value,
             "data-panel": bool(scene.panel) and ("ending" if playing else scene.view.value),
             "data-slipped": scene.plan_slipped,
-            "data-course-won": _CUP in (scene.panel or ""),
+            "data-course-won": scene.has_trophy,
             "data-against": scene.against,
             "data-caddie": scene.caddie,
         },

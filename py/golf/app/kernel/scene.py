@@ -74,5 +74,7 @@ class Scene(NamedTuple):
     """The query that opens it again, for a study, since that isn't saved."""
     address: str = ""
     """The query that stays in the page's address."""
+    has_trophy: bool = False
+    """Whether the ending has won one, which the whole table celebrates."""
     place: Place | None = None
     rivals: tuple[Rival, ...] = ()

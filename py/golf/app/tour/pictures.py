@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from golf.app.kernel.commands import Command
 from golf.app.kernel.markup import Markup, button, icon, tag
+from golf.app.model.tour import WON, Metal
 
 
 class Stop(NamedTuple):
@@ -13,7 +14,7 @@ class Stop(NamedTuple):
     name: str
     stars: int
     holes_won: int
-    trophy: Literal["bronze", "silver", "gold"] | None
+    trophy: Metal | None
     is_next: bool
     label: str
     """Its whole accessible name."""
@@ -23,7 +24,6 @@ class Stop(NamedTuple):
 class HoleOnCard(NamedTuple):
     number: int
     stars: int
-    """Zero until the hole is won."""
     is_next: bool
     label: str
     """Its whole accessible name."""
@@ -101,5 +101,5 @@ def _hole(hole: HoleOnCard) -> Markup:
         id=f"hole-{hole.number}",
         aria_label=hole.label,
         aria_current=hole.is_next and "step",
-        data_won=hole.stars > 0,
+        data_won=hole.stars >= WON,
     )

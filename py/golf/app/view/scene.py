@@ -5,6 +5,7 @@ from golf.app.kernel.mode import mode_of
 from golf.app.kernel.scene import Scene, View
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
+from golf.app.model.hand import GoodNews
 from golf.app.model.marks import Mark
 from golf.app.table.controls import end_lesson
 from golf.app.table.lesson import lesson
@@ -47,6 +48,7 @@ def scene(session: Session) -> Scene:
         against=heading.against,
         caddie=hand.notes.caddie,
         address=_friends_link(session),
+        has_trophy=hand.notes.news in ((GoodNews.COURSE, 0), (GoodNews.TROPHY, 0)),
         place=mode.place(),
         rivals=(*filter(None, [mode.rival(session)]), *heading.rivals),
     )
