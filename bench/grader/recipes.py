@@ -1,8 +1,8 @@
 """What each list asks of a deal.
 
 The levels are about 11 points apart, so that the courses stay in order for a player who tries each
-deal only once. A character's limit keeps between a thirtieth and a quarter of the deals at its
-level in `classic`, which is as choosy as a search of a few minutes can be.
+deal only once. A character's limit keeps only a small share of the deals at its
+level, and is about as choosy as a search of some minutes can be in `classic`.
 """
 
 from collections.abc import Callable
