@@ -4,6 +4,7 @@ import gzip
 from datetime import date, timedelta
 from itertools import pairwise
 from statistics import fmean
+from zlib import crc32
 
 import pytest
 from hypothesis import given
@@ -163,3 +164,19 @@ def test_a_deals_ends_and_shafts_are_counted_as_the_engine_sees_them(rules):
 
 def test_a_dig_is_broken_by_a_draw_or_another_column():
     assert [check.deepest_dig(moves) for moves in ("ddd", "33d33", "1333d", "3313")] == [0, 2, 3, 2]
+
+
+@pytest.mark.parametrize(
+    ("name", "daily", "checksum"),
+    [
+        ("easy", 96828, 1895873405),
+        ("hard", 11078502, 3960586466),
+        ("classic", 104839805, 894841557),
+    ],
+)
+def test_the_cards_behind_a_date_or_a_course_never_change(name, daily, checksum):
+    rules = RULES[name]
+    lists = [course_deals(course, rules) for course in range(1, 10)]
+    lists += [weekday_deals(weekday, rules) for weekday in range(7)]
+    assert daily_deal(date(2027, 1, 2), rules) == daily
+    assert crc32(repr(lists).encode()) == checksum

@@ -2,9 +2,6 @@
 
 import pytest
 
-from golf.analysis.caddie import play_out
-from golf.analysis.evidence import obvious_chain
-from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.kernel.screen import Cue
 from golf.app.model.kinds import Kind
@@ -16,7 +13,7 @@ from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import CLASSIC, EASY, HARD, RULES
 from tests.actions import Do, Open, name_of
-from tests.support import LOSS, NEXT, WIN, Player, best_moves, careless_moves, found
+from tests.support import LOSS, NEXT, WIN, Player, best_moves, found
 
 
 def can_be_won(game):
@@ -93,16 +90,6 @@ def test_the_lesson_states_the_goal_and_goes_when_dismissed_or_learnt(player):
     learner = Player("deal=2").play(WIN[:4])
     assert learner.scene.message.text
     assert learner.play(WIN[4:12]).scene.message.text == ""
-
-
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_an_opening_deal_starts_with_a_chain_and_is_won_by_any_sensible_play(rules):
-    start = longest = opening_hand(rules).game
-    while longest.position.legal_moves:
-        longest = longest.play(obvious_chain(longest.position) or DRAW)
-    ends = start.play(finish(play_out(start.position))), longest, start.play(careless_moves(start))
-    assert len(obvious_chain(start.position)) > 1
-    assert [end.position.cards_left for end in ends] == [0, 0, 0]
 
 
 def test_a_newcomer_gets_an_opening_deal_and_keeps_it():

@@ -35,11 +35,9 @@ def portrait(course: int) -> Markup:
     return tag("span.portrait", data_scene=course, aria_hidden="true")
 
 
-def prize(
-    kind: Literal["evening", "back", "table", "bronze", "silver", "gold"], course: int
-) -> Markup:
+def prize(kind: Metal | Literal["back"], course: int) -> Markup:
     """Return a picture of what has been earned, to stand first in an ending's story."""
-    is_trophy = kind in ("bronze", "silver", "gold")
+    is_trophy = kind != "back"
     return tag(
         "div.prize.course-won" if is_trophy else "div.prize",
         _trophy(kind, course) if is_trophy else tag("i"),
