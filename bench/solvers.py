@@ -1,18 +1,13 @@
 """Simulated solvers of puzzles, who see more or less far and sometimes err."""
 
-from collections import Counter
-from dataclasses import replace
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from golf.analysis.habits import cards_left, hosts
-from golf.analysis.plays import chains_in
-from golf.analysis.proofs import is_sure
-from golf.analysis.sight import Sight
-from golf.analysis.work import finish
-from golf.engine.cards import ACE
-from golf.engine.position import DRAW, Position
+from bench.players import foresight
+from bench.players.table import links_for, shuffled
+from golf.analysis.plays import chains
+from golf.engine.game import Game
+from golf.engine.position import DRAW, PICKS, Position
 
 
 class Option(NamedTuple):
@@ -22,36 +17,30 @@ class Option(NamedTuple):
     """The draws that one must look ahead to see that it is wrong. None if it is right."""
 
 
-@cache
-def options(sight: Sight) -> list[Option]:
-    def depth(stop: Sight) -> int | None:
-        if finish(is_sure(stop)):
-            return None
-        return next(draws for draws in range(len(stop.stock) + 1) if _looks_lost(stop, draws))
+class Turn:
+    """One turn of a puzzle. It keeps the turns that follow, since every solver meets them."""
 
-    return [Option(*chain, depth(sight.after(chain.picks))) for chain in chains_in(sight)]
+    def __init__(self, position: Position, ending: foresight.Ending) -> None:
+        self.position, self._ending, self.cards = position, ending, position.cards_left
+        self.options = [Option(*chain, self._depth(chain.picks)) for chain in chains(position)]
+        self._next: dict[str, Turn] = {}
+
+    def _depth(self, picks: str) -> int | None:
+        columns = zip(PICKS, self.position.columns, strict=True)
+        left = (len(cards) - picks.count(move) for move, cards in columns)
+        heights = sum(height << 3 * column for column, height in enumerate(left))
+        depth = foresight.fault_depth(self._ending, heights, len(self.position.stock))
+        return depth if depth >= 0 else None
+
+    def after(self, picks: str) -> "Turn":
+        if picks not in self._next:
+            end = self.position.after(picks)
+            self._next[picks] = Turn(end.play(DRAW) if end.cards_left else end, self._ending)
+        return self._next[picks]
 
 
-def after_each_draw(stop: Sight) -> list[Sight]:
-    def without(rank: int) -> tuple[int, ...]:
-        return tuple(count - (each == rank) for each, count in enumerate(stop.in_stock, ACE))
-
-    return [replace(stop, waste=rank, in_stock=without(rank)) for rank in dict.fromkeys(stop.stock)]
-
-
-@cache
-def _looks_lost(stop: Sight, draws: int) -> bool:
-    """Where looking ahead ends, a table is lost if some rank has too few cards to go on."""
-    on_table = Counter(rank for column in stop.columns for rank in column)
-    in_play = on_table + Counter(stop.stock)
-    if not (on_table and stop.stock):
-        return bool(on_table)
-    if any(n > sum(in_play[h] for h in hosts(rank, stop.rules)) for rank, n in on_table.items()):
-        return True
-    return draws > 0 and any(
-        all(_looks_lost(drawn.after(picks), draws - 1) for picks, _ in chains_in(drawn))
-        for drawn in after_each_draw(stop)
-    )
+def first_turn(game: Game) -> Turn:
+    return Turn(game.position, foresight.ending_of(shuffled(game.deal, links_for(game.rules))))
 
 
 class Solver(NamedTuple):
@@ -62,17 +51,16 @@ class Solver(NamedTuple):
     whim: float
     """The standard deviation of the error in its liking for a chain. A card taken is worth 1."""
 
-    def solves(self, position: Position, dice: Random) -> bool:
-        while position.cards_left:
-            chosen = self._choice(_sight_of(position), dice)
+    def solves(self, turn: Turn, dice: Random) -> bool:
+        while turn.cards:
+            chosen = self._choice(turn, dice)
             if chosen.depth is not None:
                 return False
-            position = _after(position, chosen.picks)
+            turn = turn.after(chosen.picks)
         return True
 
-    def _choice(self, sight: Sight, dice: Random) -> Option:
+    def _choice(self, turn: Turn, dice: Random) -> Option:
         """The first that it sees no fault in. It thinks of stopping early only after the rest."""
-        cards = cards_left(sight)
 
         def liking(option: Option) -> tuple[bool, float]:
             return option.runs_out, len(option.picks) + dice.gauss(0, self.whim)
@@ -80,24 +68,10 @@ class Solver(NamedTuple):
         def sees_fault(option: Option) -> bool:
             if option.depth is None or option.depth > self.sight:
                 return False
-            return bool(dice.random() < self.care ** (cards * (1 + option.depth)))
+            return bool(dice.random() < self.care ** (turn.cards * (1 + option.depth)))
 
-        liked = sorted(options(sight), key=liking, reverse=True)
+        liked = sorted(turn.options, key=liking, reverse=True)
         return next(option for option in liked if not sees_fault(option))
-
-
-_sight_of = cache(Sight.of)
-
-
-@cache
-def _after(position: Position, picks: str) -> Position:
-    end = position.after(picks)
-    return end.play(DRAW) if end.cards_left else end
-
-
-def forget() -> None:
-    for kept in (options, _looks_lost, _sight_of, _after):
-        kept.cache_clear()
 
 
 FITTED = (

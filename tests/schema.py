@@ -49,6 +49,7 @@ def busy_player():
     )
     player.do(Do.TODAY).play_carelessly().open(f"deal=2&against={LOSS}&by=Ann").play(WIN)
     player.open("deal=4&moves=dd&step=1").do(Do.DONE, Do.NEXT_PUZZLE(EASY), Do.DRAW, Do.DONE)
+    player.open("puzzle=46&run=11").do(Do.DRAW, Do.DONE)
     friend = player.named("Zoë").another_device(player.do(Do.TODAY).shared_text()).named("Bob")
     player.open(friend.play_well().shared_text()).shared_text()
     player.open("course=1&holes=3").play_holes(3, Player.play_well).course(3).play_holes(1)

@@ -1,53 +1,53 @@
-"""How long a puzzle's verdict keeps a slowed phone waiting."""
+"""How long the slowest puzzles keep a player waiting, who moves the moment that one opens."""
 
 from statistics import median
 
 from playwright.sync_api import Playwright
 
-from bench.page.rig import SLOW, hosted, phone, settle, throttle, visit
-from golf.analysis.evidence import obvious_chain
-from golf.analysis.proofs import is_sure
-from golf.analysis.puzzles import Puzzle, puzzles
-from golf.analysis.sight import Sight
-from golf.analysis.work import finish
-from golf.engine.position import DRAW
-from golf.engine.rules import RULES
+from bench.page.rig import hosted, phone, visit
+from bench.verdicts import Timing, all_timings
+from golf.analysis.puzzles import Puzzle
 
-_EACH = 5
-_LOOK = 5000
-"""Milliseconds before the first move. A person takes far longer over such a table."""
-_UNTIL_REFUTED = """async (moves) => {
-  let start;
+_WORST = 20
+_PLAY = """async (moves) => {
+  const until = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go));
+    return probe.afterFrame();
+  };
+  await until(".quiz");
+  // A timer that runs late shows a long task, even one too short for the browser to report.
+  let [last, task, start] = [performance.now(), 0, 0];
+  const watch = setInterval(() => {
+    task = Math.max(task, performance.now() - last);
+    last = performance.now();
+  });
   for (const move of moves) {
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    if (start) await new Promise((go) => setTimeout(go, 100));
     start = performance.now();
     document.getElementById(`move-${move}`).click();
   }
-  while (!document.querySelector("h2.slip")) await new Promise((go) => setTimeout(go));
-  return (await probe.afterFrame()) - start;
+  const verdict = (await until("h2.slip")) - start;
+  const reason = (await until("h2.slip + p")) - start;
+  clearInterval(watch);
+  return { verdict, reason, task };
 }"""
 
 
-def _wrong_turn(puzzle: Puzzle) -> str:
-    """The longest chain, unless it is right. A turn ends by itself when nothing more fits."""
-    position = puzzle.game.position
-    picks = obvious_chain(position)
-    if finish(is_sure(Sight.of(position).after(picks))):
-        return ""
-    return picks + (DRAW if position.after(picks).picks or not picks else "")
+def _slowest() -> list[Timing]:
+    """Return the slowest wrong turn of each of the puzzles that take longest in CPython."""
+    by_puzzle: dict[Puzzle, Timing] = {}
+    for timing in sorted(all_timings(), key=lambda each: -each.verdict - each.reason):
+        by_puzzle.setdefault(timing.puzzle, timing)
+    return list(by_puzzle.values())[:_WORST]
 
 
 def verdict(playwright: Playwright) -> None:
-    """On the largest tables, from a wrong turn's last tap to the frame with its refutation."""
-    times = []
+    """From a wrong turn's last tap to the frames with its verdict and its reason, at full speed."""
+    slowest, runs = _slowest(), []
     with hosted() as host, phone(playwright) as page:
-        for rules in RULES.values():
-            largest = sorted(puzzles(rules), key=lambda each: -each.game.position.cards_left)
-            for puzzle in list(filter(_wrong_turn, largest[: 10 * _EACH]))[:_EACH]:
-                visit(page, f"{host.address}?puzzle={puzzle.number}&rules={rules.name}")
-                settle(page)
-                throttle(page, SLOW)
-                page.wait_for_timeout(_LOOK)
-                times.append(page.evaluate(_UNTIL_REFUTED, _wrong_turn(puzzle)))
-                throttle(page, 1)
-    print(f"  of {len(times)}: median {median(times):.0f} ms, the slowest {max(times):.0f} ms")
+        for puzzle, moves, *_ in slowest:
+            visit(page, f"{host.address}?puzzle={puzzle.number}&rules={puzzle.rules.name}")
+            runs.append(page.evaluate(_PLAY, moves))
+    for name in ("verdict", "reason", "task"):
+        times = [each[name] for each in runs]
+        print(f"  {name}: median {median(times):.0f} ms, the slowest {max(times):.0f} ms")

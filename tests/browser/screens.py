@@ -88,6 +88,9 @@ def screens(table):
     yield "a puzzle"
     table.keys("d")
     yield "its refutation"
+    table.arrive("?puzzle=1000&rules=classic&run=1010&first=0&tried=d")
+    table.choose(say.YOUR_RESULT, within=table.panel)
+    yield "the result of a run"
     table.arrive(GROUP_LINK).keys("d")
     yield "a group's daily"
     table.finish_carelessly()

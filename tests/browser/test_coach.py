@@ -138,14 +138,29 @@ def test_a_puzzle_is_refuted_on_the_cards_and_then_solved_by_keyboard(table):
     wrong = next(c.picks for c in chains(start) if c.runs_out and not is_still_sure(start, c.picks))
     table.play(wrong, "mouse")
     expect(table.panel).to_contain_text(say.NOT_QUITE)
-    expect(table.page.locator("#subtitle")).to_contain_text(re.compile(r"Your rating \d{3}\b"))
+    expect(table.page.locator("#subtitle")).to_contain_text(
+        re.compile(r"Provisional rating \d{3}\b")
+    )
     table.choose(say.TRY_AGAIN, within=table.panel)
-    while (position := table.game.position).cards_left:
-        right = [picks for picks, _ in chains(position) if is_still_sure(position, picks)][-1]
-        table.keys(right + "d" * bool(position.after(right).cards_left))
+    right = [picks for picks, _ in chains(start) if is_still_sure(start, picks)][-1]
+    table.keys(right + "d")
     expect(table.panel).to_contain_text(say.SOLVED)
+    table.has(status="won")
+    expect(table.panel).to_contain_text("stranded")
     table.press("#done")
     table.has(deal=2, moves="")
+
+
+def test_the_cards_to_come_lie_whole_between_the_stock_and_a_verdict(table):
+    table.resize(390, 664)
+    table.arrive("?deal=5&practise=&moves=1477d6243d6d").keys("d")
+    expect(table.panel).to_contain_text(say.NOT_QUITE)
+    stock, row, panel = (
+        table.page.locator(each).bounding_box() for each in ("#move-d", "#to-come", "#panel")
+    )
+    expect(table.page.locator("#to-come .chip")).to_have_count(13)
+    assert -1 <= row["y"] - (stock["y"] + stock["height"]) < 40
+    assert row["y"] + row["height"] <= panel["y"]
 
 
 def is_still_sure(position, picks):

@@ -18,8 +18,11 @@ FIRST_DEAL = 30_000_000
 """Past the gentle deals and the Tour's."""
 RATING_STEP = 20
 MOVE_BYTES = 6
-_ROW = Struct(f"BB{MOVE_BYTES}s")
-"""The gap from the deal before, the rating, and the stock's size packed with the moves."""
+_ROW = Struct(f">HB{MOVE_BYTES}s")
+"""The gap from the deal before, the rating, and the stock's size packed with the moves.
+
+A file has every row's first byte, then every row's second, and so on, which compresses better.
+"""
 
 
 class Puzzle(NamedTuple):
@@ -44,7 +47,9 @@ def file_name(rules: Rules) -> str:
 @cache
 def puzzles(rules: Rules) -> tuple[Puzzle, ...]:
     """Numbered from 1."""
-    rows = list(_ROW.iter_unpack(read_file(file_name(rules))))
+    data = read_file(file_name(rules))
+    count = len(data) // _ROW.size
+    rows = [_ROW.unpack(data[row::count]) for row in range(count)]
     deals = accumulate(gap for gap, _, _ in rows)
     return tuple(
         Puzzle(number, RATING_STEP * rating, FIRST_DEAL + offset, rules, packed)
@@ -62,7 +67,8 @@ def pack(game: Game) -> int:
 def written(rated: Sequence[tuple[Game, float]]) -> bytes:
     """The file of these games and their ratings, in the order of their deals."""
     before = [FIRST_DEAL, *(game.deal for game, _ in rated)]
-    return b"".join(
+    rows = b"".join(
         _ROW.pack(game.deal - last, round(rating / RATING_STEP), pack(game).to_bytes(MOVE_BYTES))
         for (game, rating), last in zip(rated, before, strict=False)
     )
+    return b"".join(rows[byte :: _ROW.size] for byte in range(_ROW.size))

@@ -6,6 +6,8 @@ from typing import NamedTuple
 _SCALE = 400 / log(10)
 _LEAST_DOUBT = 50
 """So that the rating goes on following someone who improves."""
+MOST_CHANGE = 80
+"""From one puzzle, so that a wrong tap can't undo a new player."""
 SUITS_BY = 150
 """A puzzle this far below a rating is solved seven times in ten."""
 
@@ -22,5 +24,6 @@ class Rating(NamedTuple):
     def after(self, puzzle: int, *, right: bool) -> "Rating":
         expected = chance(self.value, puzzle)
         variance = 1 / (self.doubt**-2 + expected * (1 - expected) / _SCALE**2)
-        value = self.value + variance / _SCALE * (right - expected)
+        change = variance / _SCALE * (right - expected)
+        value = self.value + max(-MOST_CHANGE, min(change, MOST_CHANGE))
         return Rating(max(0.0, value), max(_LEAST_DOUBT, sqrt(variance)))

@@ -36,13 +36,18 @@ class Tableaus:
 
     def picks(self) -> Iterator[tuple[int, Layer, int]]:
         """The picks within a layer: a rank, the tableaus that uncover it, and the shift."""
-        for ranks, stride in self._inner:
-            untouched = _repeated((1 << stride) - 1, stride * (len(ranks) + 1), self._layer_size)
+        for column, (ranks, stride) in enumerate(self._inner):
+            untouched = self.having_lost(column, 0)
             masks = dict.fromkeys(ranks, 0)
             for lost, rank in enumerate(ranks):
                 masks[rank] |= untouched << (lost * stride)
             for rank, mask in masks.items():
                 yield rank, mask, stride
+
+    def having_lost(self, column: int, cards: int) -> Layer:
+        """The tableaus of a layer in which this column has lost just so many cards."""
+        stride, period = self.strides[column], self.strides[column + 1]
+        return _repeated((1 << stride) - 1, period, self._layer_size) << (cards * stride)
 
     def last_picks(self, tableau: int) -> Iterator[tuple[int, int, int]]:
         """The picks that could have made this tableau: column, rank and the tableau before."""

@@ -35,7 +35,9 @@ _REST = 0.25
 """Seconds in which a card in flight, or a finger, has the page to itself."""
 _SPARE_AFTER = 2.0
 """Seconds without a move before the spare copy is made, so that no run of moves pays for it."""
-_SECOND, _AUTO_STEP, _REVIEW_STEP = 1000, 650, 1500
+_SECOND, _AUTO_STEP = 1000, 650
+_STEP_IN = {View.REVIEW: 1500, View.TRY_OUT: 280}
+"""A review's step has words to read, and the end of a solved puzzle has nothing to think about."""
 """Milliseconds."""
 
 
@@ -158,7 +160,7 @@ class Controller:
         session, now = self.session, scene(self.session)
         effects = effects or session.screen.take_effects()
         self.page.show(session, now, effects)
-        pace = _REVIEW_STEP if now.view is View.REVIEW else _AUTO_STEP
+        pace = _STEP_IN.get(now.view, _AUTO_STEP)
         self._auto_step.set(pace if now.auto_step else None)
         self._tick.set(_SECOND if session.hand.seconds else None)
         self._early.keep_in_step(session)

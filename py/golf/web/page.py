@@ -50,6 +50,7 @@ class Page:
         self._paint(json.dumps({"picture": nodes, "board": board(scene, effects)}))
         html, self._panel_actions = (scene.panel or Markup()).numbered("panel")
         self._show_markup("panel", html, False)
+        self._show_markup("to-come", (scene.to_come or Markup()).numbered("to-come")[0], False)
         self.dialog.show(session)
         if focused and not shown.sheet:
             self._keep_focus(scene, effects, focused)

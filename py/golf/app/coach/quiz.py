@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from golf.analysis.work import Work, finish
+from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.plays import chip, plays
 from golf.app.coach.reasons import Reason
@@ -19,6 +19,9 @@ from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW, PICKS, Position
 
+_FEW_TO_COME = 6
+"""More than these don't fit across a phone at full size."""
+
 
 @dataclass(frozen=True)
 class Quiz(Study):
@@ -31,8 +34,10 @@ class Quiz(Study):
     """On these picks, if they were wrong or have finished the task."""
     answer: Verdict | None = None
     """The verdict on an earlier try at this turn, whose answer the player has asked to see."""
-    noted: str | None = None
-    """What came of the first try, once that is over."""
+    is_noted: bool = False
+    """Whether the first try has been recorded."""
+    outcome: str = ""
+    """What came of the first try, while its verdict is on show."""
     came_from: Study | None = None
 
     @property
@@ -54,6 +59,7 @@ class Quiz(Study):
             marks_playable=session.records.settings.mark_playable,
             at_once="" if self.verdict else PICKS,
             panel=self._panel(why),
+            to_come=_to_come(self.shown.position, why),
             link=self.task.link,
         )
 
@@ -64,8 +70,7 @@ class Quiz(Study):
                 return onward.move(session, move)
             session.screen.speak(f"{say.TURN_IS_OVER} {wording.sentence(self._title())}")
             return None
-        is_a_move = move != DRAW or self.task.is_played_out
-        if is_a_move and not allowed(session, self.shown, move):
+        if move != DRAW and not allowed(session, self.shown, move):
             return None
         quiz = self if move == DRAW else replace(self, picks=self.picks + move)
         session.screen.study(quiz)
@@ -73,16 +78,23 @@ class Quiz(Study):
             session.screen.speak(wording.last_move(quiz.shown), Cue.PICK)
         if move != DRAW and quiz.shown.position.picks:
             return None
-        judging = quiz._judge(session, draws=move == DRAW)
-        # A proof is quick, and the next tap mustn't cut it short.
-        return finish(judging) if self.task.is_played_out else judging
+        return quiz._judge(session)
 
     def step(self, session: Session, by: int) -> None:
         if by > 0 or not (self.picks or self.verdict):
             raise GolfError(say.NOTHING_TO_REDO if by > 0 else say.NOTHING_TO_UNDO)
-        quiz = replace(self, picks="" if self.verdict else self.picks[:-1], verdict=None)
+        quiz = replace(self._unjudged(), picks="" if self.verdict else self.picks[:-1])
         session.screen.study(quiz)
         session.screen.speak(f"{say.UNDONE} {wording.state(quiz.shown)}", Cue.UNDO)
+
+    def go_to(self, session: Session, step: int) -> None:
+        """Start again, as Reset asks."""
+        replace(self._unjudged(), turn=self.task.start, picks="", answer=None).introduce(session)
+
+    def introduce(self, session: Session) -> None:
+        self.show(session)
+        advice = say.HABITS[self.task.habit].sentence if self.task.habit else ""
+        session.screen.speak(f"{self.task.question()} {advice} {wording.table(self.shown)}")
 
     def show(self, session: Session) -> None:
         session.screen.study(self)
@@ -90,23 +102,26 @@ class Quiz(Study):
 
     def reveal(self, session: Session) -> None:
         if verdict := self.verdict:
-            session.screen.study(replace(self, picks="", verdict=None, answer=verdict))
+            session.screen.study(replace(self._unjudged(), picks="", answer=verdict))
             session.screen.speak(verdict.why_answer.text, Cue.UNDO)
 
-    def _judge(self, session: Session, *, draws: bool) -> Work[None]:
+    def announce(self, session: Session, verdict: Verdict) -> None:
+        session.screen.study(self)
+        words = wording.sentence(self._title()), verdict.why.text, self.outcome, verdict.aside
+        cue = Cue.RIGHT if verdict.right else Cue.REFUSE
+        session.screen.speak(" ".join(filter(None, words)), cue)
+
+    def steps_before_verdict(self) -> list[Step]:
+        return [Step(say.STOP_HERE if self.picks else say.JUST_DRAW, call(self.move, DRAW))]
+
+    def _judge(self, session: Session) -> Work[None]:
         verdict = yield from self.task.judge(self.turn.position, self.picks)
-        if verdict.right and self.task.is_played_out and self.shown.position.cards_left:
-            if draws:
-                onward = replace(self, turn=self.shown.play(DRAW), picks="", answer=None)
-                onward.show(session)
-                session.screen.speak(wording.last_move(onward.turn), Cue.DRAW)
-            return
-        judged = replace(self, verdict=verdict)
-        if self.noted is None:
-            judged = replace(judged, noted=self.task.note(session, right=verdict.right) or "")
-        session.screen.study(judged)
-        speech = f"{wording.sentence(judged._title())} {verdict.why.text} {judged.noted}"
-        session.screen.speak(speech, Cue.RIGHT if verdict.right else Cue.REFUSE)
+        if not self.is_noted:
+            self.task.note(session, right=verdict.right)
+        replace(self, verdict=verdict, is_noted=True).announce(session, verdict)
+
+    def _unjudged(self) -> "Quiz":
+        return replace(self, verdict=None, outcome="")
 
     def _title(self) -> str:
         return say.SOLVED if self.verdict and self.verdict.right else say.NOT_QUITE
@@ -115,37 +130,36 @@ class Quiz(Study):
         verdict, position = self.verdict, self.turn.position
         story: list[Markup | None] = [tag("h2", self.task.question(), id="panel-title")]
         story += [tip(self.task.habit)] if self.task.habit and not why.text else []
-        steps = [] if self.task.is_played_out else [self._stopping()]
+        steps = self.steps_before_verdict()
         if verdict:
             style = "h2.right" if verdict.right else "h2.slip"
-            noted = tag("small", f" {self.noted}") if self.noted else None
+            noted = tag("small", f" {self.outcome}") if self.outcome else None
             story = [tag(style, self._title(), noted, id="panel-title")]
             story += [plays(position, verdict.turn, reveal=verdict.right)] if verdict.turn else []
             retry = Step(say.TRY_AGAIN, call(self.step, -1)), Step(say.SHOW_ME, call(self.reveal))
             steps = [*self.task.steps()] if verdict.right else [*retry, *self.task.steps()[:1]]
         story += [prose(why.text) if why.text else None]
-        story += [_to_come(self.shown.position, why)]
+        story += [tag("p.note", verdict.aside) if verdict and verdict.aside else None]
         actions = (
             button("button.primary" if verdict and not number else "button", *step)
             for number, step in enumerate(steps)
         )
         return tag(
-            "div.quiz", tag("div.story", story, tabindex=0), buttons(actions) if steps else None
+            "div.quiz.judged" if verdict else "div.quiz",
+            tag("div.story", story, tabindex=0),
+            buttons(actions) if steps else None,
         )
-
-    def _stopping(self) -> Step:
-        return Step(say.STOP_HERE if self.picks else say.JUST_DRAW, call(self.move, DRAW))
 
 
 def set_task(session: Session, task: Task, came_from: Study | None = None) -> None:
-    Quiz(task, task.start, came_from=came_from).show(session)
-    advice = say.HABITS[task.habit].sentence if task.habit else ""
-    session.screen.speak(f"{task.question()} {advice} {wording.table(task.start)}")
+    Quiz(task, task.start, came_from=came_from).introduce(session)
 
 
-def _to_come(position: Position, why: Reason) -> Markup | None:
+def _to_come(position: Position, why: Reason) -> Markup:
     """The cards are sorted by rank, so that their real order stays hidden."""
     if not (position.stock and position.cards_left):
-        return None
+        # The row keeps its room, so that the cards stay where they are.
+        return tag("p")
     cards = (chip(card, marked=card in why.cards) for card in sorted(position.stock))
-    return tag("p.to-come", tag("span", say.TO_COME), cards)
+    style = "p.many" if len(position.stock) > _FEW_TO_COME else "p"
+    return tag(style, tag("span", say.TO_COME), cards)

@@ -30,6 +30,8 @@ class Verdict(NamedTuple):
     why_answer: Reason = Reason("")
     turn: Turn | None = None
     """With the odds of both plays, if the caddie judged it."""
+    aside: str = ""
+    """A quiet line under the reason."""
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,6 @@ class Task(ABC):
     """At the start of a turn."""
     habit: str | None = None
     """The one that is being practised."""
-
-    is_played_out = False
-    """Whether it goes on until the table is clear, or has one turn."""
 
     @abstractmethod
     def heading(self, session: Session) -> tuple[str, str]: ...
@@ -59,13 +58,13 @@ class Task(ABC):
     @abstractmethod
     def link(self) -> str: ...
 
-    def note(self, session: Session, *, right: bool) -> str | None:
-        """Record how the first try went. It may return a word on that."""
+    def note(self, session: Session, *, right: bool) -> None:
+        """Record how the first try went. A position that was missed today still comes back."""
         drills = session.records.drills
-        if any(each.game == self.start for each in drills.waiting):
+        drill = next((each for each in drills.waiting if each.game == self.start), None)
+        if drill and drill.missed != session.today:
             after = drills.without(self.start) if right else drills.adding(self.missed(session))
             session.keep(replace(session.records, drills=after))
-        return None
 
     def think_ahead(self, position: Position) -> Work[None]:
         """Judge each play while the player thinks, the longest first. `judge` remembers."""

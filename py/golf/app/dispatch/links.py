@@ -22,10 +22,10 @@ Follow = Callable[[Session, Query, Rules | None], Job]
 """Opens a link. A bad one raises BadInputError."""
 
 
-def _follow_puzzle(session: Session, query: Query, rules: Rules | None) -> None:
+def _follow_puzzle(session: Session, query: Query, rules: Rules | None) -> Job:
     from golf.app.puzzles.play import follow_puzzle  # spares the start
 
-    follow_puzzle(session, query, rules)
+    return follow_puzzle(session, query, rules)
 
 
 def _follow_practice(session: Session, query: Query, rules: Rules | None) -> None:
@@ -67,6 +67,7 @@ _LINKS: dict[str, Follow] = {
     "moves": _follow_moves,
     "board": _follow_friends,
     **_PLACES,
+    "run": _follow_puzzle,
 }
 """The first of these names that a link has decides what it opens."""
 
@@ -74,7 +75,7 @@ _NUMBER = r"[\s#]*\d+(?:\W\d{3}(?!\d))*(?![.,]?\d)"
 _DATE = r"\s*\d{4}-\d\d-\d\d"
 _WORD = r"\s*[0-9A-Za-z]+(?:-[0-9A-Za-z]+)*"
 _PACKED = r"[0-9A-Za-z.]*"
-_LINK = rf"(?i)https?://[^\s?]*\?\S*\b(?:{'|'.join(_PLACES)})\b\S*"
+_LINK = rf"(?i)https?://[^\s?]*\?\S*\b(?:{'|'.join(_PLACES)}|run)\b\S*"
 
 
 def follow_link(session: Session, given: Query) -> Work[None]:
@@ -91,7 +92,7 @@ def follow_link(session: Session, given: Query) -> Work[None]:
             return
         is_carried = "played" in query
         yield from _LINKS[name](session, query, rules or (EASY if is_carried else None)) or ()
-        if name in ("practise", "moves", "puzzle"):
+        if name in ("practise", "moves", "puzzle", "run"):
             # These stand in front of the player's game, and leave it as it is.
             return
         if is_carried:

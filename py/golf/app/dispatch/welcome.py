@@ -38,6 +38,7 @@ def _line(session: Session) -> Message | None:
         return Message(say.TOO_LATE_FOR_STREAK, say.TODAYS_DEAL, call(play_today))
     if daily_waits and (streak := records.dailies.streak(today)):
         return Message(say.WELCOME_STREAK(streak), say.PLAY_IT, call(play_today))
-    if records.drills.due(today):
-        return Message(say.WELCOME_PRACTICE, say.TRY_IT, call(practise_due))
+    if due := records.drills.due(today):
+        words = say.WELCOME_PRACTICE if due[0].puzzle else say.WELCOME_TURN
+        return Message(words, say.TRY_IT, call(practise_due))
     return Message(say.WELCOME_DAILY, say.PLAY_IT, call(play_today)) if daily_waits else None

@@ -134,10 +134,10 @@ def _way_back(day: date) -> Markup:
 
 
 def _rating(tries: str) -> Markup | None:
-    if not tries:
+    history = rating_history(tries)
+    ratings = history.ratings[-_RATINGS_CHARTED:]
+    if len(ratings) < 2:
         return None
-    ratings = rating_history(tries).ratings[-_RATINGS_CHARTED:]
+    name = say.PUZZLE_RATING_PROVISIONAL if history.is_provisional else say.PUZZLE_RATING
     spoken = say.RATING_TREND.format(figures=wording.listed(map(str, ratings[-10:])))
-    return tag(
-        "div.rating", figures((say.PUZZLE_RATING, ratings[-1])), trend_chart(ratings, spoken)
-    )
+    return tag("div.rating", figures((name, ratings[-1])), trend_chart(ratings, spoken))

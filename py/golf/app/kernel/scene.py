@@ -62,6 +62,8 @@ class Scene(NamedTuple):
     marks_playable: bool = False
     panel: Markup | None = None
     """What stands beside the cards."""
+    to_come: Markup | None = None
+    """The stock's cards, by the stock, in a position to solve."""
     at_once: str = ""
     """The moves that the page may show before Python has heard of them, if they are legal."""
     friends: str = ""

@@ -57,7 +57,9 @@ def _puzzles(session: Session) -> MenuTile:
     if tries := session.records.puzzles:
         from golf.app.puzzles.ratings import rating_history  # most menus have no need of it
 
-        progress = say.RATING_IS.format(n=rating_history(tries).ratings[-1])
+        history = rating_history(tries)
+        phrase = say.PROVISIONAL_RATING_IS if history.is_provisional else say.RATING_IS
+        progress = phrase.format(n=history.ratings[-1])
     return MenuTile("cup", say.PUZZLES, progress, call(openers.open_puzzles), is_door=True)
 
 

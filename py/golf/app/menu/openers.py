@@ -33,10 +33,10 @@ def review(session: Session) -> Job:
     return review.review(session)
 
 
-def practise_due(session: Session) -> None:
+def practise_due(session: Session) -> Job:
     from golf.app.puzzles import practice
 
-    practice.practise_due(session)
+    return practice.practise_due(session)
 
 
 def restore_spare(session: Session) -> None:

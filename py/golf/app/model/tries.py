@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 FORM = r"(?:\d{1,16}\.[a-z]\.\d{1,6}\.\d{1,4}\.[01] )*+"
+UNRATED = 0
 
 
 class FirstTry(NamedTuple):
@@ -12,7 +13,7 @@ class FirstTry(NamedTuple):
     """The rule set's code."""
     number: int
     rating: int
-    """The puzzle's."""
+    """The puzzle's, or UNRATED for a try in a run."""
     right: int
 
     def __str__(self) -> str:

@@ -8,6 +8,8 @@ from golf.app import phrases as say
 from golf.app.coach.quiz import set_task
 from golf.app.coach.task import BestPlay
 from golf.app.kernel.commands import Command, Step
+from golf.app.kernel.jobs import Job
+from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
 from golf.app.model.drills import Drill
 from golf.app.puzzles.play import next_puzzle, show_puzzle
@@ -18,12 +20,12 @@ from golf.engine.game import Game
 from golf.engine.rules import EASY, Rules
 
 
-def practise_due(session: Session) -> None:
-    _show_first(session, session.records.drills.due(session.today), call(practise_due))
+def practise_due(session: Session) -> Job:
+    return _show_first(session, session.records.drills.due(session.today), call(practise_due))
 
 
-def practise_slip(session: Session) -> None:
-    _show_first(session, session.records.drills.untried, call(practise_slip))
+def practise_slip(session: Session) -> Job:
+    return _show_first(session, session.records.drills.untried, call(practise_slip))
 
 
 def practise_habit(session: Session, rules: Rules, habit: str) -> Work[None]:
@@ -42,17 +44,17 @@ def follow_practice(session: Session, query: Query, rules: Rules | None) -> None
         _ask(session, game, call(practise_slip))
 
 
-def _show_first(session: Session, drills: list[Drill], another: Command) -> None:
-    """When there are none left, it goes on with puzzles."""
+def _show_first(session: Session, drills: list[Drill], another: Command) -> Job:
     if not drills:
-        next_puzzle(session, session.chosen_rules)
-        return
+        onward = call(next_puzzle, session.chosen_rules)
+        session.screen.tell(Message(say.NONE_LEFT, say.NEXT_PUZZLE, onward))
+        return None
     game, _, number = drills[0]
     listed = puzzles(game.rules) if number else ()
     if 0 < number <= len(listed):
-        show_puzzle(session, listed[number - 1], another)
-    else:
-        _ask(session, game, another)
+        return show_puzzle(session, listed[number - 1], another, {})
+    _ask(session, game, another)
+    return None
 
 
 def _ask(session: Session, game: Game, another: Command, habit: str | None = None) -> None:

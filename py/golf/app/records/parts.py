@@ -127,6 +127,9 @@ class Parts:
             preview=lambda change: _if_changed(say.WILL_ADD_PUZZLES, change),
         ),
     ] = ""
+    best_run: Annotated[int, Part(shapes.COUNT, max)] = 0
+    """The most puzzles solved in one run."""
+
     tour: Annotated[
         Tour,
         Part(
