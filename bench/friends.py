@@ -12,6 +12,7 @@ from timeit import repeat
 from golf.app.friends.packing import Entrant, Header, pack_leaderboard
 from golf.app.kernel.commands import Command
 from golf.app.model.contest import Contest
+from golf.app.model.group import Naming
 from golf.app.model.leaderboard import Finish
 from golf.app.view.snapshot import snapshot
 from golf.engine.game import Game
@@ -33,7 +34,7 @@ def after_a_chat(days: int, friends: int = len(_NAMES)) -> tuple[Player, str]:
         stars = {day - timedelta(n): 3 for n in range(1, 14)}
         won = Finish((best_moves(game),))
         entrants = [Entrant(name, won, stars) for name in _NAMES[:friends]]
-        header = Header(day, 2**23, "The Smiths", 1)
+        header = Header(day, 2**23, Naming(1, "The Smiths"), is_challenge=False)
         letters = pack_leaderboard(Contest(EASY, game.deal), header, entrants)
         link = f"?deal={game.deal}&rules=easy#b{letters}"
         player.open(link).play_carelessly()

@@ -293,7 +293,8 @@ class Player:
     def shared_text(self, group=None):
         """The message, for the group of this name if there is a choice."""
         choices = self.do(Open.SHARE).sees.sending(Do.SHARE_WITH)
-        self.do(*(each for each in choices if each.arguments[0].name == group))
+        groups = (self.records.friends.group(*each.arguments) for each in choices)
+        self.do(*(Do.SHARE_WITH(g.id) for g in groups if (g.name.text or g.my_name.text) == group))
         self.do(*self.sees.sending(Do.CLAIM_NAME))
         text = self.do(Do.COPY_LINK).effects.request.text
         self.do(Do.REPORT(Outcome.COPIED), Do.CLOSE)

@@ -42,11 +42,17 @@ def test_a_challenge_goes_both_ways(link):
     assert (ann.game, ann.reload().log, len(ann.in_hand)) == (hers, before, 1)
 
 
-def test_three_links_that_are_opened_before_playing_are_all_on_the_board(player):
+def test_challenges_from_two_chats_on_one_deal_never_mix(player):
+    player.named("Cy").open(friend("Ann")).open(friend("Bob")).deal(3).deal(2).play(WIN)
+    assert [name for name, _ in player.standings] == [say.YOU, "Bob"]
+    assert player.do(Open.SHARE).sees.sending(Do.COPY_LINK) == []
+    assert Player(player.shared_text("Ann")).leaderboard.others == ["Ann", "Cy"]
+
+
+def test_links_with_one_game_each_are_all_on_one_board(player):
     for name in ("Ann", "Bob", "Cy"):
-        player.open(friend(name))
-    player.deal(3).deal(2).play(WIN)
-    assert [name for name, _ in player.standings] == [say.YOU, "Ann", "Bob", "Cy"]
+        player.open(f"deal=2&by={name}&against={LOSS}")
+    assert [name for name, _ in player.play(WIN).standings] == [say.YOU, "Ann", "Bob", "Cy"]
 
 
 def test_among_wins_more_to_spare_comes_first():

@@ -196,7 +196,9 @@ def real_links():
         f"course=1&rules=easy&against={BETWEEN_GAMES.join(holes)}&by=Ann",
         f"deal=2&rules=easy&moves={WIN}&step=3&review",
         "deal=2&rules=easy#b"
-        + pack_leaderboard(Contest(EASY, 2), Header(date(2026, 3, 9), 5, "Ann"), entrants),
+        + pack_leaderboard(
+            Contest(EASY, 2), Header(date(2026, 3, 9), 5, is_challenge=False), entrants
+        ),
         "puzzle=12&rules=hard",
     ]
 

@@ -45,7 +45,7 @@ def stars_of_week(player, group=None, weeks=0):
     friends = player.records.friends
     group = friends.group(group) if group else friends.daily_groups()[0]
     found = week(group, MONDAY.date() + timedelta(weeks=weeks))
-    return {each.person or friends.name: each.score for each in found}
+    return {each.person or group.my_name.text or friends.name: each.score for each in found}
 
 
 def seen_by(player, group):
@@ -216,13 +216,6 @@ def test_the_first_ending_of_a_week_and_its_message_announce_last_weeks_winner()
     assert "winner" not in ann.open("daily").play_well().sees.text + ann.shared_text()
 
 
-def test_on_monday_there_is_only_a_leader_while_someones_sunday_could_change_it():
-    ann, bob = person("Ann", days=5), person("Bob", days=5)
-    play_a_day([ann, bob], Player.play_well)
-    play_a_day([ann], Player.play_well)
-    assert say.LAST_LEADER.format(names=say.YOU) in ann.open("daily").play_well().sees.text
-
-
 def test_the_ending_says_who_has_yet_to_play_and_nobody_wins_meanwhile():
     ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
     play_a_day([ann, bob, cy])
@@ -268,6 +261,7 @@ def test_someone_who_lost_their_save_types_their_name_and_is_the_same_person():
     again.do(Open.SHARE, Do.RENAME("ann"))
     assert say.NAME_TAKEN.format(name="Ann") in again.sees.words
     assert again.sees.sending(Do.COPY_LINK) == []
+    again.do(*again.sees.sending(Do.CLAIM_NAME))
     assert stars_of_week(bob.open(again.shared_text())) == {"Ann": 6, "Bob": 3}
     assert stars_of_week(again) == stars_of_week(bob)
 
@@ -277,8 +271,37 @@ def test_a_newcomer_who_types_past_a_taken_name_is_someone_else():
     annie = Player(message, clock=Clock(MONDAY), seed=9).play_hopelessly().do(Open.SHARE)
     annie.do(*(Do.RENAME("Annie"[:length]) for length in range(6)))
     assert in_link(annie.do(Do.COPY_LINK).effects.request.text)[1] == {"Ann", "Annie", "Bob"}
-    assert annie.records.friends.daily_groups()[0].my_names - {"Player"} >= {"Annie"}
     assert stars_of_week(annie) == {"Ann": 3, "Bob": 3, "Annie": 0}
+
+
+def test_taking_someone_elses_name_is_undone_by_typing_another():
+    ann, second = person("Ann"), person("Ann", seed=7)
+    second.open(ann.open("daily").play_well().shared_text()).play_hopelessly()
+    second.do(Open.SHARE).do(*second.sees.sending(Do.CLAIM_NAME))
+    assert stars_of_week(second) == {"Ann": 0}
+    assert stars_of_week(second.do(Do.RENAME("Annie"))) == {"Ann": 3, "Annie": 0}
+
+
+def test_a_name_in_one_group_leaves_the_name_in_another_alone():
+    ann, bob, at_work = person("Ann"), person("Bob"), person("Ann", seed=7)
+    ann.open(bob.open("daily").play_well().shared_text()).play_well().shared_text()
+    work = in_link(sent := at_work.open("daily").play_hopelessly().shared_text())[0].group
+    ann.open(sent).do(Open.SHARE, Do.SHARE_WITH(work), Do.RENAME("Ann B"), Do.CLOSE)
+    assert in_link(ann.shared_text("Ann"))[1] == {"Ann", "Ann B"}
+    assert in_link(ann.shared_text("Bob"))[1] == {"Ann", "Bob"}
+
+
+def test_a_challenge_on_the_daily_is_not_answered_with_a_groups_names():
+    ann, mum = person("Ann"), person("Mum").open("daily").play_hopelessly()
+    ann.open(mum.shared_text()).open(f"daily&by=Boss&against={mum.game.moves}").play_well()
+    assert ann.do(Open.SHARE).sees.sending(Do.COPY_LINK) == []
+    assert in_link(ann.shared_text("Boss"))[1] == {"Ann", "Boss"}
+
+
+def test_yesterdays_daily_is_late_when_it_is_opened_by_its_number_too():
+    bob, ann = person("Bob").open("daily").play_well(), person("Ann", days=1)
+    ann.deal(bob.game.deal).play_well().open(bob.shared_text())
+    assert stars_of_week(ann) == {"Bob": 3}
 
 
 def test_a_link_with_the_players_own_name_changes_no_name_and_no_history():
@@ -432,6 +455,11 @@ def test_a_link_of_the_last_release_opens_its_own_deal_with_its_results():
     assert stars_of_week(reader) == RELEASED["stars"]
 
 
+def test_its_cards_do_not_take_the_place_of_the_days_own():
+    reader = person("Di", days=2).open(RELEASED["family"]).play_hopelessly()
+    assert stars_of_week(reader.open("daily").play_well())["Di"] == 3
+
+
 def test_saved_groups_people_and_boards_come_through_whole():
     ann = Player(storage=Memory(RELEASED["save"]), clock=Clock(MONDAY + timedelta(2))).open()
     friends = ann.records.friends
@@ -442,4 +470,5 @@ def test_saved_groups_people_and_boards_come_through_whole():
     assert len(seen_by(ann, family)[0]) == 3
     assert friends.leaderboard(Contest(EASY, 2)).others == ["Bob"]
     ann.clock.wait(days=1)
-    assert in_link(ann.open("daily").play_well().shared_text("Bob"))[1] == {"Ann", "Bob", "Cy"}
+    ann.open("daily").play_well().do(Open.SHARE, Do.SHARE_WITH(family), Do.COPY_LINK)
+    assert in_link(ann.effects.request.text)[1] == {"Ann", "Bob", "Cy"}

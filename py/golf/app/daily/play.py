@@ -28,7 +28,7 @@ def play_today(session: Session, rules: Rules | None = None) -> None:
 def daily_rules(session: Session) -> Rules:
     """Return those of the latest group that the player has sent to, or else the chosen ones."""
     groups = session.records.friends.daily_groups()
-    return next((each.rules for each in groups if each.my_names), session.chosen_rules)
+    return next((each.rules for each in groups if each.my_name.text), session.chosen_rules)
 
 
 def play_daily(session: Session, day: date, rules: Rules) -> None:

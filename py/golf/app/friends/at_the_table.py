@@ -1,5 +1,7 @@
 """What friends add to a game's heading, its fairway and its ending, whatever its mode."""
 
+from datetime import date
+
 from golf.app import phrases as say
 from golf.app.friends import words
 from golf.app.friends.places import places
@@ -33,7 +35,7 @@ def heading_with_friends(records: Records, leaderboard: Leaderboard, heading: He
 
 
 def ending_with_friends(
-    records: Records, leaderboard: Leaderboard, ending: Ending, share: Step
+    records: Records, leaderboard: Leaderboard, ending: Ending, share: Step, today: date
 ) -> Ending:
     group, contest = records.friends.group(leaderboard.group), leaderboard.contest
     if played := records.round_in_play(lambda each: each.contest == contest):
@@ -48,13 +50,12 @@ def ending_with_friends(
     # A round's last ending keeps its line on the handicap.
     detail = ending.detail if contest.is_round else ""
     day = None if group.is_challenge else leaderboard.daily
-    winner = day and words.opens_the_week(group, day) and words.last_weeks_winner(group, day)
     week = wording.dotted(words.group_name(group), say.THIS_WEEK)
     leaders = [each.person for each in places(leaderboard) if each.rank == 1]
     return ending._replace(
         title=(is_first_finish and words.who_leads(group, leaderboard)) or ending.title,
         detail=detail if is_first_finish else say.FIRST_FINISH_COUNTS,
-        news=f"🏆 {winner}" if winner else ending.news,
+        news=(day and words.news_of_last_week(group, day, today)) or ending.news,
         before=(share, *(step for step in ending.before if step != share)),
         after=(),
         others=joined(

@@ -19,7 +19,7 @@ _FEW = 3
 """A message with no more results than this has room to invite the next player."""
 
 
-def leaderboard_link(group: Group, leaderboard: Leaderboard, me: str) -> str:
+def leaderboard_link(group: Group, leaderboard: Leaderboard) -> str:
     """A daily goes by its deal's number, which can be played before Python has started."""
     contest, daily = leaderboard.contest, leaderboard.daily
     if not (daily or leaderboard.finishes):
@@ -33,21 +33,18 @@ def leaderboard_link(group: Group, leaderboard: Leaderboard, me: str) -> str:
             if (day, person) in group.stars
         }
         is_sound = finish and contest.is_played_by(finish.games)
-        return Entrant(person or me, finish if is_sound else None, stars)
+        return Entrant(person or group.my_name.text, finish if is_sound else None, stars)
 
     people = [ME, *leaderboard.others, *words.yet_to_play(group, leaderboard)][:MOST_PEOPLE]
-    header = (
-        Header(daily) if group.is_challenge else Header(daily, group.id, group.name, group.renames)
-    )
-    return (
-        f"{contest_link(contest)}#b{pack_leaderboard(contest, header, list(map(entrant, people)))}"
-    )
+    name = group.name._replace(text=group.name.text or group.my_name.text)
+    header = Header(daily, group.id, name, group.is_challenge)
+    return f"{contest_link(contest)}#b{pack_leaderboard(contest, header, [*map(entrant, people)])}"
 
 
 def message_lines(records: Records, group: Group, board: Leaderboard, today: date) -> Iterator[str]:
     """It has no moves and no order of chains, so it gives no card away."""
-    me = records.friends.name
-    title = words.group_name(group) if group.renames else None
+    me = group.my_name.text
+    title = words.group_name(group) if group.name.changes else None
     yield f"⛳ {wording.dotted(say.NAME, words.leaderboard_name(board), title)}"
     yield from _results(board, me)
     played = records.round_in_play(lambda each: each.contest == board.contest and bool(each.scores))
@@ -75,11 +72,9 @@ def _results(board: Leaderboard, me: str) -> Iterator[str]:
 def _week(group: Group, daily: date, today: date, me: str) -> str:
     """Return one line: last week's winner if that is news, and the stars of the daily's week."""
     is_over = days_of_week(daily)[-1] < today
-    is_news = not is_over and words.opens_the_week(group, daily)
-    winner = words.last_weeks_winner(group, daily, me) if is_news else None
     found = week(group, daily)
     totals = wording.listed(f"{words.called(each.person, me)} {each.score}" for each in found)
     label = say.THAT_WEEKS_STARS if is_over else say.THIS_WEEKS_STARS
     # On a Monday, the week's stars are the ones in the lines above.
     stars = f"⭐ {label.format(totals=totals)}" if found and daily.weekday() else None
-    return wording.dotted(f"🏆 {winner}" if winner else None, stars)
+    return wording.dotted(words.news_of_last_week(group, daily, today, me), stars)

@@ -13,7 +13,7 @@ from zlib import crc32
 
 from golf.app.model.contest import Contest
 from golf.app.model.dealing import FIRST_DAILY
-from golf.app.model.group import LAST_GROUP
+from golf.app.model.group import LAST_GROUP, Naming
 from golf.app.model.leaderboard import Finish
 from golf.app.model.log import LAST_STAMP
 from golf.app.model.people import LONGEST_NAME, clean_name, stand_in_name, told_apart
@@ -30,9 +30,8 @@ _DAY_STATES = 5
 class Header(NamedTuple):
     daily: date | None = None
     group: int = 0
-    """0 in a challenge."""
-    name: str = ""
-    renames: int = 0
+    name: Naming = Naming()
+    is_challenge: bool = True
 
 
 class Entrant(NamedTuple):
@@ -58,8 +57,9 @@ def unpack_leaderboard(contest: Contest, text: str) -> tuple[Header, list[Entran
         for part in parts:
             with suppress(ValueError, OverflowError):
                 entrants.append(_entrant(contest, header, _unpacked(contest, part), has_ids))
-    names = told_apart(each.name for each in entrants)
-    named = [each._replace(name=name) for each, name in zip(entrants, names, strict=True)]
+    entrants.sort(key=lambda each: each[0])
+    names = told_apart(each.name for _, each in entrants)
+    named = [each._replace(name=name) for (_, each), name in zip(entrants, names, strict=True)]
     return header, named, len(parts) - len(entrants)
 
 
@@ -72,8 +72,9 @@ def _packed_header(header: Header) -> Packed:
     packed = Packed()
     packed.put_count((header.daily - FIRST_DAILY).days + 1 if header.daily else 0, 2**14)
     packed.put(header.group, LAST_GROUP + 1)
-    packed.put_count(header.renames + 1, 4)
-    _put_name(packed, header.name)
+    packed.put(1 + header.is_challenge, 3)
+    packed.put_count(header.name.changes, 4)
+    _put_name(packed, header.name.text)
     return packed
 
 
@@ -81,8 +82,10 @@ def _header(packed: Packed) -> tuple[Header, bool]:
     """Also return whether the link is of the first form, whose header ends after the group."""
     day = packed.take_count(2**14)
     daily = FIRST_DAILY + timedelta(day - 1) if day else None
-    group, renames = packed.take(LAST_GROUP + 1), min(packed.take_count(4), LAST_STAMP) - 1
-    return Header(daily, group, _take_name(packed), max(0, renames)), renames < 0
+    group, kind = packed.take(LAST_GROUP + 1), packed.take(3)
+    name = Naming(min(packed.take_count(4), LAST_STAMP), _take_name(packed))
+    is_challenge = kind == 2 if kind else not daily
+    return Header(daily, group, name, is_challenge or not group), not kind
 
 
 def _packed(contest: Contest, header: Header, entrant: Entrant) -> Packed:
@@ -98,8 +101,10 @@ def _packed(contest: Contest, header: Header, entrant: Entrant) -> Packed:
     return packed
 
 
-def _entrant(contest: Contest, header: Header, packed: Packed, has_ids: bool) -> Entrant:
-    """The first form began with an id and a count, and had a time in place of `late`."""
+def _entrant(
+    contest: Contest, header: Header, packed: Packed, has_ids: bool
+) -> tuple[int, Entrant]:
+    """Also return an id, which only the first form has. That has a time in place of `late`, too."""
     number, finish = 0, None
     if has_ids:
         number, _ = packed.take(LAST_GROUP) + 1, packed.take_count(16)
@@ -109,7 +114,7 @@ def _entrant(contest: Contest, header: Header, packed: Packed, has_ids: bool) ->
         games = tuple(packed.take_moves(deal(number, contest.rules)) for number in contest.deals)
         finish = Finish(games, state == 2, is_late)
     days = {day: packed.take(_DAY_STATES) for day in days_before(header.daily)}
-    return Entrant(name, finish, {day: state - 1 for day, state in days.items() if state})
+    return number, Entrant(name, finish, {day: state - 1 for day, state in days.items() if state})
 
 
 def _put_name(packed: Packed, name: str) -> None:

@@ -1,14 +1,16 @@
 """A leaderboard's standings and a group's week, as markup."""
 
+from collections.abc import Callable
 from datetime import date
 
 from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.coach.watching import watch_friend
 from golf.app.friends.places import Place, days_of_week, places, week
-from golf.app.friends.words import called, caveat, result_of, yet_to_play
+from golf.app.friends.words import called, caveat, group_name, result_of, yet_to_play
 from golf.app.kernel import wording
-from golf.app.kernel.markup import Markup, button, icon, joined, tag
+from golf.app.kernel.commands import Command
+from golf.app.kernel.markup import Markup, button, icon, joined, tabs, tag
 from golf.app.kernel.session import call
 from golf.app.model.contest import cards_left
 from golf.app.model.group import Group
@@ -40,6 +42,19 @@ def results_table(group: Group, leaderboard: Leaderboard) -> Markup:
         tag("ol.places", map(row, places(leaderboard)), data_leaderboard=True),
         tag("p.note", say.YET_TO_PLAY.format(names=missing)) if missing else None,
     )
+
+
+def group_tabs(groups: list[Group], chosen: int, choose: Callable[[int], Command]) -> Markup | None:
+    """Return a button for each, if there are several. Their people tell those of one name apart."""
+    names = [group_name(group) for group in groups]
+
+    def choice(group: Group, name: str) -> tuple[str, str, Command]:
+        people = sorted({person for _, person in group.stars} - {ME})[:3]
+        label = wording.dotted(name, wording.listed(people) if names.count(name) > 1 else None)
+        return str(group.id), label, choose(group.id)
+
+    choices = sorted(map(choice, groups, names), key=lambda each: (each[1], each[0]))
+    return tag("div.groups", tabs(say.GROUP, str(chosen), choices)) if len(groups) > 1 else None
 
 
 def week_card(group: Group, day: date) -> Markup:

@@ -23,19 +23,8 @@ def called(person: str, me: str = "") -> str:
 
 
 def group_name(group: Group) -> str:
-    name = called(group.name, group.name)
-    return name if group.renames else say.GROUP_OF.format(name=name)
-
-
-def group_names(groups: list[Group]) -> list[tuple[Group, str]]:
-    """Return them in a steady order. Those that share a name are told apart by their people."""
-    names = [group_name(group) for group in groups]
-
-    def label(group: Group, name: str) -> str:
-        people = sorted({person for _, person in group.stars} - {ME})[:3]
-        return wording.dotted(name, wording.listed(people) if names.count(name) > 1 else None)
-
-    return sorted(zip(groups, map(label, groups, names), strict=True), key=lambda each: each[1])
+    name = called(ME, group.name.text or group.my_name.text)
+    return name if group.name.changes else say.GROUP_OF.format(name=name)
 
 
 def leaderboard_name(leaderboard: Leaderboard) -> str:
@@ -79,21 +68,15 @@ def who_leads(group: Group, leaderboard: Leaderboard) -> str | None:
     return (say.THEY_WIN if is_match else say.THEY_LEAD).format(name=called(leaders[0]))
 
 
-def opens_the_week(group: Group, day: date) -> bool:
-    """Whether the player has played no earlier daily in this day's week."""
-    return not any((each, ME) in group.stars for each in days_of_week(day) if each < day)
-
-
 def last_weeks_winner(group: Group, day: date, me: str = "") -> str | None:
-    """On a Monday, someone's Sunday may still be on its way. Until then there is only a leader."""
-    sunday = days_of_week(day)[0] - timedelta(1)
-    found = week(group, sunday)
-    if len(found) < 2:
-        return None
-    is_open = day.weekday() == 0 and any(
-        place.score + 3 >= found[0].score and place.rank > 1
-        for place in found
-        if (sunday, place.person) not in group.stars and (day, place.person) not in group.stars
-    )
+    found = week(group, day - timedelta(7))
     names = wording.listed(called(place.person, me) for place in found if place.rank == 1)
-    return (say.LAST_LEADER if is_open else say.LAST_WINNER).format(names=names)
+    return say.LAST_WINNER.format(names=names) if len(found) > 1 else None
+
+
+def news_of_last_week(group: Group, daily: date, today: date, me: str = "") -> str | None:
+    """Announce its winner with the player's first daily of this week."""
+    days = days_of_week(daily)
+    is_first = not any((each, ME) in group.stars for each in days if each < daily)
+    winner = last_weeks_winner(group, daily, me) if is_first and today <= days[-1] else None
+    return winner and f"🏆 {winner}"

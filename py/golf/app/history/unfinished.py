@@ -43,9 +43,9 @@ def waiting(records: Records, today: date) -> list[Leaderboard | Round | Hand]:
     friends, on_table = records.friends, mode_of(records).contest()
     leaderboards = [
         each
-        for each in friends.leaderboards
-        if each.finishes and ME not in each.finishes and (each.daily or today) >= today
-        if not friends.group(each.group).left
+        for stored in friends.leaderboards
+        if (stored.daily or today) >= today and not friends.group(stored.group).left
+        if (each := friends.latest(stored)).finishes and ME not in each.finishes
     ]
     listed = {leaderboard.contest for leaderboard in leaderboards}
     rest: list[Round | Hand] = [r for r in waiting_rounds(records) if r.contest not in listed]

@@ -1,5 +1,7 @@
 """Opening a leaderboard: to play for it, or to see the standings once one has."""
 
+from dataclasses import replace
+
 from golf.analysis.graded import daily_deal
 from golf.analysis.work import Work
 from golf.app import phrases as say
@@ -10,11 +12,11 @@ from golf.app.friends.standings import open_standings
 from golf.app.kernel.commands import Step
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
-from golf.app.model.challenge import challenged
+from golf.app.model.challenge import challenge_on, challenged
 from golf.app.model.contest import BETWEEN_GAMES, Contest
 from golf.app.model.dailies import DAYS_AHEAD
 from golf.app.model.friends import Friends
-from golf.app.model.group import Group, challenge_on
+from golf.app.model.group import Group, Naming
 from golf.app.model.hand import EndingNotes, GoodNews, Hand
 from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.log import Log, results
@@ -48,38 +50,35 @@ def follow_leaderboard(session: Session, query: Query, rules: Rules) -> Work[Non
     else:
         news = _whole_leaderboard(session, query["board"], contest)
     [theirs] = news.leaderboards
-    before = _current(session, theirs)
+    before = session.records.friends.latest(theirs)
     session.keep_friends(news)
     session.keep(session.records.with_log(log))
-    after = _current(session, theirs)
+    _recognise_own_result(session, theirs)
+    after = session.records.friends.latest(theirs)
     yield from _open(session, after, log)
-    my_names = session.records.friends.group(theirs.group).my_names
+    my_name = session.records.friends.group(theirs.group).my_name.text
     has_crossed = ME in before.finishes and before.others != after.others
-    if has_crossed and my_names and my_names.isdisjoint(theirs.finishes):
+    if has_crossed and my_name and my_name not in theirs.finishes:
         session.screen.tell(Message(say.NOT_IN_LINK, say.SHARE, call(open_share), is_aside=True))
 
 
 def open_leaderboard(session: Session, leaderboard: Leaderboard) -> Work[None]:
-    _touch(session, leaderboard, left=False)
-    yield from _open(session, _current(session, leaderboard), (yield from session.save.read_log()))
+    session.change_group(leaderboard.group, stamp=session.take_stamp(), left=False)
+    log = yield from session.save.read_log()
+    yield from _open(session, session.records.friends.latest(leaderboard), log)
 
 
 def dismiss_challenge(session: Session, leaderboard: Leaderboard) -> None:
-    _touch(session, leaderboard, left=True)
+    session.change_group(leaderboard.group, stamp=session.take_stamp(), left=True)
     session.screen.tell(Message(say.DISMISSED, say.BACK_TO_IT, call(open_leaderboard, leaderboard)))
 
 
-def _touch(session: Session, leaderboard: Leaderboard, *, left: bool) -> None:
-    group = Group(
-        leaderboard.group, leaderboard.contest.rules, stamp=session.take_stamp(), left=left
-    )
-    session.keep_friends(Friends(groups=(group,)))
-
-
-def _current(session: Session, leaderboard: Leaderboard) -> Leaderboard:
-    known = session.records.friends.leaderboards_on(leaderboard.contest)
-    found = (each for each in known if each.group == leaderboard.group)
-    return next(found, leaderboard._replace(finishes={}))
+def _recognise_own_result(session: Session, theirs: Leaderboard) -> None:
+    """A link with the player's name and their very game has come from them, in whatever way."""
+    friends = session.records.friends
+    named, own = theirs.finishes.get(friends.name), friends.latest(theirs).finishes.get(ME)
+    if named and own and named.games == own.games:
+        session.change_group(theirs.group, my_name=Naming(0, friends.name))
 
 
 def _one_game(session: Session, query: Query, blank: Leaderboard) -> Friends:
@@ -89,7 +88,7 @@ def _one_game(session: Session, query: Query, blank: Leaderboard) -> Friends:
         contest.check(games)
     except BadInputError as error:
         session.screen.warn(Message(say.NO_RIVAL.format(why=error)))
-        group = challenge_on(contest)._replace(stamp=stamp)
+        group = challenge_on(contest, "", stamp)
         return Friends.of(group, blank._replace(group=group.id))
     finish = Finish(games, bool(linked_help(query.get("help", ""))))
     return challenged(contest, clean_name(query.get("by", "")), finish, stamp, blank.daily)
@@ -101,17 +100,23 @@ def _whole_leaderboard(session: Session, letters: str, contest: Contest) -> Frie
         session.screen.warn(Message(say.TOO_MANY_IN_LINK.format(most=MOST_PEOPLE)))
     elif damaged or not entrants:
         session.screen.warn(Message(say.LINK_DAMAGED))
-    # A friend further east may have played tomorrow's already.
-    is_daily = header.daily and (header.daily - session.today).days <= DAYS_AHEAD
-    daily = header.daily if is_daily and not contest.is_round else None
-    group = challenge_on(contest)
-    if daily and header.group and entrants:
-        stars = {(day, each.name): n for each in entrants for day, n in each.stars.items()}
-        name = header.name or entrants[0].name
-        group = Group(header.group, contest.rules, name, header.renames, stars=stars)
+    founder, stamp = entrants[0].name if entrants else "", session.take_stamp()
+    group = challenge_on(contest, founder, stamp)
+    if header.group and entrants:
+        name = header.name._replace(text=header.name.text or founder)
+        group = Group(header.group, contest.rules, header.is_challenge, name, stamp=stamp)
     finishes = {each.name: each.finish for each in entrants if each.finish}
-    leaderboard = Leaderboard(group.id, contest, daily, finishes)
-    return Friends.of(group._replace(stamp=session.take_stamp()), leaderboard)
+    # A friend further east may have played tomorrow's already.
+    day = header.daily
+    if not day or contest.is_round or (day - session.today).days > DAYS_AHEAD:
+        return Friends.of(group, Leaderboard(group.id, contest, None, finishes))
+    stars = {(earlier, each.name): n for each in entrants for earlier, n in each.stars.items()}
+    board = Leaderboard(group.id, contest, day, finishes)
+    news = Friends.of(group if group.is_challenge else group._replace(stars=stars), board)
+    if daily_deal(day, contest.rules) == contest.number:
+        return news
+    # An earlier release had other cards that day. Their stars count, but here it is a plain deal.
+    return replace(news, leaderboards=(board._replace(daily=None),))
 
 
 def _open(session: Session, leaderboard: Leaderboard, log: Log) -> Work[None]:
@@ -136,10 +141,8 @@ def _open(session: Session, leaderboard: Leaderboard, log: Log) -> Work[None]:
 
 
 def _on_its_day(hand: Hand, leaderboard: Leaderboard) -> Hand:
-    """Make it a daily, if these are the cards of the leaderboard's day."""
-    day, game = leaderboard.daily, hand.game
-    is_daily = day and not hand.played_for and daily_deal(day, game.rules) == game.deal
-    return as_daily(hand, day) if day and is_daily else hand
+    day = leaderboard.daily
+    return as_daily(hand, day) if day and not hand.played_for else hand
 
 
 def _show_own(session: Session, leaderboard: Leaderboard, own: Finish, log: Log) -> None:

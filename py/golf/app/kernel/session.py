@@ -98,6 +98,10 @@ class Session:
         """Merge this news into what is saved about the player's friends."""
         self.keep(replace(self.records, friends=self.records.friends.merged(news)))
 
+    def change_group(self, group: int, **fields: Any) -> None:
+        changed = self.records.friends.group(group)._replace(stars={}, **fields)
+        self.keep_friends(Friends(groups=(changed,)))
+
     def take_stamp(self) -> int:
         self.keep(replace(self.records, stamp=self.records.next_stamp(self.clock.now())))
         return self.records.stamp

@@ -1,6 +1,6 @@
 """A group's results on one deal or round: each person's first finished game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -42,15 +42,19 @@ class Leaderboard(NamedTuple):
         """Lower is better. A single deal goes by the stars that count, and then by the cards."""
         return 0 if self.contest.is_round else -finish.stars, self.contest.score(finish.games)
 
-    def merged(self, other: "Leaderboard", my_names: frozenset[str]) -> "Leaderboard":
-        """Where one person has two finishes, the worse stands, unless it was late."""
-
-        def priority(finish: Finish) -> tuple[object, ...]:
-            return not finish.late, self.rank(finish), finish
-
-        found: dict[str, Finish] = {}
-        for name, finish in (*self.finishes.items(), *other.finishes.items()):
-            person = ME if name in my_names else name
-            found[person] = max(finish, found.get(person, finish), key=priority)
+    def merged(self, other: "Leaderboard") -> "Leaderboard":
         daily = max(filter(None, (self.daily, other.daily)), default=None)
-        return self._replace(daily=daily, finishes=dict(sorted(found.items())))
+        both = [*self.finishes.items(), *other.finishes.items()]
+        return self._replace(daily=daily, finishes=self._standing(both))
+
+    def as_seen_by(self, my_name: str) -> "Leaderboard":
+        """Return it with what links say under this name taken for the player's own."""
+        mine = ((ME if name == my_name else name, each) for name, each in self.finishes.items())
+        return self._replace(finishes=self._standing(mine))
+
+    def _standing(self, finishes: Iterable[tuple[str, Finish]]) -> dict[str, Finish]:
+        """Where one person has two finishes, the worse stands, unless it was late."""
+        in_order = sorted(
+            finishes, key=lambda each: (each[0], not each[1].late, self.rank(each[1]), each[1])
+        )
+        return dict(in_order)

@@ -13,7 +13,7 @@ from golf.app.model.dailies import Dailies
 from golf.app.model.dealing import HOLES, LAST_ROUND, ROUND_LENGTHS
 from golf.app.model.drills import Drill, Drills
 from golf.app.model.friends import Friends
-from golf.app.model.group import LAST_GROUP, Group
+from golf.app.model.group import LAST_GROUP, Group, Naming
 from golf.app.model.hand import EndingNotes, GoodNews, Hand
 from golf.app.model.kinds import Dealt, Kind
 from golf.app.model.leaderboard import Finish, Leaderboard
@@ -216,7 +216,7 @@ _ENTRY = text(read_line, write_line).then(_check_entry)
 LOG = list_of(_ENTRY, "log").under("log")
 ROUNDS = list_of(_such_that(lambda each: isinstance(each, Round) and each.pars, _ENTRY), "rounds")
 CONTEST = Codec(_contest, _written_contest, spread=("deal", "course", "rules", "holes"))
-_GROUP_ID, _NAMES = number(-(2**32), LAST_GROUP), list_of(NAME, "my_names")
+_GROUP_ID, _NAMING = number(1, LAST_GROUP), record(Naming, changes=COUNT, text=NAME)
 _LEADERBOARD = record(
     Leaderboard,
     group=_GROUP_ID,
@@ -228,11 +228,11 @@ _GROUP = record(
     Group,
     id=_GROUP_ID,
     rules=RULES_NAME,
-    name=NAME,
-    renames=COUNT,
+    is_challenge=SWITCH,
+    name=_NAMING,
+    my_name=_NAMING,
     stamp=COUNT,
     left=SWITCH,
-    my_names=Codec(lambda data, faults: frozenset(_NAMES.read(data, faults)), sorted),
     stars=map_of(text(_day_and_name, lambda key: f"{key[0]} {key[1]}"), number(0, 3)),
 )
 FRIENDS = record(

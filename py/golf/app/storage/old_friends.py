@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 
+from golf.app.model.challenge import challenge_on
 from golf.app.model.contest import Contest
 from golf.app.model.friends import Friends
-from golf.app.model.group import LAST_GROUP, Group, challenge_on
+from golf.app.model.group import LAST_GROUP, Group, Naming
 from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.people import ME, stand_in_name, told_apart
 from golf.app.records import shapes
@@ -35,6 +36,7 @@ class OldGroup(NamedTuple):
     stamp: int = 0
     left: bool = False
     removed: tuple[int, ...] = ()
+    """Nobody is removed by hand any more, so these are members like the rest."""
     joined_to: int = 0
 
 
@@ -54,26 +56,27 @@ class OldFriends(NamedTuple):
     boards: tuple[Board, ...] = ()
 
     def upgraded(self) -> Friends:
-        own_name = self.people.get(_OWN_ID, Person()).name
         groups = [g for g in self.groups if not g.joined_to and g.id not in g.members]
         news = [each for group in groups for each in self._of_group(group)]
-        return Friends(own_name).merged(*news, *self._challenges(groups))
+        has_name = self.ids or self.people.get(_OWN_ID, Person()).name
+        return Friends(self._name(_OWN_ID) if has_name else "").merged(
+            *news, *self._challenges(groups)
+        )
 
     def _of_group(self, old: OldGroup) -> Iterator[Friends]:
-        names = self._names({*old.members, _OWN_ID} - {*old.removed})
         dailies = [b for b in self.boards if b.daily and b.contest.rules == old.rules]
         if not any(b.finishes.keys() & old.members or old.id in b.groups for b in dailies):
             return
+        names = self._names(old.members)
+        founder, own = next(iter(names.values())), Naming(0, names.get(_OWN_ID, ""))
+        group = Group(old.id, old.rules, False, Naming(0, founder), own, old.stamp or 1, old.left)
+        names[_OWN_ID] = ME
         stars = {
             (day, name): points - 1
             for person, name in names.items()
             for (day, rules), points in self.people.get(person, Person()).points.items()
             if rules == old.rules.code
         }
-        own_name = self.people.get(_OWN_ID, Person()).name
-        mine = frozenset({own_name} - {""} if _OWN_ID in old.members else ())
-        founder = min(filter(None, names.values()), default=own_name)
-        group = Group(old.id, old.rules, founder, 0, old.stamp or 1, old.left, mine)
         yield Friends(groups=(group._replace(stars=stars),))
         for board in dailies:
             if finishes := {names[n]: each for n, each in board.finishes.items() if n in names}:
@@ -83,22 +86,25 @@ class OldFriends(NamedTuple):
         for board in self.boards:
             rules = board.contest.rules
             placed = {n for g in groups if board.daily and g.rules == rules for n in g.members}
-            names = self._names(board.finishes.keys() - (placed - {_OWN_ID}))
-            if names.keys() - {_OWN_ID} or not board.daily:
-                group = challenge_on(board.contest)._replace(
-                    stamp=board.stamp, left=board.dismissed
-                )
-                finishes = {name: board.finishes[person] for person, name in names.items()}
-                yield Friends.of(group, Leaderboard(group.id, board.contest, board.daily, finishes))
+            names = self._names(board.finishes.keys() - placed - {_OWN_ID})
+            if names or not board.daily:
+                group = challenge_on(board.contest, min(names.values(), default=""), board.stamp)
+                names[_OWN_ID] = ME
+                finishes = {names[n]: each for n, each in board.finishes.items() if n in names}
+                leaderboard = Leaderboard(group.id, board.contest, board.daily, finishes)
+                yield Friends.of(group._replace(left=board.dismissed), leaderboard)
 
     def _names(self, people: Iterable[int]) -> dict[int, str]:
-        """The player keeps their own name, and so does whoever else of a name played last."""
-        known = {n: self.people.get(n, Person()) for n in people}
-        others = sorted(known.keys() - {_OWN_ID})
-        others.sort(key=lambda n: max(known[n].points, default=()), reverse=True)
-        own_name = self.people.get(_OWN_ID, Person()).name
-        _, *names = told_apart([own_name, *(known[n].name or stand_in_name(n) for n in others)])
-        return dict(zip(others, names, strict=True)) | ({_OWN_ID: ME} if _OWN_ID in known else {})
+        """People of one name are numbered in the order of their ids, so that all devices agree."""
+        in_order = sorted(people, key=self._id_in_links)
+        return dict(zip(in_order, told_apart(map(self._name, in_order)), strict=True))
+
+    def _name(self, person: int) -> str:
+        return self.people.get(person, Person()).name or stand_in_name(self._id_in_links(person))
+
+    def _id_in_links(self, person: int) -> int:
+        """The player went by the oldest of their ids."""
+        return person or min(self.ids, key=lambda each: (self.ids[each], each), default=_OWN_ID)
 
 
 def _finish(written: str) -> Finish:

@@ -9,13 +9,12 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from golf.app.model.challenge import challenged
+from golf.app.model.challenge import challenge_on, challenged
 from golf.app.model.contest import BETWEEN_GAMES
 from golf.app.model.dealing import HOLES, LAST_ROUND, hole_deal
 from golf.app.model.fingerprint import fingerprint
 from golf.app.model.friends import Friends
 from golf.app.model.furthest import furthest
-from golf.app.model.group import challenge_on
 from golf.app.model.hand import Hand
 from golf.app.model.leaderboard import Finish, Leaderboard
 from golf.app.model.log import LAST_STAMP
@@ -161,7 +160,7 @@ def _leaderboard_of(data: Json, faults: Faults) -> Friends:
     )
     daily = DAY.read(data["daily"], faults) if "daily" in data else None
     is_dismissed = SWITCH.read(data.get("dismissed", False), faults)
-    group = challenge_on(contest)._replace(stamp=stamp, left=is_dismissed)
+    group = challenge_on(contest, "", stamp)._replace(left=is_dismissed)
     own = {ME: side("own")[1]} if "own" in data else {}
     friends = Friends.of(group, Leaderboard(group.id, contest, daily, own))
     if "rival" in data:

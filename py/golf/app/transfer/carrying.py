@@ -67,14 +67,14 @@ def _about_the_table(session: Session) -> tuple[Records, Log]:
     contest = mode_of(records).contest()
     rounds = tuple(each for each in records.rounds if each.contest == contest)
     log: Log = [*session.save.results_of(contest.deals), *(r for r in rounds if r.complete)]
-    boards = filter(None, [leaderboard_of(records)])
-    on_the_table = (Friends.of(records.friends.group(each.group), each) for each in boards)
+    boards = tuple(each for each in records.friends.leaderboards if each.contest == contest)
+    groups = tuple(g for g in records.friends.groups if any(b.group == g.id for b in boards))
     part = Records(
         table=hand,
         settings=records.settings,
         stamp=records.stamp,
         rounds=rounds,
-        friends=Friends(records.friends.name).merged(*on_the_table),
+        friends=Friends(records.friends.name, groups, boards),
     )
     return part, log
 

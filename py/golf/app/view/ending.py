@@ -30,7 +30,7 @@ def ending_of(records: Records, today: date) -> Ending:
     if leaderboard := leaderboard_of(records):
         from golf.app.friends.at_the_table import ending_with_friends  # spares the start
 
-        return ending_with_friends(records, leaderboard, ending, share)
+        return ending_with_friends(records, leaderboard, ending, share, today)
     return ending
 
 
