@@ -200,7 +200,7 @@ def test_the_message_for_four_has_six_lines_and_says_it_all():
         "⛳ Golf Solitaire · Daily, 10 March · Easy",
         f"🥇 Ann: Won, {spare} to spare ⭐⭐⭐",
         *(f"🥈 {name}: {left} cards left" for name in ("Bob", "Cy", "Di")),
-        "⭐ Stars this week: Ann 6, Bob 3, Cy 3, Di 3",
+        "📅 Stars this week: Ann 6⭐, Bob 3⭐, Cy 3⭐, Di 3⭐",
     ]
 
 

@@ -73,8 +73,8 @@ def _week(group: Group, daily: date, today: date, me: str) -> str:
     """Return one line: last week's winner if that is news, and the stars of the daily's week."""
     is_over = days_of_week(daily)[-1] < today
     found = week(group, daily)
-    totals = wording.listed(f"{words.called(each.person, me)} {each.score}" for each in found)
+    totals = wording.listed(f"{words.called(each.person, me)} {each.score}⭐" for each in found)
     label = say.THAT_WEEKS_STARS if is_over else say.THIS_WEEKS_STARS
     # On a Monday, the week's stars are the ones in the lines above.
-    stars = f"⭐ {label.format(totals=totals)}" if found and daily.weekday() else None
+    stars = f"📅 {label.format(totals=totals)}" if found and daily.weekday() else None
     return wording.dotted(words.news_of_last_week(group, daily, today, me), stars)

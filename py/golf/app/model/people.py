@@ -31,6 +31,6 @@ def told_apart(names: Iterable[str]) -> list[str]:
     """Number the repeats. Earlier formats let two people in a group have one name."""
     found: list[str] = []
     for name in names:
-        numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {n}" for n in range(2, len(found) + 3))
+        numbered = (f"{name[: LONGEST_NAME - 5].rstrip()} ({n})" for n in range(2, len(found) + 3))
         found.append(next(each for each in (name, *numbered) if each not in found))
     return found
