@@ -6,6 +6,7 @@ from statistics import fmean
 from playwright.sync_api import CDPSession, FloatRect, Page, Playwright
 
 from bench.page.rig import PACE, SLOW, hosted, p95, phone, settle, throttle, visit
+from golf.cli.site import Files
 from golf.engine.game import Game
 from golf.engine.position import DRAW
 from golf.engine.rules import EASY, RULES
@@ -62,6 +63,32 @@ def _touch(page: Page, finger: CDPSession, box: FloatRect, held: int) -> None:
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def _boxes(page: Page, moves: str) -> list[FloatRect]:
+    boxes = {move: page.locator(f"#move-{move}").bounding_box() for move in set(moves)}
+    return list(filter(None, map(boxes.get, moves)))
+
+
+def _tap_times(
+    page: Page, finger: CDPSession, boxes: list[FloatRect], held: int, pause: int
+) -> list[float]:
+    for box in boxes:
+        _touch(page, finger, box, held)
+        page.wait_for_timeout(pause)
+    # The Event Timing API counts in steps of 8 ms, and says nothing below 16.
+    seen: list[float] = page.evaluate("[...probe.taps.values()]")
+    return seen + [16] * (len(boxes) - len(seen))
+
+
+def mean_tap(playwright: Playwright, files: Files, game: Game) -> float:
+    """Time the taps of one game on a first visit to these files, once Python is running."""
+    with hosted(files) as host, phone(playwright, PACE) as page:
+        page.goto(f"{host.address}fullscreen.html?deal={game.deal}&rules={game.rules.name}")
+        settle(page)
+        boxes = _boxes(page, _leftmost(game))
+        throttle(page, SLOW)
+        return fmean(_tap_times(page, page.context.new_cdp_session(page), boxes, 0, 400))
+
+
 def _taps(playwright: Playwright, held: int, *, has_python: bool) -> None:
     """Four games, each beside the same taps on a page that only changes a number.
 
@@ -80,15 +107,12 @@ def _taps(playwright: Playwright, held: int, *, has_python: bool) -> None:
             page.goto(f"{host.address}fullscreen.html?deal={deal}&rules=easy")
             settle(page, "data-offline" if has_python else "data-settled")
             moves = _leftmost(Game(deal, EASY))
-            boxes = {move: page.locator(f"#move-{move}").bounding_box() for move in set(moves)}
+            boxes = _boxes(page, moves)
             throttle(page, SLOW)
             for name, times in shown.items():
-                for box in filter(None, map(boxes.get, moves)):
-                    _touch(page, finger, box, held)
-                    page.wait_for_timeout(500 - held if name == "ours" else 150)
-                # The Event Timing API counts in steps of 8 ms, and says nothing below 16.
-                seen = page.evaluate("[...probe.taps.values()]")
-                times += seen + [16] * (len(moves) - len(seen))
+                times += _tap_times(
+                    page, finger, boxes, held, 500 - held if name == "ours" else 150
+                )
                 if name == "ours":
                     assert page.get_attribute("[data-table]", "data-moves") == moves
                     assert (page.get_attribute("html", "data-ready") is not None) == has_python
