@@ -1,8 +1,9 @@
 """Plays seeded games in the app, and checks all that it says against the cards and the solver.
 
-python -m bench.sentences [--players N]
+python -m bench.sentences [--players N] [--read N]
 
 Each simulated player has ten games, with hints in every third. The claims are in claims.py.
+--read prints that many hints and slips beside their tables instead, for someone to read.
 """
 
 import argparse
@@ -11,11 +12,13 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from html import unescape
+from itertools import pairwise
 from random import Random
 
 import golf
-from bench.claims import Cards, best_chance, is_true_of_a_turn
+from bench.claims import Cards, best_play, figures, figures_hold, is_true_of_a_turn, prospect
 from bench.prover import always_wins
+from golf.analysis.grading import Turn
 from golf.app.coach.hints import hint, hint_with_odds
 from golf.app.coach.review import Review, review
 from golf.app.dispatch import runner
@@ -28,6 +31,7 @@ from golf.app.kernel.site import Site
 from golf.app.table import controls, deals
 from golf.app.tour.state import opening_hand
 from golf.app.view.scene import scene
+from golf.engine.game import Game
 from golf.engine.rules import RULES
 
 Checks = Iterator[tuple[str, bool]]
@@ -58,7 +62,7 @@ def _text(markup: str) -> str:
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", whole)).split())
 
 
-def _cards(game: golf.Game) -> Cards:
+def cards_of(game: golf.Game) -> Cards:
     columns = tuple(tuple((card.rank, card.suit) for card in each) for each in game.columns)
     stock = tuple(sorted(card.rank for card in game.to_come))
     return Cards(columns, game.position.waste[-1].rank, stock, game.rules)
@@ -81,6 +85,8 @@ class Sitting:
         )
         self.finished: list[golf.Game] = []
         self.helped: list[bool] = []
+        self.advice: list[tuple[golf.Game, str]] = []
+        """The hints at a choice and the answers to slips, each with its table."""
 
     def do(self, command: Command) -> str:
         """The line under the cards."""
@@ -108,15 +114,17 @@ class Sitting:
             moves = self._turn(game)
             for asked in (call(hint), call(hint_with_odds)) * hints:
                 text, plan = self.do(asked), scene(self.session).plan
-                yield f"{game!r}: {text}", is_true_of_a_turn(text, _cards(game), plan.strip("d"))
+                yield f"{game!r}: {text}", is_true_of_a_turn(text, cards_of(game), plan.strip("d"))
                 moves = plan
+                if asked.function is hint and text.startswith("I’d"):
+                    self.advice.append((game, f"Hint: {text}"))
             for move in moves:
                 self.do(call(controls.move, move))
             game = game.play(moves)
         self.helped.append(hints or number in (each.deal for each in self.finished))
         yield from self._ending(game)
         self.finished.append(game)
-        yield from self._review(game)
+        yield from self.review(game)
         yield from self._statistics()
 
     def _turn(self, game: golf.Game) -> str:
@@ -148,28 +156,38 @@ class Sitting:
                 any(re.fullmatch(p, said) for p, is_so in claims.items() if is_so),
             )
 
-    def _review(self, game: golf.Game) -> Checks:
-        self.do(call(review))
+    def review(self, game: golf.Game) -> Checks:
+        assert game.deal
+        self.do(call(review, Game(game.deal, RULES[game.rules], game.moves)))
         text, best = _text(self._panel), golf.solve(game.rewound(0)).fewest_left
         ours, caddie, fewest = map(int, re.findall(r"\d+", text)[:3])
         yield f"{game!r}: {text}", (ours, fewest) == (game.cards_left, best) and caddie >= best
-        slips, before = 0, game.rewound(0)
-        for step, played in enumerate(game.moves.split("d")):
+        turns, slips = self._open_review.grades.turns, 0
+        lucks = [_luck(game, turn, following) for turn, following in pairwise(turns)]
+        for step, luck in enumerate([*lucks, 0]):
             self.do(call(self._open_review.go_to, step))
             slips += "a slip" in self._panel
-            self.do(call(self._open_review.reveal))
-            shown = scene(self.session)
-            said = _text(re.findall(r"<p>(.*?)</p>", self._panel)[-1])
-            yield (
-                f"{before!r}: {said}",
-                is_true_of_a_turn(said, _cards(before), shown.plan.strip("d"), played),
-            )
-            before = game.rewound(len(before.moves + played) + 1)
-        yield (
-            f"{game!r}: {text}",
-            bool(re.search(f"{slips} slips?:" if slips else "No slips", text)),
-        )
+            yield from self._reviewed_turn(game, step, luck)
+        count = f"{slips} slips?:" if slips else "No slips"
+        yield f"{game!r}: {text}", bool(re.search(count, text))
+        lost = sum(max(0, t.played_outlook.strokes - t.best_outlook.strokes) for t in turns)
+        luck = game.cards_left - turns[0].best_outlook.strokes - lost
+        verdict = "evened out" if abs(luck) < 1 else "were unkind" if luck > 0 else "were kind"
+        yield f"{game!r}: {text}", verdict in text
         self.do(call(controls.done))
+
+    def _reviewed_turn(self, game: golf.Game, step: int, luck: float) -> Checks:
+        chains = game.moves.split("d")
+        before, played = game.rewound(sum(len(each) + 1 for each in chains[:step])), chains[step]
+        start, is_slip = cards_of(before), "a slip" in self._panel
+        self.do(call(self._open_review.reveal))
+        advised, panel = scene(self.session).plan.strip("d"), _text(self._panel)
+        said = _text(re.findall(r"<p>(.*?)</p>", self._panel)[-1])
+        yield f"{before!r}: {said}", is_true_of_a_turn(said, start, advised, played, luck)
+        good, poor = start.after(advised), start.after(played)
+        yield f"{before!r}: {panel}", figures_hold(panel, good, poor, is_slip=is_slip)
+        if is_slip:
+            self.advice.append((before, panel[panel.index("Turn") :]))
 
     def _statistics(self) -> Checks:
         self.do(call(open_statistics))
@@ -178,15 +196,24 @@ class Sitting:
         unaided = [game for game, helped in zip(games, self.helped, strict=True) if not helped]
         counted = sum(game.deal not in golf.gentle_deals(self.rules) for game in unaided)
         best = {game.deal: _stars(game) for game in sorted(games, key=_stars)}
-        figures = (
+        expected = (
             f"Games {len(games)} Wins {sum(not game.cards_left for game in games)} ",
             f"Stars {sum(best.values())} Wins in a row {self._streak()} ",
             f"Wins without help {sum(not game.cards_left for game in unaided)} ",
             f"Longest chain {max(map(_chain, games))} ",
-            f"needs {9 - counted} more game" if counted < 9 else "Your handicap is about",
+            f"play {9 - counted} more hole" if counted < 9 else "Your handicap is about",
         )
-        yield from ((f"{figure} in: {text}", figure in text) for figure in figures)
+        yield from ((f"{figure} in: {text}", figure in text) for figure in expected)
         self.do(call(controls.close))
+
+
+def _luck(game: golf.Game, turn: Turn, following: Turn) -> float:
+    """Return the cards that the draw between two turns added: by search, or else by the app."""
+    before, after = (cards_of(game.rewound(following.index - back)) for back in (1, 0))
+    expected, came = prospect(before), prospect(after, after.waste)
+    if expected and came:
+        return came.cards - expected.cards
+    return following.best_outlook.strokes - turn.played_outlook.strokes
 
 
 def _chain(game: golf.Game) -> int:
@@ -201,19 +228,44 @@ def _stars(game: golf.Game) -> int:
     return 3 if _spare(game) >= 3 else 2 if not game.cards_left else int(game.cards_left <= 5)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bench.sentences", description=__doc__)
-    parser.add_argument("--players", type=int, default=40)
-    players, counts = parser.parse_args().players, Counter[bool]()
+def read(count: int) -> None:
+    """Print advice beside its table, from two games by each player and up to ten pieces of it."""
+    seed = 0
+    while count > 0:
+        sitting = Sitting(seed)
+        for hints in (False, True):
+            list(sitting.game(hints=hints))
+        for game, text in sitting.dice.sample(sitting.advice, min(10, count, len(sitting.advice))):
+            columns = " | ".join(" ".join(map(str, column)) for column in game.columns)
+            print(f"{game.rules}, on {game.position.waste[-1]}: {columns}\n    {text}")
+            count -= 1
+        best_play.cache_clear()
+        seed += 1
+
+
+def check(players: int) -> None:
+    counts = Counter[bool]()
     for sitting in map(Sitting, range(players)):
         for number in range(10):
             for said, is_true in sitting.game(hints=number % 3 == 2):
                 counts[is_true] += 1
                 if not is_true:
                     print(said, flush=True)
-        best_chance.cache_clear()
+            best_play.cache_clear()
         always_wins.cache_clear()
     print(f"{10 * players:,} games: {counts[False]} of {counts.total():,} texts are untrue.")
+    print(f"{figures['searched']:,} of {figures.total():,} figures were within the search's reach.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.sentences", description=__doc__)
+    parser.add_argument("--players", type=int, default=12)
+    parser.add_argument("--read", type=int)
+    arguments = parser.parse_args()
+    if arguments.read:
+        read(arguments.read)
+    else:
+        check(arguments.players)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ from hypothesis import given
 from golf.analysis.evidence import (
     FEW_DRAWS,
     FEW_HOSTS,
-    Difference,
     KeyCard,
     alternative,
     key_card,
@@ -60,21 +59,14 @@ def test_the_alternative_is_legal_and_leaves_another_tableau(position):
         assert ranks_left(position, other) != ranks_left(position, best)
 
 
-def test_a_card_that_the_next_draws_can_take_is_worth_uncovering():
-    position = board("9C 5C", "KD 5D", waste="4H", stock="8C 8D TH 4S 6S 6H")
-    assert key_card(position, "1", "2") == KeyCard(Difference.UNCOVERS, CARDS["9C"], draws=3)
-
-
 def test_the_last_queen_is_kept_for_a_king():
     position = board("QC", "KD 5D", waste="JH", stock="4C JD", rules=HARD)
-    assert key_card(position, "", "1") == KeyCard(
-        Difference.KEEPS, CARDS["QC"], needed_for=CARDS["KD"]
-    )
+    assert key_card(position, "", "1") == KeyCard(CARDS["QC"], needed_for=CARDS["KD"])
 
 
 def test_a_card_that_no_draw_can_take_is_taken_now():
     position = board("KC", "JD", waste="QH", stock="TC TD TS", rules=HARD)
-    assert key_card(position, "1", "2") == KeyCard(Difference.TAKES, CARDS["KC"], draws=0)
+    assert key_card(position, "1", "2") == KeyCard(CARDS["KC"], draws=0)
 
 
 def test_no_card_is_named_when_the_plays_are_alike():
@@ -110,15 +102,11 @@ def test_what_is_said_of_a_key_card_is_true_of_the_table():
     for position, best, other in pairs_of_plays():
         if (key := key_card(position, best, other)) is None:
             continue
-        kinds.add(key.kind)
+        kinds.add(key.needed_for is None)
         good, poor = position.after(best).columns, position.after(other).columns
         after_best, after_other = set(sum(good, ())), set(sum(poor, ()))
         draws = len(goes_on(key.card, position.stock, position.rules))
-        if key.kind is Difference.UNCOVERS:
-            assert any(cards[-1:] == (key.card,) for cards in good)
-            assert any(key.card in cards[:-1] for cards in poor)
-            assert key.draws == draws >= 1
-        elif key.kind is Difference.TAKES:
+        if key.needed_for is None:
             assert key.card in after_other - after_best
             assert key.draws == draws <= FEW_DRAWS
         else:
@@ -128,7 +116,7 @@ def test_what_is_said_of_a_key_card_is_true_of_the_table():
             for left in (after_best, after_other):
                 others = {*left, *position.stock} - {key.card}
                 assert len(goes_on(key.needed_for, others, position.rules)) <= FEW_HOSTS
-    assert kinds == set(Difference)
+    assert kinds == {True, False}
 
 
 def test_the_order_of_the_stock_changes_nothing():

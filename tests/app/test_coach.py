@@ -188,7 +188,7 @@ def test_a_missed_position_is_explained_and_returns_on_a_later_day_until_it_is_s
     log, missed = loser.log, loser.do(Do.PRACTISE_SLIP).scene.game
     best = caddies_picks(missed)
     assert answer(loser, "").do(Ask.REVEAL).scene.plan == best
-    assert say.BEST_WAS.format(play=wording.chain_name(missed.position, best)) in loser.sees.text
+    assert f"I’d take {wording.chain_name(missed.position, best)} " in loser.sees.text
     # Copying the answer that is on show doesn't count.
     answer(loser, best)
     assert loser.do(Do.PRACTISE_DUE).scene.game != missed

@@ -55,8 +55,7 @@ def test_a_slip_names_its_habit_as_a_clue_and_marks_its_cards_with_the_answer():
     assert say.CLUE.format(habit=TALL.name) in player.sees.text
     assert player.scene.evidence == ()
     [card] = player.do(Ask.REVEAL).scene.evidence
-    assert f"{TALL.name}. " in player.sees.text
-    assert card.name in player.sees.text
+    assert say.WHY_SPARES_SHORT.format(card=f"the {card.name}") in player.sees.text
 
 
 def work_on_offer(player):

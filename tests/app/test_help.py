@@ -30,13 +30,13 @@ def test_a_hint_shows_a_legal_chain_until_escape(player):
     assert player.do(Do.ESCAPE).scene.plan == ""
 
 
-def test_a_hint_gives_the_habit_and_marks_its_cards_and_the_odds_are_for_those_who_ask():
+def test_a_hint_gives_a_reason_and_marks_its_cards_and_the_odds_are_for_those_who_ask():
     player = Player("deal=5").do(Do.HINT)
     why, scene = player.said, player.scene
-    assert any(maxim.name in why for maxim in say.HABITS.values())
+    assert why.startswith("I’d take ")
     assert scene.evidence
-    assert "%" not in why
-    assert found(say.CHANCE_TO_WIN, player.do(player.message.command).said)
+    assert "On average" not in why
+    assert "On average" in player.do(player.message.command).said
     assert player.scene == scene
     assert player.do(player.message.command).said == why
     assert player.play(scene.plan[0]).scene.evidence == ()
@@ -95,7 +95,7 @@ def test_take_me_back_names_the_losing_move_and_hints_offer_the_one_that_wins():
 def test_a_hint_from_before_the_rescue_is_for_one_turn_and_names_no_card_of_the_stock():
     player = Player("deal=5").play(LOST_LATE).do(Do.TAKE_BACK, Do.RESET, Do.HINT)
     assert player.scene.plan == "1477"
-    assert found(say.TAKE, player.said)["cards"] == wording.chain_name(player.game.position, "1477")
+    assert player.said.startswith(f"I’d take {wording.chain_name(player.game.position, '1477')} ")
 
 
 def test_a_deal_that_nobody_could_win_has_one_story():
@@ -120,15 +120,20 @@ def test_there_is_no_help_to_give_in_a_game_that_is_won(player):
 @pytest.mark.parametrize(
     ("best", "other", "said"),
     [
-        (Outlook(0.52, 1), Outlook(0.31, 2), "about 50% to win, against about 30% to win for x"),
-        (Outlook(0.52, 1), Outlook(0.51, 1), "about 50% to win"),
-        (Outlook(0.05, 3.7), Outlook(0.02, 4.4), "about 3.5 left, against about 4.5 left for x"),
-        (Outlook(0.999, 0), Outlook(0.999, 0), "about 95% to win"),
-        (Outlook(1, 0, True), Outlook(2 / 3, 1, True), "100% to win, against 67% to win for x"),
+        (Outlook(0.52, 1), Outlook(0.31, 2), "about 1.0 cards left, instead of 2.0."),
+        (Outlook(0.52, 1), Outlook(0.51, 1), "about 1.0 cards left."),
+        (Outlook(0.05, 3.7, True), Outlook(0.02, 4.4, True), "3.7 cards left, instead of 4.4."),
+        (Outlook(0.5, 1, True), Outlook(0.3, 2), "is then 50%."),
+        (Outlook(1, 0, True), Outlook(2 / 3, 1, True), "is then 100%, instead of 67%."),
     ],
 )
-def test_an_estimate_says_about_in_round_figures_and_is_never_a_certainty(best, other, said):
-    assert odds_against(best, other, "x") == f"That’s {said}."
+def test_the_odds_give_a_chance_of_winning_only_if_it_is_exact(best, other, said):
+    assert odds_against(best, other).endswith(said)
+
+
+def test_the_odds_work_out_an_ending_that_the_caddie_only_estimates():
+    said = Player("deal=245").play("64227dd31224dd6d565d2151346d").do(Do.ODDS).said
+    assert said.endswith(say.CHANCE_AGAINST.format(chance="45%", other="0%"))
 
 
 @pytest.mark.parametrize(

@@ -1,25 +1,29 @@
 """A slip is what a player would call one, wherever it is named."""
 
 import json
+import re
 
 import pytest
 
 import golf
+from golf.analysis.caddie import play_out
 from golf.analysis.plays import chains
+from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.coach.odds import odds
-from golf.app.coach.plays import plays
+from golf.app.coach.plays import cards_to_expect, plays
 from golf.app.kernel import wording
 from golf.app.kernel.markup import prose
 from golf.app.kernel.scene import View
+from golf.app.kernel.session import call
 from golf.cli.main import main
 from golf.engine.game import Game
-from golf.engine.rules import EASY
+from golf.engine.rules import EASY, HARD
 from tests.actions import Ask, Do
 from tests.support import LOSS, Player, careless_moves, found
 
 pytestmark = pytest.mark.usefixtures("real_caddie")
 
+FIVE = "1477d6243d6d12421d7d1717662d4263dd5d5dd545ddddd"
 TWO_QUEENS = "dd666d7142d2274d3d353733d172d4d1115645dd276dd54dd5"
 
 
@@ -61,20 +65,79 @@ def test_two_different_plays_never_read_the_same():
 
 def test_a_hint_compares_plays_and_not_their_names():
     said = Player("deal=29").play("36ddd3447dddd").do(Do.ODDS).said
-    ours, other = found(say.TAKE, said)["cards"], found(say.ODDS_AGAINST, said)["other"]
+    ours, other = found(say.TAKE_RATHER, said).group("cards", "other")
     assert found(say.CHAIN_WITH, ours)["card"] != found(say.CHAIN_WITH, other)["card"]
 
 
 def test_in_practice_chains_of_the_same_ranks_differ_and_a_draw_leaves_the_verdict():
     player = Player("deal=107").play(TWO_QUEENS).do(Do.PRACTISE_SLIP).play("172")
     quiz = player.study
-    assert found(say.CHAIN_WITH, found(say.BEST_WAS, quiz.verdict.why_answer.text)["play"])
+    assert found(say.CHAIN_WITH, quiz.verdict.why_answer.text)
     markup = plays(quiz.turn.position, quiz.verdict.turn, reveal=True)
     assert (
         len({row.partition("</dt>")[2].partition("</dd>")[0] for row in markup.split("<dt>")[1:]})
         == 2
     )
     assert player.play("d").study == quiz
+
+
+def review_of(deal, moves):
+    return Player(f"deal={deal}").play(moves).do(Do.REVIEW)
+
+
+def test_the_figure_beside_a_slip_is_the_one_that_made_it_a_slip():
+    player = review_of(88, "71dd2273d5dd246153744dd124333647711d2ddd5ddddd5")
+    by_chance = player.do(Ask.GO_TO(7)).sees.text
+    assert say.CHANCE_LOST_ROUGHLY.format(before="8%", after="0%") in by_chance
+    assert not found(say.CARDS_TO_EXPECT, by_chance)
+    by_cards = player.do(Ask.GO_TO(11)).sees.text
+    assert re.findall(r"about (\S+) left", by_cards) == ["4", "2.3"]
+
+
+def test_a_review_gives_a_chance_of_winning_only_where_the_cards_would_not_show_the_loss():
+    player = review_of(5, FIVE)
+    turns = range(len(player.study.grades.turns))
+    assert [at for at in turns if "%" in player.do(Ask.GO_TO(at)).sees.text] == [3]
+
+
+def test_an_estimates_error_is_not_called_luck():
+    """The draw after turn 13 raised the cards to expect from 2.5 to 2.8. The estimate was 4.6."""
+    begun = Game(999461678, HARD, "dd347d1323d52d565ddd24ddd7d")
+    moves = begun.moves + finish(play_out(begun.position))
+    player = Player("deal=999461678&rules=hard").play(moves).do(Do.REVIEW, Ask.GO_TO(12))
+    assert player.study.turn.luck < -1
+    assert say.NEXT_DRAW_KIND not in player.sees.text
+
+
+def solve(player, picks):
+    if not player.play(picks).study.verdict:
+        player.do(Do.DRAW)
+    assert say.SOLVED in player.sees.words
+    return player
+
+
+@pytest.mark.parametrize("plays_on", ["", "d"])
+def test_a_slip_that_was_solved_stays_solved(plays_on):
+    player = review_of(5, FIVE).do(Ask.GO_TO(6), Ask.TRY_AGAIN)
+    text = solve(player, "4").play(plays_on).do(Do.DONE).sees.text
+    assert (say.SOLVED in text, say.FIND_BETTER in text) == (True, False)
+    assert say.FIND_BETTER in player.do(Ask.PREVIOUS_SLIP).sees.text
+
+
+def test_a_slip_whose_answer_was_shown_is_not_asked_again_or_called_solved():
+    player = review_of(5, FIVE).do(Ask.GO_TO(6), Ask.TRY_AGAIN).play("4263")
+    player.do(call(player.study.reveal))
+    text = solve(player, "4").do(Do.DONE).sees.text
+    assert (say.SOLVED in text, say.FIND_BETTER in text) == (False, False)
+
+
+def test_a_slips_clue_and_its_answer_are_of_one_habit_whatever_is_tried():
+    player = review_of(5, FIVE).do(Ask.GO_TO(3))
+    clue = say.CLUE.format(habit=say.HABITS["run"].name)
+    assert clue in player.sees.text
+    assert clue in player.do(Ask.TRY_AGAIN, Do.DRAW).sees.text
+    why = solve(player.do(Do.UNDO), "425").study.verdict.why
+    assert (why.habit, bool(found(say.WHY_READIES, why.text))) == ("run", True)
 
 
 @pytest.fixture
@@ -115,8 +178,8 @@ def test_after_a_peek_the_hints_lead_to_the_win_even_across_a_reload():
 
 
 def test_whole_cards_have_no_decimal():
-    said = [odds(golf.Outlook(0, strokes), wins=False) for strokes in (1.02, 2.0, 2.5)]
-    assert said == ["about 1 left", "about 2 left", "about 2.5 left"]
+    said = [cards_to_expect(golf.Outlook(0, strokes)) for strokes in (1.02, 2.0, 2.5)]
+    assert said == [f"about {n} left at the end" for n in ("1", "2", "2.5")]
 
 
 def test_a_chain_is_not_broken_at_a_lines_end():

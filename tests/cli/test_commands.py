@@ -112,7 +112,7 @@ ENDING = "Talon: KD\nFoundations: 4H\n6C 5C\n" + "-\n" * 6
         (
             "review --moves 1d",
             "Turn  Waste  Played  Caddie      Lost  Win lost        Habit\n"
-            "1     4H     1 (5C)  11 (5C 6C)  1.0   100%      slip  Trace the chain",
+            "1     4H     1 (5C)  11 (5C 6C)  1.0   100%      slip  Look for the longest chain",
         ),
     ],
 )

@@ -10,27 +10,27 @@ class Maxim(NamedTuple):
 
 ADVICE = {
     "chain": Maxim(
-        "Trace the chain",
-        "Before you pick, see where each card that fits would lead, and lean to the longer way.",
+        "Look for the longest chain",
+        "When several cards fit, see how many you could take after each one before you choose.",
     ),
     "tall": Maxim(
-        "Dig the tall columns",
+        "Clear tall columns first",
         "Take from the tall columns first, and leave the short ones for later.",
     ),
     "ends": Maxim(
-        "Shed aces and kings",
-        "Take an ace or a king whenever you can, since each has only one rank to go on.",
+        "Take aces and kings early",
+        "Take them when you can, because an ace only goes on a 2, and a king only on a queen.",
     ),
     "run": Maxim(
-        "Leave a run ready",
-        "End your turn with cards lined up that follow one another, for a draw to set off.",
+        "Set up your next chain",
+        "Before you draw, try to leave cards like 5–6–7 ready, so that one draw can take them all.",
     ),
     "answer": Maxim(
-        "Answer the draw",
-        "Leave a spread of ranks uncovered, so that whatever you draw, something fits.",
+        "Be ready for any draw",
+        "Keep many different ranks uncovered, so that you can take a card whatever you draw.",
     ),
     "crowd": Maxim(
-        "Thin the crowd",
-        "Take a rank that outnumbers the ranks just above and below it, and spare those.",
+        "Take repeated ranks first",
+        "If the table has many 7s and few 6s and 8s, take the 7s first and save the 6s and 8s.",
     ),
 }

@@ -149,13 +149,13 @@ def ending_of(sight: Sight) -> tuple[Endings, Table, Stock]:
     return search, table, table.stock(enumerate(sight.in_stock, ACE))
 
 
-def is_ending(sight: Sight) -> bool:
+def is_ending(sight: Sight, affordable: int = AFFORDABLE) -> bool:
     """Whether exact play is within reach."""
     _, table, stock = ending_of(sight)
     if table.cards_left <= ALWAYS_CARDS or sum(sight.in_stock) <= ALWAYS_DRAWS:
         return True
     tableaus = prod(len(column) + 1 for column in table.columns)
-    return tableaus * prod(count + 1 for _, count in table.draws(stock)) <= AFFORDABLE
+    return tableaus * prod(count + 1 for _, count in table.draws(stock)) <= affordable
 
 
 def exact(stop: Sight) -> Work[Value]:

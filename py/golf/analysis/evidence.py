@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import TypeAlias
 
 from golf.analysis.plays import chains, layout_after
@@ -16,27 +15,19 @@ FEW_DRAWS = 1
 """The same for its hosts in the stock alone."""
 
 
-class Difference(Enum):
-    UNCOVERS = auto()
-    """The best play uncovers the card, and the other leaves it covered."""
-    KEEPS = auto()
-    """The other play takes the card, and the best leaves it for `needed_for` to go on."""
-    TAKES = auto()
-    """The best play takes the card, which will be hard to take later, and the other leaves it."""
-
-
 @dataclass(frozen=True)
 class KeyCard:
-    kind: Difference
+    """A card that the best play takes while it can, or else leaves for `needed_for` to go on."""
+
     card: Card
     draws: int = 0
-    """The cards in the stock that it can go on. Not given for KEEPS."""
+    """For a card that is taken: the cards in the stock that it can go on."""
     needed_for: Card | None = None
-    """For KEEPS: a card that both plays leave, with at most FEW_HOSTS other cards to go on."""
+    """A card that both plays leave, with at most FEW_HOSTS other cards to go on."""
 
 
 _Candidate: TypeAlias = tuple[int, KeyCard]
-"""How much a card explains, from 1 up, and the card."""
+"""How many hosts the other play leaves, where the fewest explain most, and the card."""
 
 
 def obvious_chain(position: Position) -> str:
@@ -62,8 +53,8 @@ def key_card(position: Position, best: str, other: str) -> KeyCard | None:
     if not (position.stock and good.cards_left):
         # The game ends with this turn, so the score says it all.
         return None
-    candidates = [*_kept(good, poor), *_taken(good, poor), *_uncovered(good, poor)]
-    return max(candidates, key=lambda candidate: candidate[0])[1] if candidates else None
+    candidates = [*_kept(good, poor), *_taken(good, poor)]
+    return min(candidates, key=lambda candidate: candidate[0])[1] if candidates else None
 
 
 def _kept(good: Position, poor: Position) -> Iterator[_Candidate]:
@@ -77,7 +68,7 @@ def _kept(good: Position, poor: Position) -> Iterator[_Candidate]:
         in_reach = len(over) <= 1 and all(_hosts_left(card, good) for card in over)
         if otherwise < hosts <= FEW_HOSTS + 1 and in_reach:
             for card in _hosts(needy, (each for each in kept if each not in under), good.rules):
-                yield _shortage(otherwise), KeyCard(Difference.KEEPS, card, needed_for=needy)
+                yield otherwise, KeyCard(card, needed_for=needy)
 
 
 def _taken(good: Position, poor: Position) -> Iterator[_Candidate]:
@@ -88,23 +79,7 @@ def _taken(good: Position, poor: Position) -> Iterator[_Candidate]:
         # Taking one 5 rather than another does nothing for the 5s.
         fewer = _count(card.rank, after_good) < _count(card.rank, after_poor)
         if fewer and draws <= FEW_DRAWS and hosts <= FEW_HOSTS + 1:
-            yield _shortage(hosts), KeyCard(Difference.TAKES, card, draws)
-
-
-def _uncovered(good: Position, poor: Position) -> Iterator[_Candidate]:
-    """Cards that only the good play uncovers, for draws on which nothing else would go."""
-    uncovered = [cards[-1] for cards in poor.columns if cards]
-    useful = {draw for card in uncovered for draw in _hosts(card, poor.stock, poor.rules)}
-    for shorter, taller in zip(good.columns, poor.columns, strict=True):
-        if 0 < len(shorter) < len(taller):
-            draws = _hosts(shorter[-1], good.stock, good.rules)
-            if gained := len(set(draws) - useful):
-                yield gained, KeyCard(Difference.UNCOVERS, shorter[-1], len(draws))
-
-
-def _shortage(hosts: int) -> int:
-    """Weigh a lack of hosts against draws gained. Each host fewer doubles it."""
-    return 1 << (FEW_HOSTS + 1 - hosts)
+            yield hosts, KeyCard(card, draws)
 
 
 def _tableau(position: Position) -> list[Card]:

@@ -40,13 +40,12 @@ CARD = "{rank} of {suit}"
 THE_CARD = tuple(f"the {rank} of {{suit}}" for rank in RANKS)
 #: Joins the ranks of a chain, as in 8–7–6. No spaces.
 BETWEEN_CARDS = "–"
-#: A play is THE_CARD, a chain such as 8–7–6, or one of the next four. Each must fit as the object
+#: A play is THE_CARD, a chain such as 8–7–6, or one of the next three. Each must fit as the object
 #: of "take" or "play". Plays fill {cards}, {play}, {best}, {move}, {other}, {chain}, {losing} and
 #: {winning}.
 A_DRAW = "a draw"
-DRAWING = "drawing now"
-A_CHAIN_OF = Plural("a chain of {n}", "a chain of {n}")
-CHAIN_WITH = "{chain} with {card}"
+A_CHAIN_OF = Plural("a chain of {n} card", "a chain of {n} cards")
+CHAIN_WITH = "{chain} (using {card})"
 
 # Joining words, and counting
 OR = " or "
@@ -230,16 +229,20 @@ WINS_IN_A_ROW = Plural("{n} win in a row!", "{n} wins in a row!")
 DAYS_IN_A_ROW = Plural("{n}-day streak", "{n}-day streak")
 
 # Hints
-#: A hint is this and a reason, in about 100 letters.
 TAKE = "Take {cards}."
 DO_DRAW = "Draw."
-#: This and the next two fill {odds} and {figure}, and also stand alone.
-CHANCE_TO_WIN = "{chance} to win"
-ABOUT_CHANCE_TO_WIN = "about {chance} to win"
-#: {cards} is the number to expect at the end, and may be 1 or have a fraction, such as 2.5.
-CARDS_TO_EXPECT = "about {cards} left"
-ODDS_AGAINST = "That’s {odds}, against {figure} for {other}."
-ODDS_ALONE = "That’s {odds}."
+#: A hint is one of these five and a reason, in about 150 letters.
+TAKE_RATHER = "I’d take {cards} rather than {other}."
+STOP_RATHER = "I’d take {cards} and then draw, rather than take {other}."
+GO_ON_RATHER = "I’d take {cards} rather than stop at {card}."
+DRAW_RATHER = "I’d draw rather than take {other}."
+TAKE_FIRST = "I’d take {cards} before drawing."
+#: One of these four replaces the reason. Here {other} is the figure for the other play.
+CHANCE_ALONE = "Your chance of winning is then {chance}."
+CHANCE_AGAINST = "Your chance of winning is then {chance}, instead of {other}."
+#: In these two, each number always has a fraction, such as 2.5.
+CARDS_ALONE = "On average, the game then ends with about {cards} cards left."
+CARDS_AGAINST = "On average, the game then ends with about {cards} cards left, instead of {other}."
 NOTHING_BUT_DRAW = "Nothing fits, so draw."
 ODDS = "Odds"
 WHY = "Why"
@@ -256,7 +259,7 @@ NEVER_WINNABLE = Plural(
     "I peeked at the stock: nobody could win this deal. The best is {n} card left.",
     "I peeked at the stock: nobody could win this deal. The best is {n} cards left.",
 )
-PEEK_SHOWS_WIN = "Our peek at the stock showed that it wins."
+PEEK_SHOWS_WIN = "I peeked at the stock, and this leads to a win."
 TAKEN_BACK = Plural(
     "Back {n} move. With this stock {losing} loses, and {winning} wins.",
     "Back {n} moves. With this stock {losing} loses, and {winning} wins.",
@@ -264,39 +267,23 @@ TAKEN_BACK = Plural(
 
 # Habits, and why one play beats another
 HABITS = advice.ADVICE
-#: A habit's name, and one of the next sentences. Their "it" is the play that is advised.
-BY_HABIT = "{habit}. {why}"
-WHY_TAKES_MORE = Plural(
-    "It takes one more card than {other}.", "It takes {n} more cards than {other}."
+#: These follow the advice. "That" is the advised play, and "otherwise" means after the other one.
+WHY_TAKES_MORE = Plural("That clears one more card.", "That clears {n} more cards.")
+WHY_TAKES_ANY = Plural(
+    "That clears a card without using up a draw.", "That clears {n} cards without using up a draw."
 )
-WHY_TAKES_ANY = Plural("A draw now would pass up a card.", "A draw now would pass up {n} cards.")
-WHY_DIGS = "It takes {card} from a taller column."
-WHY_SPARES_SHORT = "It spares {card}, so its column doesn’t run short."
-WHY_SHEDS = "It gets rid of {card}."
-WHY_READIES = "It leaves {chain} for a draw to set off."
-WHY_COVERS = Plural(
-    "It leaves {card} free, for a draw that would be wasted.",
-    "It leaves {card} free, for {n} draws that would be wasted.",
-)
-WHY_THINS = "It takes {card}, one of {n} of that rank."
-WHY_SPARES_HOST = Plural(
-    "It saves {card}, since {n} card here goes on it.",
-    "It saves {card}, since {n} cards here go on it.",
-)
-KEY_UNCOVERS = Plural(
-    "It frees {card}, which fits {n} card to come.",
-    "It frees {card}, which fits {n} cards to come.",
-)
-KEY_KEEPS = "It saves {card} for {needy}."
-KEY_TAKES = Plural(
-    "Only {n} card to come would take {card}, so now is its chance.",
-    "Only {n} cards to come would take {card}, so now is its chance.",
-)
-KEY_LAST = "No card to come would take {card}, so now is its chance."
-KEY_DRAW = "Then if {draw} comes, you can play {chain}."
-KEY_OPENS = "It uncovers {card}, which {other} leaves buried."
-KEY_GONE = "It takes {card}, which {other} leaves."
-KEY_LEFT = "It leaves {card} for later."
+WHY_DIGS = "That takes {card} from a tall column, and tall columns are the hardest to clear."
+WHY_SPARES_SHORT = "That leaves {card} for later, as its column is short and can wait."
+WHY_SHEDS = "That gets rid of {card}, which you can only take after {draw}."
+WHY_READIES = "Then if you draw {draw}, you can take {chain}."
+WHY_COVERS = "Then if you draw {draw}, you can take {card}. Otherwise that draw would be wasted."
+WHY_THINS = "That takes {card}. The table has {n} of that rank, and repeats are hard to clear."
+WHY_SAVES = "That saves {card} for later, when it can help you take {needy}."
+WHY_ONE_CHANCE = "That takes {card} while you can. It fits on only one card in the stock."
+WHY_NO_CHANCE = "That takes {card} while you can. It fits on no card in the stock."
+WHY_UNCOVERS = "That uncovers {card}."
+WHY_TAKES = "That gets {card} off the table."
+WHY_LEAVES = "That keeps {card} for later."
 CLUE = "A clue: {habit}."
 
 # The review
@@ -307,8 +294,8 @@ MOVES_NOT_KEPT = "That game’s moves weren’t kept, so it can’t be reviewed.
 SLIPS = Plural("{n} slip", "{n} slips")
 NO_SLIPS = "No slips"
 SLIPS_EXPLAINED = Plural(
-    "There was {n} slip: a choice with worse odds.",
-    "There were {n} slips: choices with worse odds.",
+    "You made {n} slip: a turn where another play was clearly better.",
+    "You made {n} slips: turns where another play was clearly better.",
 )
 FIRST_SLIP = "Find a better play"
 CARDS_LEFT_HEADING = "Cards left"
@@ -322,11 +309,17 @@ TURN_SLIP = "Turn {turn}: a slip"
 NEXT_DRAW_KIND = "The next draw was kind."
 NEXT_DRAW_UNKIND = "The next draw was unkind."
 NO_PICKS = "No picks"
+#: Beside a play. {cards} is the number to expect, and may be 1 or have a fraction, such as 2.5.
+CARDS_TO_EXPECT = "about {cards} left at the end"
+CHANCE_LOST = "Your play cut your chance of winning from {before} to {after}."
+CHANCE_LOST_ROUGHLY = (
+    "I estimate that your play cut your chance of winning from {before} to {after}."
+)
 YOU_PLAYED = "You played {play}."
 BOTH_PLAYED = "You played {play}, and the caddie would play {best}."
 FIND_BETTER = "There’s a better play here. Can you find it?"
 AS_THE_CADDIE = "Just what I’d have played."
-AS_GOOD_AS_CADDIE = "Close to mine."
+AS_GOOD_AS_CADDIE = "That’s about as good as my play."
 NOTHING_FITTED = "No card fitted, so there was no choice."
 TRY_AGAIN = "Try again"
 SHOW_ME = "Show me"
@@ -367,7 +360,6 @@ STOP_HERE = "I’d stop here"
 JUST_DRAW = "I’d take none"
 NOT_QUITE = "Not quite"
 PLAY_ON = "Tap a card to play on."
-BEST_WAS = "I’d play {play}."
 TURN_IS_OVER = "That turn is played."
 ANOTHER = "Another"
 BACK_TO_THE_REVIEW = "Back to the review"
@@ -696,10 +688,8 @@ ABOUT_HANDICAP = (
     "It comes from games without help, and not from gentle deals."
 )
 HANDICAP_NEEDS = Plural(
-    "A handicap needs {n} more game without help: a daily, a round’s hole, or a deal that isn’t "
-    "gentle.",
-    "A handicap needs {n} more games without help: dailies, a round’s holes, or deals that aren’t "
-    "gentle.",
+    "To get your handicap, play {n} more hole in Rounds without help.",
+    "To get your handicap, play {n} more holes in Rounds without help.",
 )
 NO_HANDICAP = "No handicap yet."
 YOUR_HANDICAP = "Your handicap is about {n}."

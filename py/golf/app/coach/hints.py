@@ -9,8 +9,8 @@ from golf.analysis.solver import last_winnable, winnable
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.memory import recall, solution
-from golf.app.coach.odds import odds_against
-from golf.app.coach.reasons import Reason, other_name, reason
+from golf.app.coach.odds import closer_look, odds_against
+from golf.app.coach.reasons import Reason, advice, reason
 from golf.app.kernel import wording
 from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
@@ -72,7 +72,7 @@ def hint_for(hand: Hand) -> Work[Hint]:
     way = (yield from solution(game.position)) if Mark.SHOWN_WAY in hand.marks else None
     if way and not way.fewest_left:
         moves = way.moves.partition(DRAW)[0] or DRAW
-        return Hint(moves, _advice(game.position, moves), Reason(say.PEEK_SHOWS_WIN))
+        return Hint(moves, _only_play(game.position, moves), Reason(say.PEEK_SHOWS_WIN))
     return (yield from caddies_hint(game))
 
 
@@ -81,24 +81,22 @@ def caddies_hint(game: Game) -> Work[Hint]:
     picks = (yield from choices.best(picked)).removeprefix(picked)
     moves, left = picks or DRAW, position.after(picks).cards_left
     if not left:
-        return Hint(moves, _advice(position, moves), Reason(say.CLEARS_THE_TABLE))
+        return Hint(moves, _only_play(position, moves), Reason(say.CLEARS_THE_TABLE))
     if not position.stock:
-        return Hint(moves, _advice(position, moves), Reason(say.LEAVES_FEWEST(left)))
+        return Hint(moves, _only_play(position, moves), Reason(say.LEAVES_FEWEST(left)))
     other = alternative(position, picks)
     if other is None:
         return Hint(moves, say.NOTHING_BUT_DRAW, Reason(""), picks)
-    name = wording.play_name(position, picks, beside=other)
-    what = say.TAKE.format(cards=name) if picks else say.DO_DRAW
-    return Hint(moves, what, reason(position, picks, other), other)
+    return Hint(moves, advice(position, picks, other), reason(position, picks, other), other)
 
 
 def odds_for(game: Game, given: Hint) -> Work[str]:
     if given.other is None:
         return ""
     (choices, picked), picks = (yield from _this_turn(game)), given.moves.strip(DRAW)
-    ours = yield from choices.outlook(picked + picks)
-    theirs = yield from choices.outlook(picked + given.other)
-    return odds_against(ours, theirs, other_name(game.position, picks, given.other))
+    ours = yield from closer_look(choices, picked + picks)
+    theirs = yield from closer_look(choices, picked + given.other)
+    return odds_against(ours, theirs)
 
 
 def _this_turn(game: Game) -> Work[tuple[Choices, str]]:
@@ -144,7 +142,7 @@ def take_back(session: Session) -> Work[None]:
     session.screen.tell(Message(text), wording.state(earlier))
 
 
-def _advice(position: Position, moves: str) -> str:
+def _only_play(position: Position, moves: str) -> str:
     return (
         say.DO_DRAW if moves == DRAW else say.TAKE.format(cards=wording.chain_name(position, moves))
     )

@@ -1,52 +1,40 @@
-"""A play's odds in words, alone or beside another's. An estimate is in round figures."""
+"""The figures that Odds gives for a hint.
 
+The caddie's estimate of one position's chance of winning can be 20 points out. So a chance is given
+only where it has been worked out, and elsewhere the figure is the cards to expect.
+"""
+
+from golf.analysis.choices import Choices
+from golf.analysis.endings import exact, is_ending
 from golf.analysis.outlook import Outlook
-from golf.app import conventions
+from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.kernel.wording import percent, tenths
-from golf.app.model.rounding import half_up
 
 _REMOTE = 0.1
 """Below this chance of winning, the cards to be left say more."""
-_ROUND_TO = 5
+_AFFORDABLE = 400_000
+"""Ten times the ending that the caddie works out unasked, since the player has chosen to wait."""
 
 
-def by_wins(best: Outlook, other: Outlook | None = None) -> bool:
-    """Whether the chance of winning is the figure to give, and not the cards to be left."""
-    if best.win_chance < _REMOTE:
-        return False
-    if other is None:
-        return True
-    by_cards = half_up(10 * best.strokes) < half_up(10 * other.strokes)
-    return _points(best) > _points(other) or not by_cards
+def closer_look(choices: Choices, picks: str) -> Work[Outlook]:
+    """Return the outlook after these picks, worked out exactly if that is within reach."""
+    stop = choices.sight.after(picks)
+    if not is_ending(stop, _AFFORDABLE):
+        return (yield from choices.outlook(picks))
+    value = yield from exact(stop)
+    return Outlook(value.win_chance, value.strokes, is_exact=True)
 
 
-def odds(outlook: Outlook, wins: bool) -> str:
-    if wins:
-        is_known = outlook.is_exact or not outlook.win_chance
-        phrase = say.CHANCE_TO_WIN if is_known else say.ABOUT_CHANCE_TO_WIN
-        return phrase.format(chance=percent(_points(outlook) / 100))
-    return say.CARDS_TO_EXPECT.format(cards=_cards(outlook))
-
-
-def odds_against(best: Outlook, other: Outlook, other_name: str) -> str:
-    """The figure for the best play, beside the other's if that is worse."""
-    wins = by_wins(best, other)
-    is_better = best.win_chance > other.win_chance if wins else best.strokes < other.strokes
-    ours, theirs = odds(best, wins), odds(other, wins)
-    if is_better and (_points(best) > _points(other) if wins else ours != theirs):
-        return say.ODDS_AGAINST.format(odds=ours, figure=theirs, other=other_name)
-    return say.ODDS_ALONE.format(odds=ours)
-
-
-def _points(outlook: Outlook) -> int:
-    """A chance is shown as 0 or 100 only if it is exactly that."""
-    chance, step = outlook.win_chance, 1 if outlook.is_exact else _ROUND_TO
-    points = step * half_up(100 * chance / step)
-    return min(100 - step, max(step, points)) if 0 < chance < 1 else points
-
-
-def _cards(outlook: Outlook) -> str:
-    """An estimate is to the nearest half."""
-    figure = outlook.strokes if outlook.is_exact else max(1, half_up(2 * outlook.strokes)) / 2
-    return tenths(figure).removesuffix(f"{conventions.DECIMAL}0")
+def odds_against(best: Outlook, other: Outlook) -> str:
+    """Give the figure for the best play, beside the other's if that is worse."""
+    if best.is_exact and best.win_chance >= _REMOTE:
+        ours, theirs = percent(best.win_chance), percent(other.win_chance)
+        is_known = other.is_exact or not other.win_chance
+        if is_known and other.win_chance < best.win_chance and ours != theirs:
+            return say.CHANCE_AGAINST.format(chance=ours, other=theirs)
+        return say.CHANCE_ALONE.format(chance=ours)
+    ours, theirs = tenths(best.strokes), tenths(other.strokes)
+    if other.strokes > best.strokes and ours != theirs:
+        return say.CARDS_AGAINST.format(cards=ours, other=theirs)
+    return say.CARDS_ALONE.format(cards=ours)

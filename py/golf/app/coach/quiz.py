@@ -90,7 +90,9 @@ class Quiz(Study):
 
     def reveal(self, session: Session) -> None:
         if verdict := self.verdict:
-            session.screen.study(replace(self, picks="", verdict=None, answer=verdict))
+            back = self.task.after_answer(self.came_from, solved=False)
+            shown = replace(self, picks="", verdict=None, answer=verdict, came_from=back)
+            session.screen.study(shown)
             session.screen.speak(verdict.why_answer.text, Cue.UNDO)
 
     def _judge(self, session: Session, *, draws: bool) -> Work[None]:
@@ -102,6 +104,9 @@ class Quiz(Study):
                 session.screen.speak(wording.last_move(onward.turn), Cue.DRAW)
             return
         judged = replace(self, verdict=verdict)
+        if verdict.right:
+            back = self.task.after_answer(self.came_from, solved=not self.answer)
+            judged = replace(judged, came_from=back)
         if self.noted is None:
             judged = replace(judged, noted=self.task.note(session, right=verdict.right) or "")
         session.screen.study(judged)

@@ -8,9 +8,9 @@ from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.chart import outlook_chart
 from golf.app.coach.memory import caddie_game, grades_of, solution
-from golf.app.coach.plays import about_as_good, best_was, find_better, plays, same_play
+from golf.app.coach.plays import about_as_good, find_better, plays, same_play
 from golf.app.coach.quiz import Quiz, set_task
-from golf.app.coach.reasons import Reason, reason
+from golf.app.coach.reasons import Reason, explained
 from golf.app.coach.summary import Summary, handicap_line, play_and_luck, summary_panel
 from golf.app.coach.task import BestPlay, Verdict
 from golf.app.coach.try_out import TryOut
@@ -69,6 +69,8 @@ class Review(Study):
     at: int = _SUMMARY
     """The turn that is about to be played. One past the last is the end of the game."""
     revealed: frozenset[int] = frozenset()
+    solved: frozenset[int] = frozenset()
+    """The revealed slips whose better play the player found."""
     running: bool = False
     came_from: Study | None = None
 
@@ -91,18 +93,19 @@ class Review(Study):
         return self.at in self.slips and self.at not in self.revealed
 
     @cached_property
-    def _reason(self) -> Reason | None:
-        """Why the caddie's play is better, if that is to be told."""
-        if (turn := self.turn) is None or self.hides_answer or about_as_good(turn):
-            return None
-        return reason(self.shown.position, turn.best, turn.played)
+    def answer(self) -> Reason:
+        """The caddie's play and why it is better. It is empty if the player's was about as good."""
+        if (turn := self.turn) is None or about_as_good(turn):
+            return Reason("")
+        return explained(self.shown.position, turn.best, turn.played)
 
     @property
     def _link(self) -> Watch:
         return Watch(self.game, None if self.at == _SUMMARY else self.at, review=True)
 
-    def revealing(self) -> "Review":
-        return replace(self, revealed=self.revealed | {self.at}, running=False)
+    def revealing(self, *, solved: bool = False) -> "Review":
+        found = self.solved | {self.at} if solved else self.solved
+        return replace(self, revealed=self.revealed | {self.at}, solved=found, running=False)
 
     def scene(self, session: Session) -> Scene:
         plan = ""
@@ -118,7 +121,7 @@ class Review(Study):
             can_redo=self.at < len(self.grades.turns),
             plan=plan,
             plan_slipped=self.hides_answer,
-            evidence=self._reason.cards if self._reason else (),
+            evidence=() if self.hides_answer else self.answer.cards,
             slip_before=any(at < self.at for at in self.slips),
             slip_after=any(at > self.at for at in self.slips),
             panel=self._panel(),
@@ -254,17 +257,23 @@ class Review(Study):
         if (turn := self.turn) is None:
             return play_and_luck(self.grades)
         if self.hides_answer:
-            return find_better(turn)
+            return find_better(self.answer)
         position = self.shown.position
         if same_play(position, turn):
             play = say.AS_THE_CADDIE if position.picks else say.NOTHING_FITTED
-        elif self._reason:
-            play = f"{best_was(position, turn)} {self._reason.text}"
+        elif self.at in self.solved:
+            play = f"{say.SOLVED} {self.answer.text}"
         else:
-            play = say.AS_GOOD_AS_CADDIE
+            play = self.answer.text or say.AS_GOOD_AS_CADDIE
+        return f"{play} {self._next_draw(turn)}".strip()
+
+    def _next_draw(self, turn: Turn) -> str:
         if abs(turn.luck) < _NOTABLE_LUCK:
-            return play
-        return f"{play} {say.NEXT_DRAW_UNKIND if turn.luck > 0 else say.NEXT_DRAW_KIND}"
+            return ""
+        # Where estimates give way to exact figures, the last estimate's error would pass for luck.
+        if self.grades.turns[self.at + 1].best_outlook.is_exact != turn.played_outlook.is_exact:
+            return ""
+        return say.NEXT_DRAW_UNKIND if turn.luck > 0 else say.NEXT_DRAW_KIND
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -279,12 +288,18 @@ class _TryAgain(BestPlay):
         return watch_link(Watch(self.review.game, self.review.at, review=True))
 
     def judge(self, position: Position, picks: str) -> Work[Verdict]:
-        verdict = yield from super().judge(position, picks)
-        if verdict.right and position.after(picks).legal_moves:
-            return verdict._replace(
-                why=verdict.why._replace(text=f"{verdict.why.text} {say.PLAY_ON}")
-            )
-        return verdict
+        """Whatever is tried, the clue and the answer are those of the slip in the game."""
+        verdict, answer = (yield from super().judge(position, picks)), self.review.answer
+        if not verdict.right:
+            return verdict._replace(why=Reason(find_better(answer)), why_answer=answer)
+        is_the_caddies = verdict.turn is not None and same_play(position, verdict.turn)
+        why = answer if is_the_caddies else Reason(say.AS_GOOD_AS_CADDIE)
+        if position.after(picks).legal_moves:
+            why = why._replace(text=f"{why.text} {say.PLAY_ON}")
+        return verdict._replace(why=why)
+
+    def after_answer(self, came_from: Study | None, *, solved: bool) -> Study:
+        return self.review.revealing(solved=solved)
 
     def playing_on(self, game: Game) -> Study:
-        return replace(self.review.revealing().try_out(), game=game)
+        return replace(self.review.revealing(solved=True).try_out(), game=game)

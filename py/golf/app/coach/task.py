@@ -10,8 +10,8 @@ from golf.analysis.plays import chains
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.memory import recall
-from golf.app.coach.plays import about_as_good, best_was, find_better
-from golf.app.coach.reasons import Reason, reason
+from golf.app.coach.plays import about_as_good, find_better
+from golf.app.coach.reasons import Reason, explained
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Step
 from golf.app.kernel.session import Session, Study
@@ -75,6 +75,10 @@ class Task(ABC):
     def missed(self, session: Session) -> Drill:
         return Drill(self.start, session.today)
 
+    def after_answer(self, came_from: Study | None, *, solved: bool) -> Study | None:
+        """Return the study to go back to, now that the player has found or seen the answer."""
+        return came_from
+
     def playing_on(self, game: Game) -> Study | None:
         """What a move leads to once it has been got right."""
         return None
@@ -103,12 +107,11 @@ class BestPlay(Task):
     def judge(self, position: Position, picks: str) -> Work[Verdict]:
         turn = yield from grade_turn(position, picks, recall)
         if not about_as_good(turn):
-            why = reason(position, turn.best, picks)
-            answer = why._replace(text=f"{best_was(position, turn)} {why.text}")
-            return Verdict(False, Reason(find_better(turn)), turn.best, answer, turn)
+            answer = explained(position, turn.best, picks)
+            return Verdict(False, Reason(find_better(answer)), turn.best, answer, turn)
         # A right answer is set beside the obvious play.
         other, why = alternative(position, picks), Reason("")
         if other is not None:
             obvious = yield from grade_turn(position, other, recall)
-            why = reason(position, picks, other) if obvious.gravity > turn.gravity else why
+            why = explained(position, picks, other) if obvious.gravity > turn.gravity else why
         return Verdict(True, why, picks, why, turn)
