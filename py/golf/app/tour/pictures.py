@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from golf.app.kernel.commands import Command
 from golf.app.kernel.markup import Markup, button, icon, tag
+from golf.app.model.tour import WON, Metal
 
 
 class Stop(NamedTuple):
@@ -13,7 +14,7 @@ class Stop(NamedTuple):
     name: str
     stars: int
     holes_won: int
-    trophy: Literal["bronze", "silver", "gold"] | None
+    trophy: Metal | None
     is_next: bool
     label: str
     """Its whole accessible name."""
@@ -23,7 +24,6 @@ class Stop(NamedTuple):
 class HoleOnCard(NamedTuple):
     number: int
     stars: int
-    """Zero until the hole is won."""
     is_next: bool
     label: str
     """Its whole accessible name."""
@@ -35,11 +35,9 @@ def portrait(course: int) -> Markup:
     return tag("span.portrait", data_scene=course, aria_hidden="true")
 
 
-def prize(
-    kind: Literal["evening", "back", "table", "bronze", "silver", "gold"], course: int
-) -> Markup:
+def prize(kind: Metal | Literal["back"], course: int) -> Markup:
     """Return a picture of what has been earned, to stand first in an ending's story."""
-    is_trophy = kind in ("bronze", "silver", "gold")
+    is_trophy = kind != "back"
     return tag(
         "div.prize.course-won" if is_trophy else "div.prize",
         _trophy(kind, course) if is_trophy else tag("i"),
@@ -101,5 +99,5 @@ def _hole(hole: HoleOnCard) -> Markup:
         id=f"hole-{hole.number}",
         aria_label=hole.label,
         aria_current=hole.is_next and "step",
-        data_won=hole.stars > 0,
+        data_won=hole.stars >= WON,
     )
