@@ -64,7 +64,7 @@ def test_every_play_that_keeps_the_win_sure_is_right_and_any_other_is_truly_refu
             assert not play_turn(player.open(player.scene.link), picks).study.verdict
         for picks in plays_of(player.open(player.scene.link), right=False):
             assert say.NOT_QUITE in play_turn(player, picks).sees.words
-            text, cards = player.study.verdict.why
+            text, cards, _ = player.study.verdict.why
             if found(say.REFUTED, text) or found(say.LOST_ANYWAY, text):
                 check_stranded(start.after(picks), cards)
                 assert cards[-1].name in text and cards[-1] in player.scene.evidence
