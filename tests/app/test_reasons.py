@@ -1,7 +1,8 @@
 """Whatever is said for one play over another is true of the table, and marks its cards."""
 
 import re
-from itertools import permutations
+from dataclasses import replace
+from itertools import islice, permutations
 from random import Random
 
 import golf
@@ -53,6 +54,12 @@ def test_no_reason_is_to_wait_for_cards_that_could_be_taken_now():
             waits += 1
             assert not set(why.cards) <= set(game.position.after(other).waste)
     assert waits > 50
+
+
+def test_the_order_of_the_stock_changes_no_reason():
+    for game, better, other in islice(pairs_of_plays(), 500):
+        reordered = replace(game.position, stock=game.position.stock[::-1])
+        assert reason(reordered, better, other) == reason(game.position, better, other)
 
 
 def test_no_card_is_saved_for_one_that_is_buried_out_of_reach():

@@ -8,7 +8,6 @@ from itertools import chain
 from typing import NamedTuple, assert_never
 
 from golf.analysis.blame import Evidence, Point, blame, places_of, telling_draw
-from golf.analysis.evidence import key_card
 from golf.analysis.habits import dead_draws, hosts
 from golf.analysis.sight import Sight
 from golf.app import phrases as say
@@ -45,7 +44,7 @@ def reason(position: Position, better: str, other: str) -> Reason:
     """The two plays must leave different tables. A habit teaches most, so it comes first."""
     return (
         _by_habit(position, better, other)
-        or _by_key_card(position, better, other)
+        or _by_last_chance(position, better, other)
         or _by_draw(position, better, other)
         or _by_saved_card(position, better, other)
         or _by_difference(position, better, other)
@@ -99,14 +98,19 @@ def _from_evidence(position: Position, other: str, evidence: Evidence) -> Reason
     return Reason(text, cards)
 
 
-def _by_key_card(position: Position, better: str, other: str) -> Reason | None:
-    key = key_card(position, better, other)
-    if key is None:
+def _by_last_chance(position: Position, better: str, other: str) -> Reason | None:
+    """Find a rank that only the better play takes, and that at most one draw could take later."""
+    theirs = {card.rank for card in picked_cards(position, other)}
+    draws = {
+        card: sum(draw.rank in hosts(card.rank, position.rules) for draw in position.stock)
+        for card in picked_cards(position, better)
+        if card.rank not in theirs
+    }
+    card = min(draws, key=draws.__getitem__, default=None)
+    if card is None or draws[card] > 1 or not position.stock:
         return None
-    if key.needed_for:
-        return _saved_for(key.card, key.needed_for)
-    phrase = say.WHY_ONE_CHANCE if key.draws else say.WHY_NO_CHANCE
-    return Reason(phrase.format(card=the_card(key.card)), (key.card,))
+    phrase = say.WHY_ONE_CHANCE if draws[card] else say.WHY_NO_CHANCE
+    return Reason(phrase.format(card=the_card(card)), (card,))
 
 
 def _by_draw(position: Position, better: str, other: str) -> Reason | None:
