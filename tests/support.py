@@ -17,7 +17,7 @@ from golf.analysis.solver import solve
 from golf.analysis.work import finish
 from golf.app.dispatch.arrival import arrive
 from golf.app.dispatch.links import command_for
-from golf.app.dispatch.runner import follow, perform, think
+from golf.app.dispatch.runner import perform, sync_with_tabs, think
 from golf.app.kernel.commands import Command
 from golf.app.kernel.device import Device, Outcome
 from golf.app.kernel.jobs import Lane
@@ -236,7 +236,7 @@ class Player:
         """Give a command, and leave its thinking undone."""
         self.clock.wait(seconds=1)
         if command is NEXT:
-            follow(self.session)
+            sync_with_tabs(self.session)
             command = ending_of(self.records, self.session.today).onward.command
         is_timed = name_of(command) in ("tick", "auto_step")
         if isinstance(command, Method):

@@ -11,13 +11,13 @@ from golf.cli.site import site_files
 from tools import PROJECT
 from tools.browsers import CHROMIUM_FLAGS, find
 
-_DEAL = "?deal=1&rules=easy"
-_OPENING = "d4d"
+_DEAL, _OPENING = "?deal=1&rules=easy", "d4d"
+_COURSE = "?tour=3"
 
 
-def _table(browser: Browser, address: str, width: int, height: int) -> Page:
+def _table(browser: Browser, link: str, width: int, height: int) -> Page:
     page = browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
-    page.goto(address + _DEAL)
+    page.goto(link)
     page.wait_for_selector("html[data-ready]", state="attached")
     page.click("#message-button")
     page.mouse.move(0, height - 1)
@@ -32,13 +32,17 @@ def main() -> None:
     ):
         Thread(target=host.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=find("chromium"), args=CHROMIUM_FLAGS)
-        _table(browser, host.address, 1200, 630).screenshot(path=PROJECT / "art/preview.png")
+        _table(browser, host.address + _COURSE, 1200, 630).screenshot(
+            path=PROJECT / "art/preview.png"
+        )
 
-        page = _table(browser, host.address, 1280, 760)
-        page.keyboard.type(_OPENING + "h")
+        page = _table(browser, host.address + _COURSE, 1280, 760)
+        page.keyboard.type("h")
         page.wait_for_selector("[data-hinted]")
         page.screenshot(path=PROJECT / "docs/table.png")
 
+        page = _table(browser, host.address + _DEAL, 1280, 760)
+        page.keyboard.type(_OPENING)
         while page.get_attribute("[data-table]", "data-status") == "playing":
             page.keyboard.type("1234567d")
         page.click("#ending [data-command=review]")

@@ -3,7 +3,7 @@
 import json
 
 from golf.app import phrases as say
-from golf.app.dispatch.runner import follow
+from golf.app.dispatch.runner import sync_with_tabs
 from golf.app.storage.store import HEAD
 from golf.engine.rules import EASY
 from golf.web.picture import picture
@@ -50,7 +50,7 @@ def test_a_move_outlasts_a_write_that_another_window_made_unaware_of_it(player):
     stale = json.loads(player.play(LOSS).storage.items[HEAD]) | {"watched": [9]}
     game = player.do(NEXT).play("dd").game
     player.storage.items[HEAD] = json.dumps(stale)
-    follow(player.session)
+    sync_with_tabs(player.session)
     assert player.game == player.another_tab().game == game
     assert (player.records.watched, len(player.results)) == ((9,), 1)
 

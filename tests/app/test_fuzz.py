@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from golf.app import phrases as say
-from golf.app.dispatch.runner import follow, think
+from golf.app.dispatch.runner import sync_with_tabs, think
 from golf.app.friends.packing import Entrant, Header, pack_leaderboard
 from golf.app.kernel.device import Outcome
 from golf.app.model.contest import BETWEEN_GAMES, Contest
@@ -263,7 +263,7 @@ class Visits(RuleBasedStateMachine):
         tabs = self.player, self.player.another_tab(seed=self.player.dice.random())
         for which, command, thoughts in steps:
             tab = tabs[which]
-            follow(tab.session)
+            sync_with_tabs(tab.session)
             for each in [command] if command else map(Do.MOVE, careless_moves(tab.game)):
                 tab.start(each)
             for _ in range(thoughts):

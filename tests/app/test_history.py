@@ -4,7 +4,7 @@ import json
 
 from golf.analysis.handicap import FEWEST_GAMES
 from golf.app import phrases as say
-from golf.app.dispatch.runner import follow
+from golf.app.dispatch.runner import sync_with_tabs
 from golf.app.history.finished import PER_PAGE
 from golf.engine.game import Game
 from golf.engine.rules import EASY
@@ -96,7 +96,7 @@ def test_a_wrong_clock_dates_only_the_game_that_was_played_by_it(player):
 
 def test_an_open_sheet_follows_another_tab(player):
     player.do(Open.HISTORY).another_tab().play(WIN)
-    follow(player.session)
+    sync_with_tabs(player.session)
     assert say.WON_TO_SPARE(7) in player.wait().sees.text
 
 

@@ -7,10 +7,12 @@ import pytest
 import golf
 from golf.analysis.graded import COURSES, course_deals
 from golf.app import phrases as say
+from golf.app.dispatch.arrival import Carried
 from golf.app.kernel.screen import Cue
 from golf.app.model.contest import score_of
 from golf.app.model.tour import Tour
 from golf.app.tour.state import TourHole
+from golf.app.transfer.carrying import own_tab_link
 from golf.app.view.ending import ending_panel
 from golf.engine.game import Game
 from golf.engine.rules import EASY, HARD, RULES
@@ -213,3 +215,14 @@ def test_the_tour_survives_in_the_spare():
     tour = player.records.tour
     player.storage.items.clear()
     assert player.open().do(Do.RESTORE).records.tour == tour
+
+
+def test_progress_in_a_frame_goes_along_to_a_tab_of_its_own():
+    framed = Player().play_holes(2, Player.play_well).play("d")
+    copy = own_tab_link(framed.session).removeprefix("#copy=")
+    tab = framed.another_device().open(carried=Carried(f"[golf-solitaire]{copy}[end]", True))
+    assert (tab.game, tab.scene.place, tab.records.tour) == (
+        framed.game,
+        (1, 3),
+        framed.records.tour,
+    )

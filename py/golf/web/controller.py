@@ -106,8 +106,8 @@ class Controller:
         """With another tab, and with the calendar."""
         if document.hidden:
             runner.put_away(self.session)
-        has_followed = runner.follow(self.session)
-        if runner.notice_new_day(self.session, returning=returning) or has_followed:
+        has_synced = runner.sync_with_tabs(self.session)
+        if runner.notice_new_day(self.session, returning=returning) or has_synced:
             self._show()
         self._think_on()
 
@@ -203,7 +203,7 @@ class Controller:
 
     def _think(self, _event: object) -> None:
         self._posted = False
-        changed = runner.follow(self.session)
+        changed = runner.sync_with_tabs(self.session)
         deadline = 0.0 if self._rest_left() else perf_counter() + _SLICE
         while self.session.jobs.busy and not changed and perf_counter() < deadline:
             changed = runner.think(self.session)

@@ -16,7 +16,7 @@ from golf.engine.errors import GolfError
 
 def perform(session: Session, command: Command, *, by_player: bool = True) -> None:
     """Carry out a command and save. One that a timer sends leaves the player's message alone."""
-    follow(session)
+    sync_with_tabs(session)
     session.today = session.date_now()
     screen, sheet, before = session.screen, session.screen.shown.sheet, session.hand
     if by_player:
@@ -65,10 +65,10 @@ def keeps_waiting(session: Session) -> bool:
     return jobs.awaited or (jobs.running(Lane.AFTER_GAME) and hand.over and not hand.notes.news)
 
 
-def follow(session: Session) -> bool:
+def sync_with_tabs(session: Session) -> bool:
     """Catch up with another tab. True if it had saved anything."""
     before = session.hand
-    if not session.save.follow():
+    if not session.save.sync_with_tabs():
         return False
     report_troubles(session)
     if not _same_moment(before, session.hand):

@@ -12,7 +12,7 @@ from golf.app.menu import openers
 from golf.app.menu.settings import open_settings
 from golf.app.modes import MODES
 from golf.app.plural import whole
-from golf.app.table.choosers import switch
+from golf.app.table.choosers import toggle
 
 
 class Menu(Sheet):
@@ -42,7 +42,7 @@ class KeyList(Sheet):
         listed = {"1–7": say.KEY_PICK} | letters | dict(say.OTHER_KEYS)
         rows = (tag("div", tag("dt", tag("kbd", key)), tag("dd", to)) for key, to in listed.items())
         return titled(
-            say.KEYBOARD, switch(session.records.settings, "shortcuts"), tag("dl.keys", rows)
+            say.KEYBOARD, toggle(session.records.settings, "shortcuts"), tag("dl.keys", rows)
         )
 
 

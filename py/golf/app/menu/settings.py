@@ -10,7 +10,7 @@ from golf.app.kernel.session import Content, Session, Sheet, call
 from golf.app.kernel.sheet import open_sheet, titled
 from golf.app.kernel.site import Site
 from golf.app.model.settings import CHOICES, PREFERENCES
-from golf.app.table.choosers import radio, segments, switch
+from golf.app.table.choosers import radio, segments, toggle
 from golf.app.table.deals import new_deal, play_typed_deal
 from golf.app.tour.prizes import earned_looks
 from golf.engine.deals import LAST_DEAL
@@ -39,7 +39,7 @@ class RulesSheet(Sheet):
             segments(settings, "deals"),
             tag("p.note", say.ABOUT_DEALS[settings.deals]),
             button("button.primary", say.NEW_DEAL, call(new_deal)),
-            switch(settings, "no_undo"),
+            toggle(settings, "no_undo"),
             number_form(
                 lambda typed: call(play_typed_deal, rules, typed), say.DEAL_BY_NUMBER, LAST_DEAL
             ),
@@ -62,7 +62,7 @@ class SettingsSheet(Sheet):
         controls = [
             segments(settings, name, earned.get(name, {}))
             if name in CHOICES
-            else switch(settings, name)
+            else toggle(settings, name)
             for name in shown
         ]
         keys = button("item.with-keyboard", captioned(say.KEYBOARD), self._open_keys)

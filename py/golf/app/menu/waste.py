@@ -5,7 +5,7 @@ from golf.app.kernel import wording
 from golf.app.kernel.markup import Markup, tag
 from golf.app.kernel.session import Content, Session, Sheet
 from golf.app.kernel.sheet import titled
-from golf.app.table.choosers import switch
+from golf.app.table.choosers import toggle
 from golf.engine.cards import ACE, KING
 from golf.engine.position import Position
 
@@ -27,7 +27,7 @@ class WasteSheet(Sheet):
             say.WASTE_TITLE,
             _waste(position),
             tag("table.ranks", tag("tr", heads, translate="no"), counts),
-            switch(session.records.settings, "stock_strip"),
+            toggle(session.records.settings, "stock_strip"),
         )
 
 

@@ -102,7 +102,7 @@ class Save:
             self._troubles.append(self._failure._replace(has_passed=True))
         self._failure = None
 
-    def follow(self) -> bool:
+    def sync_with_tabs(self) -> bool:
         """Catch up with another tab, keeping whatever couldn't be saved here. True if it wrote."""
         if not self.store.changed():
             return False

@@ -14,7 +14,7 @@ def choosing(name: str, value: str) -> Command:
     return call(choose_term, name, value) if name in DEAL_TERMS else call(choose, name, value)
 
 
-def switch(settings: Settings, name: str) -> Markup:
+def toggle(settings: Settings, name: str) -> Markup:
     box = tag(
         "input",
         type="checkbox",

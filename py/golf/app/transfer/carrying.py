@@ -62,7 +62,7 @@ def take_over(session: Session, text: str, *, is_ours: bool) -> Work[None]:
 
 
 def _about_the_table(session: Session) -> tuple[Records, Log]:
-    """Return the table's game with its round, its friends and its results, and no other game."""
+    """Return the table's game with its results, its round, its friends and the Tour's progress."""
     records, hand = session.records, session.hand
     contest = mode_of(records).contest()
     rounds = tuple(each for each in records.rounds if each.contest == contest)
@@ -74,6 +74,7 @@ def _about_the_table(session: Session) -> tuple[Records, Log]:
         settings=records.settings,
         stamp=records.stamp,
         rounds=rounds,
+        tour=records.tour,
         friends=Friends(records.friends.name, groups, boards),
     )
     return part, log
