@@ -4,14 +4,17 @@ from statistics import median
 
 from playwright.sync_api import Playwright
 
-from bench.page.rig import hosted, phone, visit
+from bench.page.rig import hosted, phone, settle, visit
 from bench.verdicts import Timing, all_timings
 from golf.analysis.puzzles import Puzzle
 
 _WORST = 20
 _PLAY = """async (moves) => {
   const until = async (selector) => {
-    while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go));
+    for (const from = performance.now(); !document.querySelector(selector); ) {
+      if (performance.now() - from > 20000) throw new Error(`No ${selector} after ${moves}`);
+      await new Promise((go) => setTimeout(go));
+    }
     return probe.afterFrame();
   };
   await until(".quiz");
@@ -45,9 +48,12 @@ def verdict(playwright: Playwright) -> None:
     """From a wrong turn's last tap to the frames with its verdict and its reason, at full speed."""
     slowest, runs = _slowest(), []
     with hosted() as host, phone(playwright) as page:
+        visit(page, host.address)
+        settle(page)
         for puzzle, moves, *_ in slowest:
             visit(page, f"{host.address}?puzzle={puzzle.number}&rules={puzzle.rules.name}")
             runs.append(page.evaluate(_PLAY, moves))
+            print(f"  {puzzle.rules.name} {puzzle.number}, {moves}: {runs[-1]}", flush=True)
     for name in ("verdict", "reason", "task"):
         times = [each[name] for each in runs]
         print(f"  {name}: median {median(times):.0f} ms, the slowest {max(times):.0f} ms")

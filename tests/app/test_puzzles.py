@@ -95,7 +95,7 @@ def test_every_play_that_keeps_the_win_sure_is_right_and_any_other_is_truly_refu
                 # It was solved before there was the chance to stop too soon.
                 assert start.after(picks).picks
                 continue
-            text, cards = player.study.verdict.why
+            text, cards, _ = player.study.verdict.why
             if cards and cards[-1] not in start.stock:
                 check_stranded(start.after(picks), cards)
                 assert cards[-1].name in text and cards[-1] in player.scene.evidence

@@ -102,7 +102,9 @@ class Quiz(Study):
 
     def reveal(self, session: Session) -> None:
         if verdict := self.verdict:
-            session.screen.study(replace(self._unjudged(), picks="", answer=verdict))
+            back = self.task.after_answer(self.came_from, solved=False)
+            shown = replace(self._unjudged(), picks="", answer=verdict, came_from=back)
+            session.screen.study(shown)
             session.screen.speak(verdict.why_answer.text, Cue.UNDO)
 
     def announce(self, session: Session, verdict: Verdict) -> None:
@@ -118,7 +120,10 @@ class Quiz(Study):
         verdict = yield from self.task.judge(self.turn.position, self.picks)
         if not self.is_noted:
             self.task.note(session, right=verdict.right)
-        replace(self, verdict=verdict, is_noted=True).announce(session, verdict)
+        back = self.came_from
+        if verdict.right:
+            back = self.task.after_answer(back, solved=not self.answer)
+        replace(self, verdict=verdict, is_noted=True, came_from=back).announce(session, verdict)
 
     def _unjudged(self) -> "Quiz":
         return replace(self, verdict=None, outcome="")
