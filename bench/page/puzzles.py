@@ -53,7 +53,6 @@ def verdict(playwright: Playwright) -> None:
         for puzzle, moves, *_ in slowest:
             visit(page, f"{host.address}?puzzle={puzzle.number}&rules={puzzle.rules.name}")
             runs.append(page.evaluate(_PLAY, moves))
-            print(f"  {puzzle.rules.name} {puzzle.number}, {moves}: {runs[-1]}", flush=True)
     for name in ("verdict", "reason", "task"):
         times = [each[name] for each in runs]
         print(f"  {name}: median {median(times):.0f} ms, the slowest {max(times):.0f} ms")

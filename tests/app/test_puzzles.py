@@ -32,7 +32,7 @@ def play_turn(player, picks):
     for move in picks + "d":
         if not player.study.verdict:
             player.play(move)
-    return player
+    return player.pause()
 
 
 def solve(player):
@@ -161,7 +161,7 @@ def test_the_verdict_comes_before_any_work_and_its_reason_in_many_steps():
     perform(player.session, Do.DRAW())
     assert (say.NOT_QUITE in player.sees.words, player.study.verdict.why.text) == (True, "")
     assert len(list(player.study.task.judge(player.study.turn.position, ""))) > 20
-    assert player.play("d").study.verdict.why.text, "another tap doesn't lose the reason"
+    assert player.play("d").pause().study.verdict.why.text, "another tap doesn't lose the reason"
 
 
 def test_no_puzzle_moves_a_rating_by_more_than_80():
@@ -196,7 +196,7 @@ def test_a_try_at_a_puzzle_of_a_later_release_does_no_harm():
 
 
 def test_a_draw_that_passes_up_the_stranded_card_says_so():
-    player = Player("puzzle=35&rules=hard").play("37dd")
+    player = Player("puzzle=35&rules=hard").play("37dd").pause()
     assert "ace" in found(say.DRAWING_PASSES_UP, player.sees.text)["card"]
 
 
@@ -238,7 +238,7 @@ def test_a_reload_leaves_a_puzzle_as_it_was():
         return player.scene.game, player.scene.subtitle, player.sees.text
 
     def reloaded(player):
-        return player.open(player.scene.link)
+        return player.open(player.scene.link).pause()
 
     player = Player("puzzle=1100")
     before = seen(play_turn(player, plays_of(player, right=True)[-1]))

@@ -67,7 +67,7 @@ def show_puzzle(session: Session, puzzle: Puzzle, another: Command, query: Query
         another=another,
         is_rated=is_reloaded or not is_tried(session.records.puzzles, puzzle),
     )
-    yield from open_puzzle(session, task, query) or ()
+    open_puzzle(session, task, query)
 
 
 def follow_puzzle(session: Session, query: Query, rules: Rules | None) -> Work[None]:

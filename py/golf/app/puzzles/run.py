@@ -85,7 +85,7 @@ def show_in_run(session: Session, puzzle: Puzzle, query: Query) -> Work[None]:
     game, earlier = puzzle.game, "".join(each for each in query["run"] if each in "01")
     proof = yield from prove(game.position)
     task = InRun(game, puzzle=puzzle, proof=proof, first_try=first_try_in(query), earlier=earlier)
-    yield from open_puzzle(session, task, query) or ()
+    open_puzzle(session, task, query)
 
 
 @keeps_dialog

@@ -11,7 +11,7 @@ from golf.app.coach.reasons import Reason
 from golf.app.coach.task import Task, Verdict
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Step, keeps_dialog
-from golf.app.kernel.jobs import Job
+from golf.app.kernel.jobs import Lane
 from golf.app.kernel.scene import Scene
 from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session, call
@@ -96,24 +96,26 @@ class Solving(Quiz):
         )
 
     def show(self, session: Session) -> None:
+        """The reason is background work, so that the verdict's frame doesn't wait for it."""
         session.screen.study(self)
+        session.jobs.start(Lane.AHEAD, _explain(session, self) if self.verdict else None)
 
-    def move(self, session: Session, move: str) -> Job:
-        if self.verdict:
-            if self.is_finishing:
-                self.go_on(session, move)
-            else:
-                super().move(session, move)
-            # Each command replaces the work of the last, which may not have found the reason yet.
-            return None if self.verdict.why.text else _explain(session, self)
-        if not allowed(session, self.shown, move):
-            return None
+    def move(self, session: Session, move: str) -> None:
+        if self.is_finishing:
+            self.go_on(session, move)
+        elif self.verdict:
+            super().move(session, move)
+        elif allowed(session, self.shown, move):
+            self._play(session, move)
+
+    def _play(self, session: Session, move: str) -> None:
         after = self.after(move)
         session.screen.study(after)
         if after.shown != self.shown:
             cue = Cue.DRAW if move == DRAW else Cue.PICK
             session.screen.speak(wording.last_move(after.shown), cue)
-        return after._conclude(session, after.verdict) if after.verdict else None
+        if after.verdict:
+            after._conclude(session, after.verdict)
 
     def go_on(self, session: Session, move: str) -> None:
         """Make a move of a solved puzzle, unless it would pass up a card."""
@@ -142,21 +144,21 @@ class Solving(Quiz):
             return replace(after, verdict=self.task.quick_verdict(after.turn.position, after.picks))
         return after
 
-    def _conclude(self, session: Session, verdict: Verdict) -> Job:
+    def _conclude(self, session: Session, verdict: Verdict) -> None:
         judged = self
         if self.task.first_try is None:
             task = replace(self.task, first_try=verdict.right)
             task.note(session, right=verdict.right)
             judged = replace(self, task=task, outcome=task.outcome(session))
+        judged.show(session)
         judged.announce(session, verdict)
-        return _explain(session, judged)
 
 
 def first_try_in(query: Query) -> bool | None:
     return {"1": True, "0": False}.get(query.get("first", ""))
 
 
-def open_puzzle(session: Session, task: SureWin, query: Query) -> Job:
+def open_puzzle(session: Session, task: SureWin, query: Query) -> None:
     """Show the puzzle after the link's moves, for which nothing is recorded."""
     solving, moves = Solving(task, task.start), query.get("tried", "").lower()
     for made, move in enumerate(moves, 1):
@@ -168,7 +170,6 @@ def open_puzzle(session: Session, task: SureWin, query: Query) -> Job:
     if solving.verdict and solving.verdict.right == task.first_try:
         solving = replace(solving, outcome=task.outcome(session))
     solving.introduce(session)
-    return _explain(session, solving) if solving.verdict else None
 
 
 @keeps_dialog
