@@ -2,6 +2,7 @@
 
 from pyscript import window
 
+from golf.app.tour.state import opening_hand
 from golf.web.address import Address
 from golf.web.browser import BrowserClock, LocalStorage, random_number, this_device
 from golf.web.early import EarlyTable
@@ -19,8 +20,10 @@ async def restart(query, save):
     window.history.replaceState(state, "", window.location.pathname + query)
     controller, tab = globals()["controller"], TabStorage()
     tab.write({"depth": "0", "link": ""})
+    site = this_site()
+    hand = opening_hand(site.rules)
     controller.session.__init__(
-        LocalStorage(), tab, BrowserClock(), random_number, this_device(), this_site()
+        LocalStorage(), tab, BrowserClock(), random_number, this_device(), site, hand
     )
     controller._early, controller.page.address = EarlyTable(), Address(tab)
     await controller.arrive()

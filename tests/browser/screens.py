@@ -1,5 +1,7 @@
 """A walk through every screen, in whichever language `say` speaks."""
 
+from datetime import datetime, timedelta
+from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -9,9 +11,10 @@ from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
 from golf.engine.rules import CLASSIC, EASY
 from tests.actions import Open, name_of
-from tests.support import ADDRESS, LOSS, SHEETS, WIN, Player, careless_moves
+from tests.support import ADDRESS, LOSS, SHEETS, WIN, Clock, Player, best_moves, careless_moves
 
 _STATISTICS = ("#menu", "open_statistics")
+_MAP = ("#menu", "open_map")
 # What to press for each sheet: a key, a selector, or the name of a button's command.
 WAYS_TO_SHEETS = {
     "open_menu": ("#menu",),
@@ -27,8 +30,15 @@ WAYS_TO_SHEETS = {
     "open_share": ("#menu", "open_share"),
     "open_transfer": ("#menu", "open_transfer"),
     "ask_about_clearing": (*_STATISTICS, "#more-figures summary", "ask_about_clearing"),
-    "open_month": ("#daily",),
+    "open_calendar": ("#daily",),
+    "open_map": _MAP,
+    "open_course": (*_MAP, "#course-3"),
 }
+_WIN_HOLES = """
+from dataclasses import replace
+from golf.app.model.tour import Tour
+session = controller.session
+session.keep(replace(session.records, tour=session.records.tour.merged(Tour({stars}))))"""
 
 
 def _open(table, sheet):
@@ -41,15 +51,70 @@ def _open(table, sheet):
             table.idle().press(step if step.startswith("#") else f"dialog [data-command={step}]")
 
 
-def _group_link():
-    """Three people's, for a day that has passed."""
-    message = "daily"
-    for name in ("Mary-Jane Wilson", "Christopher", ""):
-        message = Player(message, seed=name).named(name).play_carelessly().shared_text()
+@cache
+def group_link(names, days=1):
+    """The last link of a group that the first of them began, and that has played up to today."""
+    clock = Clock(datetime.now().astimezone() - timedelta(days))
+    people = [Player(clock=clock, seed=f"{names}{name}").named(name) for name in names]
+    for _ in range(days):
+        clock.wait(days=1)
+        message = "daily"
+        for each in people:
+            message = each.open(message).play_carelessly().shared_text()
+        people[0].open(message)
     return message.rpartition(ADDRESS)[2]
 
 
-GROUP_LINK = _group_link()
+def _arrive_on_tour(table, course, holes_won):
+    """Comes to a course's next hole, having won every hole before it."""
+    holes = {each: 18 if each < course else holes_won for each in range(1, course + 1)}
+    stars = {each: (3,) * won + (0,) * (18 - won) for each, won in holes.items()}
+    table.python(_WIN_HOLES.format(stars=stars))
+    table.arrive(f"?tour={course}&rules=easy").idle()
+
+
+def _tour(table):
+    _arrive_on_tour(table, 1, holes_won=8)
+    table.finish_carelessly()
+    table.graded()
+    yield "a hole of the Tour that is lost"
+    table.press("#ending-next")
+    table.idle().play(best_moves(table.game))
+    expect(table.graded().ending).to_contain_text(say.NEW_CARD_BACK)
+    yield "a card back that is earned"
+    _arrive_on_tour(table, 3, holes_won=0)
+    yield "an opponent's greeting"
+    table.play(best_moves(table.game))
+    table.graded()
+    yield "a hole of the Tour that is won"
+    _arrive_on_tour(table, 3, holes_won=17)
+    table.play(best_moves(table.game))
+    expect(table.graded().page.locator("#ending-next")).to_have_text(say.NEXT_COURSE)
+    yield "a course that is won"
+
+
+def _groups(table):
+    # Eight days reach into last week, whatever today is.
+    table.arrive(group_link(("Mary-Jane Wilson", "Christopher", "李明"), days=8)).keys("d")
+    yield "a group's daily"
+    table.finish_carelessly()
+    table.graded()
+    yield "its ending"
+    table.press("#panel [data-command=open_standings]")
+    table.choose(say.LAST_WEEK)
+    yield "its week"
+    table.choose(say.SHARE)
+    expect(table.page.locator("#sendable")).to_be_visible()
+    yield "its message"
+    table.keys(["Escape"])
+    table.arrive(group_link(("Christopher",))).press(table.button("share"))
+    groups = table.dialog.locator("[data-command=share_with]")
+    expect(groups).to_have_count(2)
+    yield "a choice of two groups"
+    table.press(groups.last)
+    table.press("dialog summary")
+    yield "the message for one of them"
+    table.keys(["Escape"])
 
 
 def screens(table):
@@ -88,16 +153,7 @@ def screens(table):
     yield "a puzzle"
     table.keys("d")
     yield "its refutation"
-    table.arrive(GROUP_LINK).keys("d")
-    yield "a group's daily"
-    table.finish_carelessly()
-    table.graded()
-    yield "its standings"
-    table.choose(say.THIS_WEEK, say.GROUP, within=table.page)
-    yield "its week"
-    table.choose(say.SHARE)
-    yield "its message"
-    table.keys(["Escape"])
+    yield from _groups(table)
     table.arrive(f"?deal=2&rules=easy&against={LOSS}&by=Mary-Jane Wilson")
     yield "a challenge"
     table.play(WIN)
@@ -123,6 +179,7 @@ def screens(table):
         yield "a hole of a short round"
         table.press("#ending-next")
     yield "its scorecard"
+    yield from _tour(table)
     table.arrive("?deal=0")
     yield "an alert"
     table.keys(["Escape"])

@@ -13,7 +13,7 @@ from golf.engine.deals import LAST_DEAL
 from golf.engine.game import Game
 from golf.engine.rules import EASY, RULES
 from tests.browser.table import HOLD_PYTHON, LAYOUT_FAULTS, NETWORK_ERRORS
-from tests.support import LOSS, WIN
+from tests.support import LOSS, WIN, best_moves
 
 # Some of a tap is painted a frame later.
 LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))).then(() => ({
@@ -77,6 +77,19 @@ def test_a_newcomer_plays_a_gentle_deal_from_the_first_frame(early, page_name):
     assert early.game == game.play(moves)
     early.keys("uu")
     early.has(moves="")
+
+
+def test_a_newcomer_is_on_the_first_hole_before_python_and_early_moves_count_for_it(early):
+    expect(early.go().page.locator('[data-course="1"][data-hole="1"]')).to_be_visible()
+    first, *rest = best_moves(early.game)
+    early.play(first)
+    start_python(early).has(moves=first)
+    early.play(rest)
+    early.graded().press("#ending-next")
+    expect(early.page.locator('[data-course="1"][data-hole="2"]')).to_be_visible()
+    early.press("#heading")
+    early.press("#course-1")
+    expect(early.dialog.locator("[data-won]")).to_have_id("hole-1")
 
 
 @pytest.mark.slow

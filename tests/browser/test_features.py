@@ -10,9 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 import golf
-from golf.analysis.work import finish
+from golf.analysis.graded import daily_deal
 from golf.app import phrases as say
-from golf.app.model.dealing import daily_deal
 from golf.engine.rules import EASY
 from tests.browser.table import PHONE
 from tests.support import WIN, best_moves
@@ -98,7 +97,7 @@ def test_the_date_is_the_local_one_in_any_zone_and_when_the_clocks_change(table)
 def test_a_tab_left_open_overnight_offers_the_new_daily(visitor):
     table = visitor(timezone_id="Pacific/Auckland")
     table.page.clock.set_fixed_time("2026-03-10T10:58:00Z")
-    table.open("fullscreen.html?daily").has(deal=finish(daily_deal(date(2026, 3, 10), EASY)))
+    table.open("fullscreen.html?daily").has(deal=daily_deal(date(2026, 3, 10), EASY))
     table.page.clock.set_fixed_time("2026-03-10T11:03:00Z")
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     table.choose("Play it", within=table.node)

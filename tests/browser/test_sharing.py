@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from tests.support import LOSS, WIN, Player
+from tests.browser.screens import group_link
+from tests.support import LOSS, WIN, Player, hopeless_moves
 
 ACCEPTS = "async (what) => { window.sent = what; }"
 CANCELS = "async () => { throw new DOMException('', 'AbortError'); }"
@@ -90,7 +91,7 @@ def test_with_a_share_sheet_there_is_a_copy_button_too_and_both_come_before_the_
     for name in (say.SEND, say.COPY):
         expect(table.dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     table.choose(say.SEND)
-    assert table.page.evaluate("sent.url").startswith(table.address + "?course=")
+    assert table.page.evaluate("sent.text").splitlines()[-1].startswith(table.address + "?course=")
 
 
 def test_a_cut_challenge_opens_the_deal_and_says_why_there_is_no_rival(tab):
@@ -103,9 +104,9 @@ def test_a_cut_challenge_opens_the_deal_and_says_why_there_is_no_rival(tab):
 @pytest.mark.parametrize(
     ("share", "clipboard", "sent", "said"),
     [
-        (ACCEPTS, None, "url", ""),
+        (ACCEPTS, None, "shared", ""),
         (CANCELS, ACCEPTS, None, ""),
-        (REFUSES, ACCEPTS, "text", say.LINK_COPIED),
+        (REFUSES, ACCEPTS, "copied", say.LINK_COPIED),
         (None, REFUSES, None, say.COPY_IT_YOURSELF),
         (None, None, None, say.COPY_IT_YOURSELF),
     ],
@@ -119,12 +120,12 @@ def test_a_link_goes_by_the_share_sheet_the_clipboard_or_by_hand(
     table.menu(say.SHARE, say.SEND if share else say.COPY)
     table.page.evaluate("new Promise((done) => setTimeout(() => requestAnimationFrame(done)))")
     expect(table.page.locator("#sheet-message")).to_have_text(said)
-    if sent == "url":
+    if sent == "shared":
         expect(table.dialog).to_be_hidden()
     else:
         assert table.page.get_attribute("[data-link]", "data-link") == link
-    text = "Golf Solitaire · Deal 2 · Easy"
-    sendings = {"url": {"text": text, "url": link}, "text": f"{text}\n{link}"}
+    whole = f"⛳ Golf Solitaire · Deal 2 · Easy\n🏌️ {say.YOUR_TURN}\n{link}"
+    sendings = {"shared": {"text": whole}, "copied": whole}
     assert table.page.evaluate("window.sent") == sendings.get(sent)
 
 
@@ -169,3 +170,26 @@ def test_a_link_is_taken_when_it_is_pasted_or_when_only_its_fragment_is_new(tabl
     table.has(deal=3)
     table.page.evaluate("(hash) => { location.hash = hash; }", bob.partition("#")[2])
     expect(table.page.locator("#friends")).to_contain_text(re.compile("A.*B"))
+
+
+def test_a_message_that_is_put_into_the_calendars_field_opens(table):
+    """A phone's keyboard can fill a field with no paste event."""
+    message = Player("deal=3").named("Ann").play_carelessly().shared_text()
+    table.press("#daily")
+    table.choose(say.PASTE_A_LINK)
+    table.page.fill("#link", "See you later")
+    table.keys(["Enter"])
+    expect(table.dialog).to_contain_text(say.NOT_OUR_LINK)
+    table.page.fill("#link", message)
+    table.keys(["Enter"])
+    table.has(deal=3, moves="")
+    expect(table.dialog).to_be_hidden()
+    expect(table.page.locator("#friends")).to_contain_text("Ann")
+
+
+def test_among_eleven_people_the_players_own_row_is_in_view_on_a_small_phone(tab):
+    table = tab("fullscreen.html" + group_link(tuple("ABCDEFGHIJ")), (360, 640), touch=True)
+    table.play(hopeless_moves(table.game))
+    rows = table.graded().ending.locator("[data-leaderboard] li")
+    expect(rows).to_have_count(11)
+    expect(rows.and_(table.page.locator("[aria-current]"))).to_be_in_viewport(ratio=0.99)
