@@ -29,6 +29,7 @@ def picture(session: Session, scene: Scene) -> Picture:
             "data-view": scene.view.value,
             "data-panel": bool(scene.panel) and ("ending" if playing else scene.view.value),
             "data-slipped": scene.plan_slipped,
+            "data-course-won": scene.has_trophy,
             "data-against": scene.against,
             "data-caddie": scene.caddie,
         },
