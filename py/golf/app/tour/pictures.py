@@ -76,7 +76,7 @@ def _stop(stop: Stop, course: int) -> Markup:
     sign = tag(
         "span.sign",
         tag("b", stop.name),
-        tag("small", icon("star"), stop.stars) if stop.holes_won else None,
+        tag("small", icon("star"), stop.stars, aria_hidden="true") if stop.holes_won else None,
     )
     progress = tag(
         "circle", pathLength=18, stroke_dasharray=f"{stop.holes_won} 18", cx=9, cy=9, r=8
