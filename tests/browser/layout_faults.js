@@ -44,6 +44,7 @@
 
   for (const line of lines) {
     let scrolls = false;
+    let scrollsSideways = false;
     // A host's title, or a list of friends, that is too long ends in an ellipsis.
     const isLong = line.words.length > 60 || line.parent.id === "friends";
     const clamped = isLong && getComputedStyle(line.parent).webkitLineClamp !== "none";
@@ -60,8 +61,9 @@
       }
       // A message may hang under its dialog, and then only the window's edge can cut it off.
       if (node.matches("#sheet-message") && line.bottom < innerHeight) break;
-      // A scorecard with many columns scrolls sideways.
-      if (node.matches(".wide")) break;
+      // A table with many columns scrolls sideways, and its dialog can scroll it out of view.
+      scrollsSideways ||= node.matches(".wide");
+      if (scrollsSideways) continue;
       const wide =
         (holds || overflowX !== "visible") &&
         (line.left < box.left - 1 || line.right > box.right + 1);
@@ -76,14 +78,18 @@
     }
   }
 
+  // A pinned row of buttons, or the player's own place, lies over what scrolls under it.
+  const isPinnedOver = (upper, lower, rows) => {
+    const row = upper.parent.closest(rows);
+    return row && getComputedStyle(row).position === "sticky" && !row.contains(lower.parent);
+  };
+
   // An alert is meant to lie over the table, and is put away with a tap.
   const seen = lines.filter((line) => !line.hidden && !line.parent.closest("#alert"));
   seen.forEach((line, index) => {
     for (const other of seen.slice(index + 1)) {
-      // A pinned row of buttons lies over what scrolls under it.
-      const row = other.parent.closest(".buttons");
-      if (row && getComputedStyle(row).position === "sticky" && !row.contains(line.parent))
-        continue;
+      if (isPinnedOver(other, line, ".buttons, .places [aria-current]")) continue;
+      if (isPinnedOver(line, other, ".places [aria-current]")) continue;
       if (other.parent !== line.parent && overlap(line, other, 1))
         faults.push(`“${line.words}” overlaps “${other.words}”`);
     }

@@ -11,7 +11,17 @@ from golf.app.model.dealing import hole_deal
 from golf.engine.game import Game
 from golf.engine.rules import CLASSIC, EASY
 from tests.actions import Open, name_of
-from tests.support import ADDRESS, LOSS, SHEETS, WIN, Clock, Player, best_moves, careless_moves
+from tests.support import (
+    ADDRESS,
+    LOSS,
+    SHEETS,
+    WIN,
+    Clock,
+    Player,
+    best_moves,
+    careless_moves,
+    hopeless_moves,
+)
 
 _STATISTICS = ("#menu", "open_statistics")
 _MAP = ("#menu", "open_map")
@@ -38,7 +48,8 @@ _WIN_HOLES = """
 from dataclasses import replace
 from golf.app.model.tour import Tour
 session = controller.session
-session.keep(replace(session.records, tour=session.records.tour.merged(Tour({stars}))))"""
+session.keep(replace(session.records, tour=session.records.tour.merged(Tour({stars}))))
+session.save.write()"""
 
 
 def _open(table, sheet):
@@ -75,8 +86,8 @@ def _arrive_on_tour(table, course, holes_won):
 
 def _tour(table):
     _arrive_on_tour(table, 1, holes_won=8)
-    table.finish_carelessly()
-    table.graded()
+    table.play(hopeless_moves(table.game))
+    expect(table.graded().page.locator("#ending-next")).to_have_text(say.NEW_CARDS)
     yield "a hole of the Tour that is lost"
     table.press("#ending-next")
     table.idle().play(best_moves(table.game))
@@ -84,7 +95,11 @@ def _tour(table):
     yield "a card back that is earned"
     _arrive_on_tour(table, 3, holes_won=0)
     yield "an opponent's greeting"
-    table.play(best_moves(table.game))
+    moves = best_moves(table.game)
+    table.play(moves[:20])
+    expect(table.page.locator("#rival-left-0")).to_be_visible()
+    yield "an opponent on the fairway"
+    table.play(moves[20:])
     table.graded()
     yield "a hole of the Tour that is won"
     _arrive_on_tour(table, 3, holes_won=17)
