@@ -100,7 +100,7 @@ def test_a_tab_left_open_overnight_offers_the_new_daily(visitor):
     table.open("fullscreen.html?daily").has(deal=daily_deal(date(2026, 3, 10), EASY))
     table.page.clock.set_fixed_time("2026-03-10T11:03:00Z")
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    table.choose("Play it", within=table.node)
+    table.choose(say.TODAYS_DEAL, within=table.node)
     expect(table.page.locator("#subtitle")).to_contain_text("11 March")
     table.press("#daily")
     table.choose("Earlier month", "14 February")

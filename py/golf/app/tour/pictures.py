@@ -76,18 +76,19 @@ def _stop(stop: Stop, course: int) -> Markup:
     sign = tag(
         "span.sign",
         tag("b", stop.name),
-        tag("small", icon("star"), stop.stars, aria_hidden="true") if stop.holes_won else None,
+        tag("small", icon("star"), stop.stars) if stop.holes_won else None,
+        aria_hidden="true",
     )
     progress = tag(
         "circle", pathLength=18, stroke_dasharray=f"{stop.holes_won} 18", cx=9, cy=9, r=8
     )
     ring = tag("span.ring", tag("svg", progress, viewBox="0 0 18 18"), portrait(course))
+    trophy = _trophy(stop.trophy, course) if stop.trophy else None
     return button(
         "stop",
-        (ring, sign, _trophy(stop.trophy, course) if stop.trophy else None),
+        (ring, sign, trophy, tag("span.unseen", stop.label)),
         stop.command,
         id=f"course-{course}",
-        aria_label=stop.label,
         aria_current=stop.is_next and "step",
     )
 
