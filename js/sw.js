@@ -28,7 +28,8 @@ const top = addressOf(VERSION.top || ".");
 const staticFolder = `${top}static/`;
 const folders = [top, ...VERSION.languages.map((code) => `${top}${code}/`)];
 /** What the cards need before Python. */
-const tableFiles = [...files.keys()].filter((path) => /table\.js|\.(css|woff2|svg)$/.test(path));
+const FOR_TABLE = /table\.js|\.(css|woff2|svg)$/;
+const tableFiles = [...files.keys()].filter((path) => FOR_TABLE.test(path));
 /** An entry of this name says that the site has moved, and that the player has been told. */
 const MOVED = "moved";
 
@@ -200,8 +201,9 @@ async function checkHost(page) {
 
 /** A new version takes the place of a whole one only once it is whole itself. */
 async function install() {
-  const { length } = await addressesIn(folder);
-  if (registration.active && length > VERSION.pages.length + tableFiles.length) await complete();
+  // The table's files are left out, since versions differ in how many they have.
+  const { length } = (await addressesIn(folder)).filter((address) => !FOR_TABLE.test(address));
+  if (registration.active && length > VERSION.pages.length) await complete();
   await worker.skipWaiting();
 }
 
