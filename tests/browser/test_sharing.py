@@ -158,9 +158,8 @@ def test_a_copy_is_pasted_into_another_profile_after_mail_has_quoted_it(pair):
 
 
 def test_a_link_is_taken_when_it_is_pasted_or_when_only_its_fragment_is_new(table):
-    ann, bob = (
-        Player("deal=3", seed=name).named(name).play_carelessly().shared_text() for name in "AB"
-    )
+    ann = Player("deal=3").named("A").play_carelessly().shared_text()
+    bob = Player(ann, seed=2).named("B").play_carelessly().shared_text()
     paste = """(text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);

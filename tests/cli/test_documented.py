@@ -12,7 +12,7 @@ from tests.cli.processes import started
 PROJECT = Path(__file__).parents[2]
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 FLAG = r"--[a-z][a-z-]*"
-FLAGS_OF_BENCHMARKS = {"--tune"}
+FLAGS_OF_BENCHMARKS = {"--players", "--tune"}
 CHOICES = (
     "--title Ours --rules hard --language de --home https://a.example --embed https://a.example"
 )

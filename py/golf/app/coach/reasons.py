@@ -71,8 +71,8 @@ def _from_evidence(position: Position, other: str, evidence: Evidence) -> Reason
     goes_on = hosts(card.rank, position.rules)
     match evidence.point:
         case Point.TAKES_MORE:
-            phrase = say.WHY_TAKES_ANY if position.stock and not other else say.WHY_TAKES_MORE
-            text = phrase(evidence.number)
+            is_beside_a_draw, count = position.stock and not other, evidence.number
+            text = say.WHY_TAKES_ANY(count) if is_beside_a_draw else say.WHY_TAKES_MORE(count)
         case Point.DIGS:
             if height < _LOOKS_TALL or height <= mean:
                 return None
