@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.app import phrases as say
-from golf.app.model.settings import CHOICES
+from golf.app.model.settings import CHOICES, COURSE_LOOKS
 from golf.engine.game import Game
 from golf.engine.rules import EASY
 from tests.browser.axe import axe_faults
@@ -206,7 +206,8 @@ def test_axe_finds_nothing_in_any_theme(visitor):
     table.node.evaluate("(node) => { node.style.backgroundImage = 'none'; }")
     show_all_of_the_guide(table)
     for scheme in ("light", "dark"):
-        for theme in CHOICES["theme"]:
+        # test_scenery.py checks the tables that the Tour earns.
+        for theme in sorted({*CHOICES["theme"]} - {*COURSE_LOOKS}):
             table.menu("Settings", say.MORE)
             table.press(f"#scheme-{scheme}")
             table.press(f"#theme-{theme}")

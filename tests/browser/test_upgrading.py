@@ -88,7 +88,9 @@ SPOIL = """(junk) => {
 def test_whatever_is_left_beside_the_save_the_game_starts_and_the_save_is_untouched(visitor):
     table = visitor().open("?deal=2")
     table.play("d")
-    save = table.saved()["golf"]
+    # The first visit without a link offers the Tour, and notes that in the save.
+    expect(table.reload().message).to_have_text(say.TOUR_OFFER)
+    save = table.idle().saved()["golf"]
     for junk in JUNK:
         table.page.evaluate(SPOIL, junk)
         table.reload().has(deal=2, moves="d")
