@@ -65,3 +65,20 @@ def test_the_order_of_the_stock_changes_no_reason():
 def test_no_card_is_saved_for_one_that_is_buried_out_of_reach():
     player = Player("deal=8&rules=hard").play("dd4ddd5445d4dd2571525dd6362726174ddd")
     assert "4 of clubs" not in player.do(Do.HINT).said
+
+
+def test_a_saved_card_can_be_followed_and_digging_never_leaves_the_taller_column():
+    saves = digs = 0
+    for game, better, other in pairs_of_plays():
+        position = game.position
+        why = reason(position, better, other)
+        if found(say.WHY_SAVES, why.text):
+            saves += 1
+            for column in position.columns:
+                rows = [column.index(card) for card in why.cards if card in column]
+                assert len(rows) < 2 or rows[0] - rows[1] == 1
+        if found(say.WHY_DIGS, why.text):
+            digs += 1
+            ours, theirs = (max(map(len, position.after(p).columns)) for p in (better, other))
+            assert ours <= theirs
+    assert min(saves, digs) > 20

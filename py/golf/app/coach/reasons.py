@@ -59,11 +59,13 @@ def explained(position: Position, better: str, other: str) -> Reason:
 
 def _by_habit(position: Position, better: str, other: str) -> Reason | None:
     blamed = blame(Sight.of(position), better, other)
-    why = blamed and _from_evidence(position, other, blamed.evidence)
+    why = blamed and _from_evidence(position, better, other, blamed.evidence)
     return why._replace(habit=blamed.habit) if blamed and why else None
 
 
-def _from_evidence(position: Position, other: str, evidence: Evidence) -> Reason | None:
+def _from_evidence(
+    position: Position, better: str, other: str, evidence: Evidence
+) -> Reason | None:
     """Return None if the player couldn't see it on the table as it stands."""
     cards = tuple(position.columns[column][row] for column, row in evidence.places)
     card, name = cards[0], the_card(cards[0])
@@ -74,7 +76,8 @@ def _from_evidence(position: Position, other: str, evidence: Evidence) -> Reason
             is_beside_a_draw, count = position.stock and not other, evidence.number
             text = say.WHY_TAKES_ANY(count) if is_beside_a_draw else say.WHY_TAKES_MORE(count)
         case Point.DIGS:
-            if height < _LOOKS_TALL or height <= mean:
+            ours, theirs = (max(map(len, position.after(p).columns)) for p in (better, other))
+            if height < _LOOKS_TALL or height <= mean or ours > theirs:
                 return None
             text = say.WHY_DIGS.format(card=name)
         case Point.SPARES_SHORT:
@@ -92,7 +95,10 @@ def _from_evidence(position: Position, other: str, evidence: Evidence) -> Reason
         case Point.THINS:
             text = say.WHY_THINS.format(card=name, n=evidence.number)
         case Point.SPARES_HOST:
-            return _saved_for(card, min(cards[1:], key=lambda each: _depth(position, each)))
+            needy = [each for each in cards[1:] if _can_follow(position, card, each)]
+            if not needy:
+                return None
+            return _saved_for(card, min(needy, key=lambda each: _depth(position, each)))
         case _:
             assert_never(evidence.point)
     return Reason(text, cards)
@@ -128,11 +134,11 @@ def _by_saved_card(position: Position, better: str, other: str) -> Reason | None
     good, theirs = position.after(better), picked_cards(position, other)
     pairs = [
         (card, needy)
-        for column in good.columns
-        for row, card in enumerate(column)
+        for card in chain(*good.columns)
         if card in theirs
         for needy in chain(*good.columns)
-        if needy not in (*theirs, *column[row:]) and card.rank in hosts(needy.rank, good.rules)
+        if needy not in theirs and card.rank in hosts(needy.rank, good.rules)
+        if _can_follow(good, card, needy)
     ]
     return _saved_for(*min(pairs, key=lambda pair: _depth(good, pair[1]))) if pairs else None
 
@@ -157,6 +163,12 @@ def _ready_for(
     if set(run) <= set(theirs):
         return None
     return Reason(say.WHY_READIES.format(draw=_any_of(draws), chain=run_name(run)), run)
+
+
+def _can_follow(position: Position, card: Card, needy: Card) -> bool:
+    """In one column, only the card directly under another can be taken straight after it."""
+    column = next(cards for cards in position.columns if card in cards)
+    return needy not in column or column.index(needy) == column.index(card) - 1
 
 
 def _saved_for(card: Card, needy: Card) -> Reason:
