@@ -109,8 +109,10 @@ function finishUpTo(now, last) {
   }
 }
 
-/** @param {Moment} down */
-function hasBounced(down) {
+/** @param {PointerEvent} event */
+function hasBounced(event) {
+  if (event.pointerType !== "touch") return false;
+  const down = momentOf(event);
   const moved = lastLift && down.time - lastLift.time < BOUNCE.time ? distance(down, lastLift) : 0;
   return moved > 0 && moved <= BOUNCE.distance;
 }
@@ -123,7 +125,7 @@ function pointerDown(event) {
   if (event.button) return;
   // A tap on some other control is left to the browser. This one's move has to come before it.
   if (closest(event.target, "button:not(.column, .stock)")) finishUpTo(event.timeStamp);
-  const button = hasBounced(momentOf(event)) ? null : closest(event.target, ".column, .stock");
+  const button = hasBounced(event) ? null : closest(event.target, ".column, .stock");
   const touch = { button, path: [momentOf(event)], strayed: 0, card: null, scrolls: false };
   touches.set(event.pointerId, touch);
 }

@@ -93,8 +93,11 @@ class Table:
               document.documentElement.style.fontSize = "";
               document.activeElement.blur();
               scrollTo(0, 0);
-              // The next tap or key is not the second of two.
+              // The next tap or key is neither the second of two nor a finger's bounce.
               dispatchEvent(new KeyboardEvent("keydown"));
+              for (const type of ["pointerdown", "pointerup"]) {
+                document.body.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+              }
             }"""
         )
         return self

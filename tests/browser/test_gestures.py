@@ -308,13 +308,14 @@ def test_forced_dark_mode_leaves_the_cards_alone(table):
     assert after == before
 
 
-def test_a_tap_that_bounces_is_one_draw(phone):
-    finger, (x, y) = Pointer(phone, "touch"), phone.centre("draw")
-    finger.tap((x, y))
-    finger.send("down", (x + 3, y), after=0.03)
-    finger.send("up", (x + 3, y))
+@pytest.mark.parametrize(("kind", "moves"), [("touch", "d"), ("mouse", "dd")])
+def test_only_a_finger_bounces_and_its_bounce_is_no_second_draw(phone, kind, moves):
+    pointer, (x, y) = Pointer(phone, kind), phone.centre("draw")
+    pointer.tap((x, y))
+    pointer.send("down", (x + 3, y), after=0.03)
+    pointer.send("up", (x + 3, y))
     phone.play("")
-    phone.has(moves="d")
+    phone.has(moves=moves)
 
 
 def test_a_thumb_that_rests_on_the_stock_draws_nothing(phone):
