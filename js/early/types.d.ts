@@ -1,4 +1,4 @@
-// What Python hands the early table. py/golf/app/dispatch/snapshot.py writes it.
+// What Python hands the early table. py/golf/app/view/snapshot.py writes it.
 
 export interface Game {
   deal: number;

@@ -60,15 +60,16 @@ def test_a_new_kind_reaches_only_a_deal_that_is_untouched():
     assert player.do(Do.RESET).hand.kind is Kind.GENTLE
 
 
-def test_gentle_deals_and_the_tour_leave_the_handicap_alone(player):
+def test_gentle_deals_the_daily_and_the_tour_leave_the_handicap_alone(player):
     for number in range(3, 3 + FEWEST_GAMES):
         assert player.handicap is None
         player.deal(number).play_carelessly()
     before = player.handicap
     player.do(Do.NEW).play_hopelessly().open("tour=1").play_hopelessly()
+    player.open("daily").play_hopelessly()
     assert player.handicap == before is not None
     assert [sum(each.kind is kind for each in player.results) for kind in Kind] == [
-        1,
+        2,
         0,
         FEWEST_GAMES,
         1,

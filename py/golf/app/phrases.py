@@ -569,6 +569,7 @@ THIS_WEEK = "This week"
 WEEK_RULE = "Each daily adds its stars. With help it counts one at most, and played late, none."
 LAST_WEEK = "Last week"
 LAST_WINNER = "Last week’s winner: {names}"
+LAST_WINNERS = "Last week’s winners: {names}"
 #: Before a list of names, each with its number.
 THIS_WEEKS_STARS = "Stars this week: {totals}"
 THAT_WEEKS_STARS = "Stars that week: {totals}"

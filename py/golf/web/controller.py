@@ -1,4 +1,4 @@
-"""The way through: a command goes to the app, and the page shows what came of it."""
+"""Hands each command to the app, shows what came of it, and runs the background work."""
 
 from asyncio import ensure_future, sleep
 from collections.abc import Awaitable, Callable, Iterator
@@ -36,9 +36,9 @@ _REST = 0.25
 _SPARE_AFTER = 2.0
 """Seconds without a move before the spare copy is made, so that no run of moves pays for it."""
 _SECOND, _AUTO_STEP = 1000, 650
+"""Milliseconds."""
 _STEP_IN = {View.REVIEW: 1500, View.TRY_OUT: 280}
 """A review's step has words to read, and the end of a solved puzzle has nothing to think about."""
-"""Milliseconds."""
 
 
 class Controller:

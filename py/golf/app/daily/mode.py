@@ -16,7 +16,7 @@ from golf.app.model.marks import Mark, Marks
 from golf.app.table.deals import take_up
 from golf.app.table.links import Query
 from golf.app.tour.play import play_tour
-from golf.engine.rules import EASY, Rules
+from golf.engine.rules import Rules
 
 _GRACE = 60 * 60
 """A daily deal opened just before midnight is on time if play begins within this many seconds."""
@@ -31,14 +31,10 @@ class DailyMode(Mode[Daily]):
 
     def heading(self, hand: Hand, plain: Heading) -> Heading:
         """A daily that was saved by an earlier release has other cards, of no known level."""
-        day, rules = self.played_for.day, self.game.rules
-        level = say.DAILY_LEVELS[DAILY_LEVELS[day.weekday()]]
-        terms = wording.dotted(
-            wording.day_name(day),
-            level if self.game.deal == daily_deal(day, rules) else None,
-            wording.rules_name(rules) if rules != EASY else None,
-            say.NO_UNDO if hand.no_undo else None,
-        )
+        day = self.played_for.day
+        is_graded = self.game.deal == daily_deal(day, self.game.rules)
+        level = say.DAILY_LEVELS[DAILY_LEVELS[day.weekday()]] if is_graded else None
+        terms = wording.dotted(wording.day_name(day), level, wording.unusual_terms(hand))
         return Heading(say.DAILY_DEAL, terms, call(open_calendar))
 
     def ending(self, hand: Hand, plain: Ending, today: date) -> Ending:

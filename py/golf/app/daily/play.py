@@ -45,7 +45,8 @@ def say_if_late(session: Session, day: date) -> None:
 
 
 def as_daily(hand: Hand, day: date) -> Hand:
-    return replace(hand, played_for=Daily(day), kind=Kind.WINNABLE)
+    """A daily is chosen so that people can win it, so it gives no handicap."""
+    return replace(hand, played_for=Daily(day), kind=Kind.GENTLE)
 
 
 def is_daily(hand: Hand, day: date, rules: Rules | None = None) -> bool:

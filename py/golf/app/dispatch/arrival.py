@@ -9,7 +9,7 @@ from golf.app.dispatch.early_moves import EarlyGame, catch_up, is_already_logged
 from golf.app.dispatch.links import follow_link
 from golf.app.dispatch.runner import settle
 from golf.app.dispatch.troubles import report_troubles
-from golf.app.dispatch.welcome import offer_tour, welcome
+from golf.app.dispatch.welcome import welcome
 from golf.app.kernel import wording
 from golf.app.kernel.jobs import Lane
 from golf.app.kernel.session import Session
@@ -74,6 +74,4 @@ def _welcome(session: Session, is_new_day: bool, *, has_link: bool) -> Work[None
     yield
     if not session.save.store.too_new:
         note_visit(session.storage, session.today)
-        is_offered = not has_link and offer_tour(session)
-        if is_new_day and not is_offered:
-            welcome(session)
+        welcome(session, is_new_day=is_new_day, may_offer_tour=not has_link)

@@ -70,8 +70,9 @@ def who_leads(group: Group, leaderboard: Leaderboard) -> str | None:
 
 def last_weeks_winner(group: Group, day: date, me: str = "") -> str | None:
     found = week(group, day - timedelta(7))
-    names = wording.listed(called(place.person, me) for place in found if place.rank == 1)
-    return say.LAST_WINNER.format(names=names) if len(found) > 1 else None
+    names = [called(place.person, me) for place in found if place.rank == 1]
+    phrase = say.LAST_WINNERS if len(names) > 1 else say.LAST_WINNER
+    return phrase.format(names=wording.listed(names)) if len(found) > 1 else None
 
 
 def news_of_last_week(group: Group, daily: date, today: date, me: str = "") -> str | None:

@@ -22,6 +22,7 @@ from golf.app.kernel.markup import (
     tag,
 )
 from golf.app.kernel.mode import mode_of
+from golf.app.kernel.row import Row
 from golf.app.kernel.session import Content, Session, Sheet, call
 from golf.app.kernel.sheet import open_when_ready, titled
 from golf.app.model.friends import finish_of
@@ -30,9 +31,8 @@ from golf.app.model.people import ME
 from golf.app.model.result import Result
 from golf.app.model.round import Round
 from golf.app.records.records import Records
-from golf.app.rounds.play import start_round
-from golf.app.rounds.rows import match_result, round_name, with_their_holes
-from golf.app.rounds.scorecard import open_scorecard
+from golf.app.rounds.rows import with_their_holes
+from golf.app.rounds.scorecard import finished_row
 from golf.app.table.deals import play_again, resume
 
 PER_PAGE = 50
@@ -89,39 +89,31 @@ class History(Sheet):
         )
 
 
-def _day(day: date, rows: list[Entry], records: Records) -> Markup:
-    items = (
-        _round(row, records) if isinstance(row, Round) else _game(row, records) for row in rows
-    )
-    listed = (tag("li.item-row", each) for each in items)
+def _day(day: date, entries: list[Entry], records: Records) -> Markup:
+    def row(entry: Entry) -> Row:
+        friends = _against_friends(entry, records)
+        if isinstance(entry, Round):
+            return finished_row(entry, friends)
+        return _game(entry, friends, records)
+
+    listed = (tag("li.item-row", _as_markup(row(each))) for each in entries)
     return joined(tag("h3", wording.full_date(day)), tag("ul.history", listed))
 
 
-def _game(result: Result, records: Records) -> Markup:
+def _game(result: Result, friends: str | None, records: Records) -> Row:
     name = mode_of(records, result).name()
     time = wording.time(result.seconds) if result.seconds and result.ended else None
     opens: Command | None = None
-    title, play = say.GIVEN_UP, None
+    title, remark = say.GIVEN_UP, friends
     if result.ended:
         title = f"{wording.score(result.strokes, result.spare or 0)} {'★' * result.stars}".strip()
-        play = _against_friends(result, records)
         opens = call(review, result.game) if result.moves else None
     elif hand := next((each for each in records.hands if each.id == result.id), None):
-        opens, play = call(resume, hand.key), say.GO_BACK_TO_IT
+        opens, remark = call(resume, hand.key), say.GO_BACK_TO_IT
     about = wording.dotted(
-        name, wording.rules_name(result.rules), time, play, wording.help_taken(result.marks)
+        name, wording.rules_name(result.rules), time, remark, wording.help_taken(result.marks)
     )
-    return _with_again(title, about, opens, call(play_again, result), name)
-
-
-def _round(played: Round, records: Records) -> Markup:
-    name, rules = round_name(played), wording.rules_name(played.rules)
-    title = say.A_ROUND.format(to_par=wording.against_par(played.to_par))
-    match = match_result(played).removesuffix(say.FULL_STOP)
-    about = wording.dotted(name, rules, _against_friends(played, records) or match)
-    opens = call(open_scorecard, played.key) if played.scores else None
-    again = call(start_round, played.contest) if played.contest else None
-    return _with_again(title, about, opens, again, name)
+    return Row(name, title, about, opens, call(play_again, result))
 
 
 def _against_friends(entry: Entry, records: Records) -> str | None:
@@ -133,13 +125,9 @@ def _against_friends(entry: Entry, records: Records) -> str | None:
     return who_leads(records.friends.group(leaderboard.group), leaderboard)
 
 
-def _with_again(
-    title: str, about: str, opens: Command | None, again: Command | None, name: str
-) -> Markup:
-    face = (
-        item(title, about, opens, icon("later"))
-        if opens
-        else tag("p.item", captioned(title, about))
-    )
-    replay = icon_button("reset", say.PLAY_AGAIN.format(game=name), again) if again else None
-    return joined(face, replay)
+def _as_markup(row: Row) -> Markup:
+    face = tag("p.item", captioned(row.title, row.about))
+    if row.opens:
+        face = item(row.title, row.about, row.opens, icon("later"))
+    again = row.again and icon_button("reset", say.PLAY_AGAIN.format(game=row.name), row.again)
+    return joined(face, again)

@@ -78,6 +78,8 @@ class Mode(Generic[Value]):
     value_type: ClassVar[type[PlayedFor]]
     link_name: ClassVar[str]
     """The name in a link's query that leads to it."""
+    has_own_deals: ClassVar[bool] = False
+    """Whether New stays in this mode, and deals its `fresh_hand`. Otherwise New is plain Golf."""
 
     def __init__(self, records: Records, game: Hand | Result, played_for: Value) -> None:
         self.records, self.game, self.played_for = records, game.game, played_for
@@ -101,9 +103,9 @@ class Mode(Generic[Value]):
         """Return work to do while the player thinks. It is begun again after every move."""
         return None
 
-    def fresh_hand(self, session: Session) -> Hand | None:
-        """Return what New deals, if that isn't a single deal."""
-        return None
+    def fresh_hand(self, session: Session) -> Hand:
+        """Deal other cards, in the player's chosen rules. It needs `has_own_deals`."""
+        raise NotImplementedError
 
     def ending(self, hand: Hand, plain: Ending, today: date) -> Ending:
         return plain

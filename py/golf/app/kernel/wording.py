@@ -7,13 +7,14 @@ from golf.app import conventions
 from golf.app import phrases as say
 from golf.app.model.contest import Contest
 from golf.app.model.dealing import HOLES
+from golf.app.model.hand import Hand
 from golf.app.model.marks import Mark, Marks
 from golf.app.model.round import Round
 from golf.app.model.rounding import half_up
 from golf.engine.cards import ACE, Card
 from golf.engine.game import Game
 from golf.engine.position import DRAW, Position, Refusal
-from golf.engine.rules import Rules
+from golf.engine.rules import EASY, Rules
 
 _LONGEST_SPELT = 8
 
@@ -58,6 +59,12 @@ def full_date(day: date) -> str:
 
 def rules_name(rules: Rules) -> str:
     return say.RULE_NAMES[rules.name]
+
+
+def unusual_terms(hand: Hand) -> str:
+    """Name the terms that the player has chosen. A newcomer has chosen none, and so meets none."""
+    rules = rules_name(hand.game.rules) if hand.game.rules != EASY else None
+    return dotted(rules, say.NO_UNDO if hand.no_undo else None)
 
 
 def dotted(*parts: str | None) -> str:

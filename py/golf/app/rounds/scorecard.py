@@ -1,4 +1,4 @@
-"""A round's scorecard."""
+"""A round's scorecard, and the row of History that opens it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +12,7 @@ from golf.app.friends.share import open_share
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Step, keeps_dialog
 from golf.app.kernel.markup import Child, Markup, button, buttons, joined, tag
+from golf.app.kernel.row import Row
 from golf.app.kernel.session import Content, Session, Sheet, call
 from golf.app.kernel.sheet import open_when_ready, titled
 from golf.app.model.round import Round
@@ -24,6 +25,19 @@ from golf.app.rounds.setup import RoundsSheet, open_rounds
 @keeps_dialog
 def open_scorecard(session: Session, key: str) -> None:
     open_when_ready(session, say.SCORECARD, lambda: _scorecard(session, key))
+
+
+def finished_row(played: Round, friends: str | None) -> Row:
+    """Return a round's row in History. `friends` says how it stands against them."""
+    name, rules = round_name(played), wording.rules_name(played.rules)
+    match = match_result(played).removesuffix(say.FULL_STOP)
+    return Row(
+        name,
+        say.A_ROUND.format(to_par=wording.against_par(played.to_par)),
+        wording.dotted(name, rules, friends or match),
+        opens=call(open_scorecard, played.key) if played.scores else None,
+        again=call(start_round, played.contest) if played.contest else None,
+    )
 
 
 def _scorecard(session: Session, key: str) -> Work[Sheet]:

@@ -68,7 +68,7 @@ class OldFriends(NamedTuple):
         if not any(b.finishes.keys() & old.members or old.id in b.groups for b in dailies):
             return
         names = self._names(old.members)
-        founder, own = next(iter(names.values())), Naming(0, names.get(_OWN_ID, ""))
+        founder, own = next(iter(names.values()), ""), Naming(0, names.get(_OWN_ID, ""))
         group = Group(old.id, old.rules, False, Naming(0, founder), own, old.stamp or 1, old.left)
         names[_OWN_ID] = ME
         stars = {

@@ -24,8 +24,8 @@ from golf.engine.rules import Rules
 
 def new(session: Session) -> Job:
     """Deal fresh cards in the same mode, if it has any, or else a single deal."""
-    if hand := mode_of(session.records).fresh_hand(session):
-        switch(session, hand, give_up=not session.screen.shown.study)
+    if (mode := mode_of(session.records)).has_own_deals:
+        switch(session, mode.fresh_hand(session), give_up=not session.screen.shown.study)
         return None
     return new_deal(session)
 
@@ -107,8 +107,8 @@ def follow_rules(session: Session, rules: Rules) -> Job:
     session.keep_setting("rules", rules.name)
     if rules == session.hand.game.rules:
         return None
-    if hand := mode_of(session.records).fresh_hand(session):
-        switch(session, hand)
+    if (mode := mode_of(session.records)).has_own_deals:
+        switch(session, mode.fresh_hand(session))
         return None
     return deal_by_lot(session, rules, give_up=False)
 

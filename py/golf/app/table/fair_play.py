@@ -11,7 +11,8 @@ def warn_before_help(session: Session) -> None:
     records, hand = session.records, session.hand
     is_todays = hand.played_for and hand.played_for.streak_day == session.today
     is_at_stake = is_todays and hand.fewest_logged is None and HELP.isdisjoint(hand.marks)
-    is_in_group = any(group.rules == hand.game.rules for group in records.friends.daily_groups())
-    if is_at_stake and is_in_group and not records.settings.help_explained:
+    if records.settings.help_explained or not is_at_stake:
+        return
+    if any(group.rules == hand.game.rules for group in records.friends.daily_groups()):
         session.keep_setting("help_explained", True)
         raise GolfError(say.HELP_COSTS_STARS)

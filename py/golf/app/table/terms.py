@@ -42,12 +42,12 @@ def choose_term(session: Session, name: str, value: str) -> Job:
         return None
     hand, settings = session.hand, session.records.settings
     mode = mode_of(session.records)
-    if mode.place() and not hand.begun:
-        # A kind of deal belongs to plain Golf, so choosing one leaves the Tour.
+    if mode.has_own_deals and not hand.begun:
+        # A kind of deal belongs to plain Golf, so choosing one leaves the mode.
         if name == "deals":
             return deal_by_lot(session, session.chosen_rules, give_up=False)
         if hand.game.rules != session.chosen_rules:
-            switch(session, mode.fresh_hand(session) or hand)
+            switch(session, mode.fresh_hand(session))
         return None
     if hand.begun or hand.played_for or leaderboard_of(session.records):
         session.screen.tell(Message(say.FOR_NEXT_DEAL))

@@ -6,11 +6,11 @@ from golf.app.kernel.commands import Command, Step
 from golf.app.kernel.mode import Ending
 from golf.app.kernel.session import call
 from golf.app.model.hand import GoodNews, Hand
-from golf.app.model.tour import HOLES, PERFECT, WON, Tour
+from golf.app.model.tour import GOLD, PERFECT, WON, Tour
 from golf.app.table.deals import new
 from golf.app.tour.pictures import prize
 from golf.app.tour.play import play_hole, play_tour
-from golf.app.tour.prizes import prize_in_words
+from golf.app.tour.prizes import prize_in_words, trophy_won
 from golf.app.tour.state import TourHole
 
 
@@ -26,11 +26,8 @@ def hole_ending(tour: Tour, hole: TourHole, hand: Hand, plain: Ending, to_map: C
     ending = plain._replace(detail=detail, news=beaten or plain.news, onward=_onward(tour, hole))
     if news not in (GoodNews.CARD_BACK, GoodNews.TROPHY, GoodNews.COURSE):
         return ending
-    metal = tour.trophy(hole.course)
-    ending = ending._replace(
-        news=prize_in_words(news, tour, hole.course),
-        prize=prize("back" if news is GoodNews.CARD_BACK or not metal else metal, hole.course),
-    )
+    metal = trophy_won(news, tour, hole.course)
+    ending = ending._replace(news=prize_in_words(news, metal), prize=prize(metal, hole.course))
     if news is not GoodNews.COURSE:
         return ending
     return ending._replace(
@@ -42,7 +39,7 @@ def hole_ending(tour: Tour, hole: TourHole, hand: Hand, plain: Ending, to_map: C
 
 
 def _onward(tour: Tour, hole: TourHole) -> Step:
-    if sum(tour.stars_on(hole.course)) == PERFECT * len(HOLES):
+    if sum(tour.stars_on(hole.course)) == GOLD:
         return Step(say.NEXT_COURSE, call(play_tour))
     following = TourHole(hole.course, tour.next_hole(hole.course, hole.number + 1))
     return Step(say.NEXT_HOLE, call(play_hole, following))

@@ -11,6 +11,7 @@ from golf.app.kernel.commands import keeps_dialog
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.mode import Ending, Heading, MenuTile, Mode
 from golf.app.kernel.scene import Place, Rival
+from golf.app.kernel.screen import Message
 from golf.app.kernel.session import Session, call
 from golf.app.model.contest import left_at_last_draw, score_of
 from golf.app.model.hand import GoodNews, Hand
@@ -22,12 +23,13 @@ from golf.app.table.links import Query
 from golf.app.tour.play import fresh_hand, play_course
 from golf.app.tour.state import TourHole
 from golf.engine.game import Game
-from golf.engine.rules import EASY, Rules
+from golf.engine.rules import Rules
 
 
 class TourMode(Mode[TourHole]):
     saved_as = link_name = "tour"
     value_type = TourHole
+    has_own_deals = True
 
     @property
     def opponent(self) -> str:
@@ -38,13 +40,8 @@ class TourMode(Mode[TourHole]):
         return say.HOLE_OF_COURSE.format(course=course, hole=self.played_for.number)
 
     def heading(self, hand: Hand, plain: Heading) -> Heading:
-        """A newcomer has chosen no rules, so the usual ones aren't named."""
-        course, rules = self.played_for.course, self.game.rules
-        terms = wording.dotted(
-            self.name(),
-            wording.rules_name(rules) if rules != EASY else None,
-            say.NO_UNDO if hand.no_undo else None,
-        )
+        course = self.played_for.course
+        terms = wording.dotted(self.name(), wording.unusual_terms(hand))
         is_new_here = self.records.settings.taught and not self.records.tour.holes_won(course)
         greeting = say.GREETINGS[course - 1] if is_new_here and not hand.moved else ""
         return Heading(plain.title, terms, call(open_map), greeting)
@@ -109,6 +106,15 @@ class TourMode(Mode[TourHole]):
         from golf.app.coach.memory import opponent_game  # spares the start
 
         return opponent_game(self.opponent, self.game)
+
+
+def offer_tour(session: Session) -> Message | None:
+    """Return the line that tells a player of plain Golf about the Tour. It is given only once."""
+    records, is_on_it = session.records, isinstance(session.hand.played_for, TourHole)
+    if is_on_it or records.tour.stars or records.settings.tour_offered:
+        return None
+    session.keep_setting("tour_offered", True)
+    return Message(say.TOUR_OFFER, say.TRY_IT, call(open_map))
 
 
 @keeps_dialog

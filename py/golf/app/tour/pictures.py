@@ -1,11 +1,11 @@
 """The markup of the Tour's pictures. The style sheets draw them: see docs/art.md."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from golf.app.kernel.commands import Command
 from golf.app.kernel.markup import Markup, button, icon, tag
-from golf.app.model.tour import WON, Metal
+from golf.app.model.tour import HOLES, WON, Metal
 
 
 class Stop(NamedTuple):
@@ -35,13 +35,12 @@ def portrait(course: int) -> Markup:
     return tag("span.portrait", data_scene=course, aria_hidden="true")
 
 
-def prize(kind: Metal | Literal["back"], course: int) -> Markup:
-    """Return a picture of what has been earned, to stand first in an ending's story."""
-    is_trophy = kind != "back"
+def prize(metal: Metal | None, course: int) -> Markup:
+    """Return a picture of a trophy, or with None of a card back, to stand first in an ending."""
     return tag(
-        "div.prize.course-won" if is_trophy else "div.prize",
-        _trophy(kind, course) if is_trophy else tag("i"),
-        data_prize=kind,
+        "div.prize.course-won" if metal else "div.prize",
+        _trophy(metal, course) if metal else tag("i"),
+        data_prize=metal or "back",
         data_scene=course,
         aria_hidden="true",
     )
@@ -77,9 +76,8 @@ def _stop(stop: Stop, course: int) -> Markup:
         tag("small", icon("star"), stop.stars) if stop.holes_won else None,
         aria_hidden="true",
     )
-    progress = tag(
-        "circle", pathLength=18, stroke_dasharray=f"{stop.holes_won} 18", cx=9, cy=9, r=8
-    )
+    dashes = f"{stop.holes_won} {len(HOLES)}"
+    progress = tag("circle", pathLength=len(HOLES), stroke_dasharray=dashes, cx=9, cy=9, r=8)
     ring = tag("span.ring", tag("svg", progress, viewBox="0 0 18 18"), portrait(course))
     trophy = _trophy(stop.trophy, course) if stop.trophy else None
     return button(

@@ -8,7 +8,7 @@ from golf.app.kernel.screen import Cue
 from golf.app.kernel.session import Session
 from golf.app.model.hand import EndingNotes, GoodNews
 from golf.app.model.settings import COURSE_LOOKS, Settings
-from golf.app.model.tour import COURSES, HALF, HOLES, Tour
+from golf.app.model.tour import COURSES, HALF, HOLES, Metal, Tour
 
 
 def award_prize(session: Session, course: int, before: Tour) -> None:
@@ -25,12 +25,17 @@ def award_prize(session: Session, course: int, before: Tour) -> None:
     else:
         return
     session.keep_hand(replace(session.hand, notes=EndingNotes(news=(news, 0))))
-    session.screen.speak(prize_in_words(news, after, course), Cue.TRIUMPH if is_won else None)
+    words = prize_in_words(news, trophy_won(news, after, course))
+    session.screen.speak(words, Cue.TRIUMPH if is_won else None)
 
 
-def prize_in_words(news: GoodNews, tour: Tour, course: int) -> str:
-    metal = tour.trophy(course)
-    if news is GoodNews.CARD_BACK or metal is None:
+def trophy_won(news: GoodNews, tour: Tour, course: int) -> Metal | None:
+    """Return the metal of the prize that this news is of, or None for a card back."""
+    return None if news is GoodNews.CARD_BACK else tour.trophy(course)
+
+
+def prize_in_words(news: GoodNews, metal: Metal | None) -> str:
+    if metal is None:
         return say.NEW_CARD_BACK
     trophy = say.TROPHIES[metal]
     return say.TROPHY_AND_TABLE.format(trophy=trophy) if news is GoodNews.COURSE else trophy
