@@ -249,6 +249,17 @@ def test_migration_is_all_or_nothing_wherever_writing_stops(writes):
     assert (after.records, after.log, after.alert) == (whole.records, whole.log, "")
 
 
+def test_an_old_group_that_has_lost_its_members_costs_no_result():
+    copy = json.loads((DATA / "export-v4.json").read_bytes())
+    whole = Player().take_in(json.dumps(copy))
+    copy["groups"][0]["members"] = []
+    damaged = Player().take_in(json.dumps(copy))
+    assert damaged.log == whole.log != []
+    assert {each.contest for each in damaged.records.friends.leaderboards} == {
+        each.contest for each in whole.records.friends.leaderboards
+    }
+
+
 def test_a_full_storage_is_migrated_in_the_room_of_the_old_picture():
     storage = Memory.of(BUSY)
     storage.items[PICTURE] = "x" * 2000

@@ -140,7 +140,7 @@ def test_a_player_with_no_friends_meets_none_of_it(player):
 def test_a_round_goes_both_ways_and_hides_each_game_until_its_hole_is_played():
     ann = Player("course=1&holes=3").named("Ann").play_holes(3, Player.play_well)
     bob = ann.another_device(sent := ann.shared_text()).named("Bob")
-    assert say.STROKES(ann.round.strokes) in sent
+    assert say.CARDS_LEFT(ann.round.strokes) in sent
     for hole in range(3):
         assert len(bob.reload().scorecard().sees.sending(Do.WATCH_FRIEND)) == hole
         assert len(bob.play_carelessly().standings) == 2

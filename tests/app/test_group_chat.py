@@ -216,6 +216,13 @@ def test_the_first_ending_of_a_week_and_its_message_announce_last_weeks_winner()
     assert "winner" not in ann.open("daily").play_well().sees.text + ann.shared_text()
 
 
+def test_a_week_that_ends_level_has_two_winners():
+    ann, bob = person("Ann", days=6), person("Bob", days=6)
+    ann.open(bob.open(ann.open("daily").play_well().shared_text()).play_well().shared_text())
+    ann.clock.wait(days=1)
+    assert say.LAST_WINNERS.format(names="You, Bob") in ann.open("daily").play_well().sees.text
+
+
 def test_the_ending_says_who_has_yet_to_play_and_nobody_wins_meanwhile():
     ann, bob, cy = person("Ann"), person("Bob"), person("Cy")
     play_a_day([ann, bob, cy])

@@ -122,3 +122,14 @@ def test_no_module_reads_a_phrase_as_it_is_imported():
 
     in_the_page = (text for path, text in PYTHON.items() if path.parts[0] == "py")
     assert [name for text in in_the_page for name in outside_functions(ast.parse(text))] == []
+
+
+def test_the_listed_terms_are_on_the_screens_and_in_the_guide_and_no_retired_one_is():
+    page = (PROJECT / "docs/contributing.md").read_text(encoding="utf-8")
+    terms = " ".join(re.findall(r"(?m)^> (.+)", page)).lower().split(", ")
+    screens = repr([getattr(words, "forms", words) for words in PHRASES.values()]).lower()
+    guide = " ".join(re.sub(r"<.*?>|\${.*?}", "", MARKUP[Path("html/guide.html")]).lower().split())
+    assert 0 < len(terms) <= 20
+    for text in (screens, guide):
+        assert [term for term in terms if not re.search(rf"\b{term}s?\b", text)] == []
+        assert re.findall(r"\b(?:stroke|point|leak|spare cop)\w*", text) == []

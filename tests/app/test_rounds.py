@@ -30,7 +30,7 @@ def test_the_best_play_is_so_far_under_par_on_every_hole(rules, under):
         player.do(NEXT)
     assert (cue, player.title) == (Cue.TRIUMPH, say.SCORECARD)
     assert best_rounds(player.log)[9] == -9 * under
-    assert say.STROKES(player.round.strokes) in player.shared_text()
+    assert say.CARDS_LEFT(player.round.strokes) in player.shared_text()
 
 
 def test_a_finished_round_is_logged_once_and_each_of_its_holes_opens_from_the_history():

@@ -138,7 +138,7 @@ def test_an_export_restores_everything_once(table):
     table.idle().keys("dd")
     game = table.game
     with table.page.expect_download() as download:
-        table.menu("Back up or move", "Save a file")
+        table.menu("Save or restore a copy", "Save a file")
     text = Path(download.value.path()).read_text()
     table.arrive(save={})
     previews = {"utf-16": "add 1 result", "utf-8-sig": "nothing new", "utf-32": "nothing new"}

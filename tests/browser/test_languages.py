@@ -152,7 +152,7 @@ def test_arabic_runs_right_to_left_while_the_columns_keep_their_keys(visitor):
     table.has(moves="3")
     with LANGUAGES["ar"].spoken():
         chain = say.TAKE.format(cards=say.BETWEEN_CARDS.join(["9", "10", "J", "Q"]))
-        score = say.STROKES(-3)
+        score = say.CARDS_LEFT(-3)
     assert left_to_right(table, chain, ["9", "10", "J", "Q"]) == ["Q", "J", "10", "9"]
     assert left_to_right(table, score, ["3", "−"]) == ["−", "3"]
 

@@ -1,8 +1,8 @@
 """Everything that the page says to a player, so that it can be read as one voice.
 
 The voice is a friendly caddie's: good news first, one thing at a time, and no term but those that
-docs/languages.md lists. Blanks are named. A comment that begins `#:` is a note for translators.
-docs/languages.md says how these words reach the markup, the scripts and the catalogues.
+docs/contributing.md lists. Blanks are named. A comment that begins `#:` is a note for translators.
+docs/contributing.md says how these words reach the markup, the scripts and the catalogues.
 """
 
 from golf.analysis import advice
@@ -57,15 +57,16 @@ QUOTED = "“{text}”"
 NOT_YET = "–"
 #: The first day of a month, in a date. French has "{n}er".
 FIRST_OF_MONTH = "{n}"
-#: In a round, each card left on the table is a stroke, as in golf: fewer is better.
-STROKES = Plural("{n} stroke", "{n} strokes")
 CARDS_LEFT = Plural("{n} card left", "{n} cards left")
 
 # Languages
 LANGUAGE = "Language"
 #: A link on the other languages' pages. Name your own language in it.
 PLAY_IN_THIS_LANGUAGE = "Play in English"
-MODEL_TRANSLATED = "All but English are model-translated: an AI wrote them, and may have erred."
+MODEL_TRANSLATED = (
+    "All languages except English are model-translated: an AI wrote them, so they may have "
+    "mistakes."
+)
 LANGUAGE_OUT_OF_REACH = "That language isn’t on this device yet. Go online, and try again."
 
 # Loading
@@ -142,10 +143,10 @@ NOW_PLAYING = "{game}, {rules} rules."
 GAME_KEPT = "{game} will wait for you."
 GAME_GIVEN_UP = "{game} counts as given up, unless you go back."
 BACK_TO_IT = "Back to it"
-NO_LONGER_IN_HAND = "That game has been finished since."
-AT_ITS_START = "This deal is at its start."
+NO_LONGER_IN_HAND = "That game has already been finished."
+AT_ITS_START = "This deal is already at its start."
 CLOCK_FROM_NEXT_DEAL = "The clock starts with your next deal."
-FOR_NEXT_DEAL = "That’s for your next deal. This game stays as it is."
+FOR_NEXT_DEAL = "That will apply from your next deal. This game stays as it is."
 
 # The first game
 #: The line under the cards has room for about 90 letters. Don't begin a lesson with {rank}.
@@ -153,9 +154,11 @@ LESSON_GOAL = "Clear the table! Pick any uncovered card one above or below {rank
 LESSON_GOAL_DRAW = "Clear the table! Nothing goes on {rank} yet, so draw from the face-down stock."
 LESSON_PICK = "Now {rank} is on top. Pick a card one above or below it, in any suit."
 LESSON_WRAP = "Aces and kings go on each other too, so {rank} takes a card either way."
-LESSON_NO_WRAP = "Pick a card one rank from {rank}. Here aces and kings don’t link."
+LESSON_NO_WRAP = "Pick a card one rank from {rank}. Here aces and kings don’t go on each other."
 #: Here {chain} is a number of cards.
-LESSON_CHAIN = "That’s a chain of {chain}. Before you pick, trace where each card would lead."
+LESSON_CHAIN = (
+    "That’s a chain of {chain}. Before you pick a card, look at which ones could follow it."
+)
 LESSON_DRAW = "Nothing goes on {rank}, so draw from the face-down stock. It won’t refill."
 GOT_IT = "Got it"
 
@@ -178,7 +181,7 @@ COLUMN_LABEL_FITS = "Column {column}: {card}, fits. Behind it: {behind}"
 COLUMN_LABEL_EMPTY = "Column {column}: empty"
 NOTHING_BEHIND = "nothing"
 STOCK_LABEL = "Draw. {n} in the stock. Waste: {card}"
-WASTE_LABEL = "Waste: {card}. See what has gone"
+WASTE_LABEL = "Waste: {card}. See the cards played"
 SUGGESTED = "{label}. Suggested"
 EMPTY = "empty"
 PICKED = "Picked column {column}."
@@ -391,7 +394,7 @@ BACK_TO_THE_REVIEW = "Back to the review"
 # Watching
 A_SHARED_GAME = "A shared game"
 THEIR_GAME = "{name}’s game"
-BEST_GAME = "With hindsight"
+BEST_GAME = "The best possible game"
 MOVE_OF = "Move {number} of {count}: {move}."
 THE_END = "The end: {score}"
 UNFINISHED_GAME = "Unfinished"
@@ -402,7 +405,7 @@ STOPS_HERE = Plural(
 START_OF_GAME = "This is the start of the game."
 END_OF_GAME = "This is the end of the game."
 NO_HELP_HERE = "I can only help with that in your own game."
-ONLY_ON_SHOW = "This game is only on show. Done takes you back to yours."
+ONLY_ON_SHOW = "You’re only watching this game. Press Done to go back to yours."
 
 # The guide's habits and worked positions
 WORKED_POSITION = "Columns, uncovered card first: {columns}. Waste: {waste}. To come: {stock}."
@@ -412,8 +415,8 @@ WORTHLESS = "{rules}: no gain"
 WORKED_WASTE = "Waste"
 WORKED_TO_COME = "To come"
 
-# What has gone
-WASTE_TITLE = "What has gone"
+# The cards played
+WASTE_TITLE = "Cards played"
 WASTE_ROW = "Already played"
 IN_STOCK_ROW = "Still in the stock"
 
@@ -429,7 +432,7 @@ DAILY_LEVELS = ("Gentle", "Moderate", "Tricky", "Tough")
 TODAYS_DEAL = "Today’s deal"
 PLAY_TODAY = "Play today’s deal"
 PLAY_TODAY_AGAIN = "Play today’s deal again"
-GO_ON_WITH_TODAY = "Go on with today’s deal"
+GO_ON_WITH_TODAY = "Continue today’s deal"
 DAY_STREAK = "Days in a row"
 BEST_STREAK = "Best streak"
 EARLIER_MONTH = "Earlier month"
@@ -446,7 +449,7 @@ ROUNDS = "Rounds"
 SCORECARD = "Scorecard"
 #: Under ROUNDS, on a tile of the menu.
 THREE_OR_NINE = "Three holes or nine"
-ABOUT_ROUNDS = "Each card left is a stroke, and par is a good score."
+ABOUT_ROUNDS = "Leave as few cards as you can on each hole. Par is a good score."
 HOLES = Plural("{n} hole", "{n} holes")
 START_ROUND = "Start a round"
 ANOTHER_ROUND = "Another round"
@@ -460,7 +463,6 @@ TOTAL = "Total"
 #: In place of TOTAL, after this many holes.
 AFTER_HOLE = "After {n}"
 HOLES_OPEN = "Choose your score to review that hole, or a friend’s to watch it."
-NO_HOLES_KEPT = Plural("{n} stroke in all.", "{n} strokes in all.")
 #: This and the next two fill {to_par}, and also stand alone.
 LEVEL_PAR = "even with par"
 OVER_PAR = "{n} over par"
@@ -475,7 +477,7 @@ SCORECARD_KEEPS = "The scorecard keeps your first score here: {n}."
 MATCH_WON = "You beat {name} by {n}."
 MATCH_LOST = "You lost to {name} by {n}."
 MATCH_LEVEL = "You’re level with {name}."
-TOUR_MATCH = "A match of the Tour"
+TOUR_MATCH = "A match on the old Tour"
 
 # The Tour
 TOUR = "The Tour"
@@ -498,8 +500,8 @@ GREETINGS = (
     "Look sharp! There’s a chain waiting at the start.",
     "Hop along: most draws here find a card to play.",
     "Stretch your legs. The chains run long here.",
-    "Dig! One column hides a run of four.",
-    "Aces and kings lie in wait. Plan your way past them.",
+    "Dig! One column hides a chain of four.",
+    "Aces and kings block the way. Plan how to get past them.",
     "Count carefully. It often comes down to the last draws.",
     "Be patient. These deals start slowly.",
     "Up here, the longest chain leads you astray.",
@@ -564,9 +566,12 @@ A_TIE = "A tie"
 YOU_LEAD = "You lead!"
 THEY_LEAD = "{name} leads"
 SHARED_LEAD = "A tie for the lead"
-FIRST_FINISH_COUNTS = "Your first finish counts."
+FIRST_FINISH_COUNTS = "Your first result counts."
 THIS_WEEK = "This week"
-WEEK_RULE = "Each daily adds its stars. With help it counts one at most, and played late, none."
+WEEK_RULE = (
+    "Each daily adds its stars to your week. A game with help adds one star at most, and a late "
+    "game adds none."
+)
 LAST_WEEK = "Last week"
 LAST_WINNER = "Last week’s winner: {names}"
 LAST_WINNERS = "Last week’s winners: {names}"
@@ -577,8 +582,8 @@ YET_TO_PLAY = "Yet to play: {names}"
 #: The last line of a message, before its link.
 YOUR_TURN = "Same cards, your turn:"
 HELP_COSTS_STARS = (
-    "In your group, a hint, a peek, a second go or taking back a draw makes this game count one "
-    "star at most. Press again to go ahead."
+    "If you use a hint, peek at the stock, start again or undo a draw, this game earns one star at "
+    "most in your group. Press again to go ahead."
 )
 GROUP = "Group"
 #: A group that is called after its founder.
@@ -586,8 +591,8 @@ GROUP_OF = "{name}’s group"
 GROUP_NAME = "Name this group"
 WHICH_GROUP = "Which group is it for?"
 ONE_CHAT_ONE_GROUP = (
-    "If these are all one chat, choose one group and leave the others. Whoever opens its link "
-    "joins it."
+    "If these groups are all in one chat, choose one of them and leave the others. Anyone who "
+    "opens its link joins it."
 )
 ANOTHER_GROUP = "Start another group"
 LEAVE_GROUP = "Leave this group"
@@ -596,7 +601,7 @@ GROUP_LEFT = "You have left that group. Opening its link brings you back."
 TYPE_A_NAME = "Type a name, so that your friends know whose result it is."
 NAME_TAKEN = "Someone here is called {name} already. If that isn’t you, type another name."
 THATS_ME = "That’s me"
-FIRST_FINISH_IS_SENT = "Your first finish is the one that is sent."
+FIRST_FINISH_IS_SENT = "Your first result is the one that is sent."
 PASTE_A_LINK = "Paste a link"
 NOT_OUR_LINK = "That isn’t a link to this game."
 DISMISS = "Dismiss: {name}"
@@ -637,7 +642,7 @@ DAILY_TOO_OLD = "Daily deals begin on {day}."
 
 # The menu
 UNFINISHED = "Unfinished"
-NO_UNFINISHED = "Nothing is waiting."
+NO_UNFINISHED = "You have no unfinished games."
 MORE = "More"
 READY_OFFLINE = "Ready to play offline"
 
@@ -646,7 +651,7 @@ RULES = "Rules"
 PLAIN_GOLF = "Plain Golf"
 RULE_SUMMARIES = {
     "easy": "Aces and kings go on each other.",
-    "hard": "Aces and kings don’t connect.",
+    "hard": "Aces and kings don’t go on each other.",
     "classic": "Nothing goes on a king, either. The hardest.",
 }
 ABOUT_DEALS = {
@@ -660,8 +665,8 @@ NUMBER_RANGE = "1 to {last}"
 SETTINGS = "Settings"
 SWITCHES = {
     "large_print": ("Large print", "Bigger cards and bigger words."),
-    "no_undo": ("No undo", "Every move stands."),
-    "stock_strip": ("Count the stock", "A strip shows how many of each rank are to come."),
+    "no_undo": ("No undo", "You can’t take a move back."),
+    "stock_strip": ("Count the stock", "Shows how many of each rank are still in the stock."),
     "mark_playable": ("Mark cards that fit", ""),
     "timer": ("Clock", "It stops while you’re away."),
     "sound": ("Sound", ""),
@@ -697,7 +702,7 @@ KEY_LIST = "This list"
 #: Each is a key, as its cap is printed, and what it does.
 OTHER_KEYS = (
     ("Ctrl+Z", "Undo. With Shift, or Ctrl+Y, redo. Cmd on a Mac"),
-    ("← →", "Move between columns, or step through a game on show"),
+    ("← →", "Move between columns, or step through a replay"),
     ("↑ ↓", "Move between the columns and the stock"),
     ("Enter", "Pick, draw or press. Space does too"),
     ("Esc", "Clear a hint, close a dialog, or leave a review"),
@@ -707,8 +712,9 @@ OTHER_KEYS = (
 STATISTICS = "Statistics"
 HANDICAP = "Handicap"
 ABOUT_HANDICAP = (
-    "The strokes that your choices cost over nine holes, with even luck. Lower is better. "
-    "It comes from games without help, and not from gentle deals."
+    "How many more cards you leave over nine holes than the caddie would, with the luck taken out. "
+    "Lower is better. Games with help don’t count, and neither do the Tour, the daily or gentle "
+    "deals."
 )
 HANDICAP_NEEDS = Plural(
     "To get your handicap, play {n} more hole in Rounds without help.",
@@ -758,8 +764,8 @@ NOTHING_TO_CLEAR = "There is nothing to clear."
 BRING_BACK = "Bring back what was cleared on {day}"
 BROUGHT_BACK = "Your statistics are back."
 BROUGHT_BACK_BUT = Plural(
-    "Your statistics are back, but for one damaged result.",
-    "Your statistics are back, but for {n} damaged results.",
+    "Your statistics are back, except for one damaged result.",
+    "Your statistics are back, except for {n} damaged results.",
 )
 NOTHING_TO_BRING_BACK = "There is nothing to bring back."
 HISTORY = "History"
@@ -771,7 +777,7 @@ EARLIER_GAMES = "Earlier games"
 LATER_GAMES = "Later games"
 
 # Moving to another device
-TRANSFER = "Back up or move"
+TRANSFER = "Save or restore a copy"
 RESTORE_A_COPY = "Restore a copy"
 LAST_COPY = "Last copy: {date}"
 ABOUT_TRANSFER = (
@@ -779,13 +785,11 @@ ABOUT_TRANSFER = (
     "another device or into the home-screen app."
 )
 HOME_SCREEN_STEPS = (
-    "Safari deletes a site’s games after a week away, but not an app’s. Choose “Copy as text”. "
-    "Then in Safari’s Share menu choose “Add to Home Screen” (on a Mac, “Add to Dock”), open the "
-    "app, and paste the text under “Restore a copy”. Friends’ links open outside the app, so use "
-    "“Paste a link” there, under “Daily deal”."
+    "Safari can delete a website’s games if you stay away, but it leaves an app’s alone. Choose "
+    "“Copy as text”. Then in Safari’s Share menu choose “Add to Home Screen” (on a Mac, “Add to "
+    "Dock”), open the app, and paste the text under “Restore a copy”. Friends’ links open outside "
+    "the app, so use “Paste a link” there, under “Daily deal”."
 )
-FROM_THIS_DEVICE = "From here"
-TO_THIS_DEVICE = "To here"
 SEND_COPY = "Send a copy"
 SAVE_FILE = "Save a file"
 COPY_AS_TEXT = "Copy as text"
@@ -793,12 +797,12 @@ YOUR_COPY = "Your copy"
 OPEN_FILE = "Open a file…"
 PASTE_HERE = "Or paste a copy, or a friend’s link"
 LOOK_IN_DOWNLOADS = "Look for the file in your downloads."
-WILL_ADD_FRIENDS = "add to what is known of your friends"
+WILL_ADD_FRIENDS = "add your friends’ results"
 WILL_ADD_PUZZLES = "add to your puzzles"
 OPEN = "Open"
 ABOUT_IMPORT = "You’ll see what a copy adds first. Nothing is lost or counted twice."
-TEXT_COPIED = "Copied. On the other device, paste it into “Back up or move”."
-COPY_SENT = "Sent. On the other device, open the file from “Back up or move”."
+TEXT_COPIED = "Copied. On the other device, paste it under “Restore a copy”."
+COPY_SENT = "Sent. On the other device, open the file under “Restore a copy”."
 IMPORT_QUESTION = "Import this copy?"
 IMPORT_WILL = "This will:"
 WILL_ADD_RESULTS = Plural("add {n} result", "add {n} results")
@@ -810,7 +814,7 @@ LEFT_OUT = Plural("One damaged part is left out:", "{n} damaged parts are left o
 AND_MORE = "and {n} more"
 NOTHING_NEW = "There is nothing new in this copy."
 IMPORT = "Import"
-IMPORTED = "Your games are in."
+IMPORTED = "Your games are here now."
 NOTHING_IMPORTED = "Nothing was imported: {cause}."
 NOTHING_CHANGED = "{why} Nothing was changed."
 COPY_EMPTY = "The copy is empty."
@@ -825,15 +829,17 @@ COPY_GARBLED = "Part of the text is missing or has been changed."
 # Trouble with the save
 CANNOT_SAVE = "Your progress can’t be saved: {cause}. You can still play."
 SAVE_A_COPY = "Save a copy"
-BROWSER_FORGETS = "Safari deletes your games after a week away."
-KEEP_THEM_SAFE = "Keep them"
-FRAME_FORGETS = "Games played here are kept apart, and may not last."
-SAVE_DELETED = "The browser has cleared your games, but this tab has a spare copy."
+BROWSER_FORGETS = "Safari can delete your games if you stay away."
+KEEP_THEM_SAFE = "Keep them safe"
+FRAME_FORGETS = "Games played inside another page are saved separately, and may be lost."
+SAVE_DELETED = "The browser has deleted your games, but this tab still has a copy."
 BRING_IT_BACK = "Bring it back"
-BACK_BUT_THE_OLDEST = "Your games are back, but for some older ones that didn’t fit in the spare."
+BACK_BUT_THE_OLDEST = (
+    "Your games are back, except for some older ones that didn’t fit in this tab’s copy."
+)
 SITE_GONE = (
-    "This address isn’t serving the game just now. "
-    "You can still play, but save a copy in case it doesn’t come back."
+    "The game’s website isn’t working right now. You can still play, but save a copy in case it "
+    "doesn’t come back."
 )
 #: This and the next three fill {cause}.
 STORAGE_FULL = "the browser’s storage is full"
@@ -844,9 +850,9 @@ SAVE_NEWER = (
     "Your save is from a newer version of the game. "
     "It is left as it is, so play here won’t be saved."
 )
-SAVE_DAMAGED = "Your save was damaged ({fault}). What was sound is kept."
+SAVE_DAMAGED = "Your save was damaged ({fault}). Everything that could be read has been kept."
 EXPORT_ORIGINAL = "Save the original"
-DAMAGED_KEPT = "A damaged save was kept as it was found."
+DAMAGED_KEPT = "A damaged save has been kept, just as it was found."
 EXPORT_DAMAGED = "Save the damaged data"
 #: These fill {fault}.
 FAULT_GARBLED = "it is cut short or garbled"

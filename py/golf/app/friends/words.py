@@ -39,7 +39,7 @@ def leaderboard_name(leaderboard: Leaderboard) -> str:
 
 def result_of(leaderboard: Leaderboard, place: Place) -> str:
     if leaderboard.contest.is_round:
-        return say.STROKES(place.score)
+        return say.CARDS_LEFT(place.score)
     return wording.score(max(0, place.score), max(0, -place.score))
 
 

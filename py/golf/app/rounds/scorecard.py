@@ -73,7 +73,7 @@ class Scorecard(Sheet):
                 tag("small", about),
             ),
             tag("p.remark", remark) if remark else None,
-            _holes(played, theirs) if played.pars else tag("p", say.NO_HOLES_KEPT(played.strokes)),
+            _holes(played, theirs) if played.pars else tag("p", say.CARDS_LEFT(played.strokes)),
             buttons(
                 button("button" if number else "button.primary", *step)
                 for number, step in enumerate(self._steps())

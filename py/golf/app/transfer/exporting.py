@@ -69,14 +69,14 @@ class Transfer(Sheet):
             say.TRANSFER,
             button("button.primary", say.BRING_IT_BACK, call(restore_spare)) if lost else None,
             tag("p", say.HOME_SCREEN_STEPS if forgets else say.ABOUT_TRANSFER),
-            tag("h3", say.FROM_THIS_DEVICE),
+            tag("h3", say.SAVE_A_COPY),
             buttons(
                 button("button.primary", say.SEND_COPY, call(self.send_export)) if sends else None,
                 button("button" if sends else "button.primary", say.SAVE_FILE, call(export)),
                 button("button", say.COPY_AS_TEXT, call(self.copy_export)),
             ),
             tag("div", self._selectable() if self.by_hand else None),
-            tag("h3", say.TO_THIS_DEVICE),
+            tag("h3", say.RESTORE_A_COPY),
             button("button", say.OPEN_FILE, call(ask_browser, Browser.CHOOSE_FILE)),
             tag(
                 "form.field",
