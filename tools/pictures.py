@@ -4,6 +4,7 @@ from threading import Thread
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+import golf
 from golf.cli.headers import header_rules
 from golf.cli.hosting import Hosting
 from golf.cli.serve import SiteServer
@@ -11,18 +12,28 @@ from golf.cli.site import site_files
 from tools import PROJECT
 from tools.browsers import CHROMIUM_FLAGS, find
 
-_DEAL, _OPENING = "?deal=1&rules=easy", "d4d"
-_COURSE = "?tour=3"
+_LILY_POND, _RED_CANYON = "?tour=3", "fullscreen.html?tour=5"
 
 
-def _table(browser: Browser, link: str, width: int, height: int) -> Page:
-    page = browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
+def _table(browser: Browser, link: str, width: int, height: int, scale: int = 1) -> Page:
+    page = browser.new_page(
+        viewport={"width": width, "height": height},
+        device_scale_factor=scale,
+        reduced_motion="reduce",
+    )
     page.goto(link)
     page.wait_for_selector("html[data-ready]", state="attached")
     page.click("#message-button")
     page.mouse.move(0, height - 1)
     page.evaluate("document.activeElement.blur()")
     return page
+
+
+def _play_the_first_turn(page: Page) -> None:
+    number = page.get_attribute("[data-table]", "data-deal") or ""
+    moves = golf.hint(golf.deal(int(number))).moves + "d"
+    page.keyboard.type(moves)
+    page.wait_for_selector(f'[data-table][data-moves="{moves}"]')
 
 
 def main() -> None:
@@ -32,24 +43,20 @@ def main() -> None:
     ):
         Thread(target=host.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=find("chromium"), args=CHROMIUM_FLAGS)
-        _table(browser, host.address + _COURSE, 1200, 630).screenshot(
+        _table(browser, host.address + _LILY_POND, 1200, 630).screenshot(
             path=PROJECT / "art/preview.png"
         )
 
-        page = _table(browser, host.address + _COURSE, 1280, 760)
+        page = _table(browser, host.address + _LILY_POND, 1280, 760)
+        _play_the_first_turn(page)
         page.keyboard.type("h")
         page.wait_for_selector("[data-hinted]")
-        page.screenshot(path=PROJECT / "docs/table.png")
+        page.screenshot(path=PROJECT / "docs/desktop.png")
 
-        page = _table(browser, host.address + _DEAL, 1280, 760)
-        page.keyboard.type(_OPENING)
-        while page.get_attribute("[data-table]", "data-status") == "playing":
-            page.keyboard.type("1234567d")
-        page.click("#ending [data-command=review]")
-        page.dispatch_event("#panel [data-command=next_slip]", "click")
-        page.dispatch_event("#reveal", "click")
-        page.mouse.move(0, 0)
-        page.screenshot(path=PROJECT / "docs/review.png")
+        page = _table(browser, host.address + _RED_CANYON, 390, 664, scale=2)
+        _play_the_first_turn(page)
+        page.wait_for_timeout(1000)
+        page.screenshot(path=PROJECT / "docs/phone.png")
         host.shutdown()
 
 

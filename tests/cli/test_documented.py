@@ -12,7 +12,6 @@ from tests.cli.processes import started
 PROJECT = Path(__file__).parents[2]
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 FLAG = r"--[a-z][a-z-]*"
-FLAGS_OF_BENCHMARKS = {"--players", "--tune"}
 CHOICES = (
     "--title Ours --rules hard --language de --home https://a.example --embed https://a.example"
 )
@@ -50,7 +49,7 @@ def test_every_command_and_flag_in_the_docs_is_one_that_is_run_here():
     shown_alone = {flag[0] for each in code if (flag := re.match(FLAG, each))}
     run = {use for arguments in [*RUNS, SERVE] for use in uses(arguments)}
     assert shown - run == set()
-    assert shown_alone - {flag for _, flag in run} == FLAGS_OF_BENCHMARKS
+    assert shown_alone - {flag for _, flag in run} == set()
     assert {command for command, _ in shown} == {command for command, _ in run}
 
 

@@ -1,7 +1,7 @@
 """The deals of the Tour's courses and of the dailies, as `python -m bench.grader` chose them.
 
 Each rule set has a file of sixteen lists: the nine courses, and then the weekdays from Monday.
-docs/deals.md says how the deals were chosen and how the files are packed.
+docs/finders.md says how the deals were chosen and how the files are packed.
 """
 
 from datetime import date

@@ -2,7 +2,7 @@
 
 A habit is a measure of the table that a turn leaves: the lower, the better. The player weighs the
 measures of each place where a chain could stop, and takes the stop with the fewest points.
-docs/habits.md says how the habits were chosen, and what each is worth.
+docs/caddie.md describes the habits, and docs/measurements.md says what each is worth.
 """
 
 from collections.abc import Callable, Container, Iterator, Mapping

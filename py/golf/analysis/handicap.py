@@ -9,7 +9,7 @@ HOLES = 9
 FEWEST_GAMES = HOLES
 """With fewer, a handicap would be mostly chance. So one whole round gives the first."""
 RECENT_GAMES = 20
-"""The latest games that count, as in golf. docs/handicap.md measures both numbers."""
+"""The latest games that count, as in golf. docs/measurements.md measures both numbers."""
 MOST = 54
 """As in golf. A game counts for no more than twice its share of that."""
 

@@ -1,4 +1,4 @@
-"""The habits that a player lacks, from the choices in their games. See docs/habits.md."""
+"""The habits that a player lacks, from the choices in their games. See docs/caddie.md."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The markup of the Tour's pictures. The style sheets draw them: see docs/art.md."""
+"""The markup of the Tour's pictures. The style sheets draw them: see docs/contributing.md."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
