@@ -37,8 +37,8 @@ def test_no_catalogue_lacks_a_phrase_a_blank_or_a_plural_form():
         ("CARD", "{rank}", "blanks"),
         ("CARD", "{rank} {suit} {масть}", "blanks"),
         ("CARD", "{rank} {suit} {", "blanks"),
-        ("STROKES", ("{n} удар", "{n} удара", ""), "plural form"),
-        ("STROKES", ("один удар", "{n} удара", "{n} ударов"), "blanks"),
+        ("CARDS_LEFT", ("{n} карта", "{n} карты", ""), "plural form"),
+        ("CARDS_LEFT", ("одна карта", "{n} карты", "{n} карт"), "blanks"),
         ("guide", "<b>Как играть", "tags"),
     ],
 )
