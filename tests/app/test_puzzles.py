@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from hashlib import sha256
+from random import Random
 
 import pytest
 
@@ -10,7 +11,9 @@ import golf
 from bench import prover
 from bench.puzzles import in_ranks, is_puzzle, keeps_it_sure, needs_two_decisions
 from golf.analysis.plays import chains
+from golf.analysis.puzzle_proof import prove
 from golf.analysis.puzzles import puzzles
+from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.dispatch.runner import notice_new_day, perform
 from golf.app.kernel import wording
@@ -208,6 +211,27 @@ def test_the_cards_finish_by_themselves_once_no_choice_can_go_wrong():
     while step := player.scene.auto_step:
         player.do(step)
     assert (player.scene.game.position.cards_left, say.SOLVED in player.sees.words) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("link", "moves"), [("puzzle=500&rules=hard", "4"), ("puzzle=560&rules=classic", "76")]
+)
+def test_a_puzzle_is_not_solved_while_another_order_of_the_stock_would_hold_a_trap(link, moves):
+    assert not Player(link).play(moves).study.verdict
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_proof_and_a_plain_search_agree_on_when_no_choice_can_go_wrong(rules):
+    dice, answers = Random(1), set()
+    for puzzle in puzzles(RULES[rules])[::20]:
+        position = puzzle.game.position
+        proof = finish(prove(position))
+        while position.legal_moves:
+            is_safe = prover.always_wins(*in_ranks(position), rules, careless=True)
+            assert proof.cannot_go_wrong(position) == is_safe
+            answers.add(is_safe)
+            position = position.play(dice.choice(position.picks or "d"))
+    assert answers == {True, False}
 
 
 @pytest.mark.parametrize("number", range(1030, 1300, 45))

@@ -5,7 +5,7 @@ A set of tableaus is one integer, as in tableaus.py, so a pick is made in all of
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import combinations
 from operator import and_, or_
 from typing import TypeAlias
@@ -13,10 +13,14 @@ from typing import TypeAlias
 from golf.analysis.plays import chains
 from golf.analysis.tableaus import Layer, Tableaus
 from golf.analysis.work import Work
-from golf.engine.position import DRAW, Position
+from golf.engine.cards import ACE, KING
+from golf.engine.position import Position
 
 Stock: TypeAlias = tuple[int, ...]
 """The ranks still to come, lowest first."""
+Starts: TypeAlias = Callable[[int], Layer]
+"""Gives a set of tableaus for the rank of the waste card that a turn starts on."""
+_EVERY_TABLEAU: Layer = ~0
 
 
 def stock_of(position: Position) -> Stock:
@@ -39,6 +43,16 @@ class Turns:
         self._picks = sorted(self.tableaus.picks())
         self._ranks_on = start.rules.ranks_on
 
+    @cached_property
+    def _nothing_fits(self) -> dict[int, Layer]:
+        """For each waste card, the tableaus in which no card goes on it."""
+        found = dict.fromkeys(range(ACE, KING + 1), _EVERY_TABLEAU)
+        for waste in found:
+            for rank, mask, _ in self._picks:
+                if rank in self._ranks_on(waste):
+                    found[waste] &= ~mask
+        return found
+
     def only(self, position: Position) -> Layer:
         """Return the set that holds just this position's tableau."""
         columns = zip(position.columns, self.tableaus.ranks, self.tableaus.strides, strict=False)
@@ -57,12 +71,15 @@ class Turns:
                         stops |= picked
         return stops
 
-    def before(self, stops: Layer) -> Work[Callable[[int], Layer]]:
-        """Find, for any waste card, the tableaus from which a turn can end at one of these."""
+    def before(self, stops: Layer, *, must_run_out: bool = False) -> Work[Starts]:
+        """Find, for any waste card, the tableaus from which a turn can end at one of these.
+
+        With `must_run_out`, a turn can't end while a card still fits.
+        """
         by_first_pick: dict[int, Layer] = {}
 
         def starts(waste: int) -> Layer:
-            found = stops
+            found = stops & self._nothing_fits[waste] if must_run_out else stops
             for rank in self._ranks_on(waste):
                 found |= by_first_pick.get(rank, 0)
             return found
@@ -89,6 +106,16 @@ class Turns:
                 wins[part] = reduce(and_ if whatever_comes else or_, by_draw)
         return wins
 
+    def risks(self, stock: Stock) -> Work[dict[Stock, Starts]]:
+        """For each part of the stock, find where taking all that fits can lose in some order."""
+        uncleared = ~(1 << self.tableaus.cleared)
+        risks: dict[Stock, Starts] = {(): (yield from self.before(uncleared, must_run_out=True))}
+        for size in range(1, len(stock) + 1):
+            for part in dict.fromkeys(combinations(stock, size)):
+                stops = reduce(or_, (risks[rest](rank) for rank, rest in draws_from(part)))
+                risks[part] = yield from self.before(stops, must_run_out=True)
+        return risks
+
 
 @dataclass(frozen=True, eq=False)
 class Proof:
@@ -96,6 +123,7 @@ class Proof:
 
     turns: Turns
     sure: dict[Stock, Layer]
+    risks: dict[Stock, Starts]
 
     def is_sure(self, stop: Position) -> bool:
         """Whether best play wins whatever comes, when the turn ends here."""
@@ -113,19 +141,12 @@ class Proof:
         return max(wrong, key=len, default="")
 
     def cannot_go_wrong(self, position: Position) -> bool:
-        """Whether every way of taking all that fits keeps the win sure, to the end of this deal."""
-        waiting, seen = [position], set()
-        while waiting:
-            now = waiting.pop()
-            key = tuple(map(len, now.columns)), now.waste[-1].rank, len(now.stock)
-            if now.cards_left and key not in seen:
-                seen.add(key)
-                if not (now.picks or self.is_sure(now)):
-                    return False
-                waiting += map(now.play, now.picks or DRAW)
-        return True
+        """Whether every way of taking all that fits wins from here, whatever comes."""
+        at_risk = self.risks[stock_of(position)](position.waste[-1].rank)
+        return not self.turns.only(position) & at_risk
 
 
 def prove(start: Position) -> Work[Proof]:
-    turns = Turns(start)
-    return Proof(turns, (yield from turns.wins(stock_of(start), whatever_comes=True)))
+    turns, stock = Turns(start), stock_of(start)
+    sure = yield from turns.wins(stock, whatever_comes=True)
+    return Proof(turns, sure, (yield from turns.risks(stock)))
