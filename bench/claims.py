@@ -23,8 +23,8 @@ WIN_WORTH = 25
 """Best play gives up this many cards for a win, as docs/caddie.md says that the caddie does."""
 REACH = 200_000
 """A position is searched if its tableaus times its stocks are this few."""
-ESTIMATED_POINTS, ESTIMATED_CARDS, ESTIMATED_SHARE = 10, 0.5, 0.2
-"""An estimated chance may be this far out, and cards by this many plus this share of the truth."""
+ESTIMATED_CARDS, ESTIMATED_SHARE = 0.5, 0.2
+"""The cards to expect may be out by this many, plus this share of the truth."""
 figures = Counter[str]()
 """How many figures were held to the search, and how many were beyond its reach."""
 
@@ -45,10 +45,6 @@ class Cards(NamedTuple):
     def left(self) -> list[Card]:
         return [card for column in self.columns for card in column]
 
-    @property
-    def free(self) -> list[Card]:
-        return [column[-1] for column in self.columns if column]
-
     def after(self, moves: str) -> "Cards":
         if not moves:
             return self
@@ -66,22 +62,23 @@ class Cards(NamedTuple):
             if column and goes_on(column[-1][0], self.waste, self.rules):
                 yield from self.after(str(at)).stops()
 
-    def draws_for(self, card: Card) -> list[int]:
-        return [rank for rank in self.stock if goes_on(card[0], rank, self.rules)]
-
     def height(self, card: Card) -> int:
         return next(len(column) for column in self.columns if card in column)
 
-    def can_play(self, name: str, draws: Ranks) -> bool:
-        drawn = (self._replace(waste=rank, taken=()) for rank in set(draws))
-        return any(stop.is_called(name) for each in drawn for stop in each.stops())
+    def stops_on(self, draw: int) -> list["Cards"]:
+        return list(self._replace(waste=draw, taken=()).stops())
 
     def is_called(self, name: str) -> bool:
-        chain, _, card = name.removesuffix(")").partition(" (using ")
-        spelt = "–".join(LETTERS[rank] for rank, _ in self.taken)
-        names = [spelt, f"a chain of {len(self.taken)} cards"] if self.taken else []
-        is_one_card = bool(re.fullmatch(CARD, chain)) and self.taken == (card_of(chain),)
-        return (chain in names or is_one_card) and (not card or card_of(card) in self.taken)
+        return is_name_of(self.taken, name)
+
+
+def is_name_of(cards: tuple[Card, ...], name: str) -> bool:
+    chain, _, card = name.partition(" using ")
+    if card and card_of(card) not in cards:
+        return False
+    if re.fullmatch(CARD, chain):
+        return cards == (card_of(chain),)
+    return chain == "–".join(LETTERS[rank] for rank, _ in cards)
 
 
 def card_of(name: str) -> Card:
@@ -131,9 +128,9 @@ def _searched(stop: Cards) -> Prospect | None:
     return truth
 
 
-def chance_holds(stop: Cards, points: str, slack: int = 1) -> bool:
+def chance_holds(stop: Cards, points: str) -> bool:
     if truth := _searched(stop):
-        return abs(int(points) - 100 * truth.chance) <= slack
+        return abs(int(points) - 100 * truth.chance) <= 1
     return points != "100" or always_wins(stop.table, -1, stop.stock, stop.rules, careless=False)
 
 
@@ -144,34 +141,38 @@ def cards_hold(stop: Cards, cards: str) -> bool:
 
 
 def figures_hold(text: str, good: Cards, poor: Cards, *, is_slip: bool) -> bool:
-    """Check the figures of a review's turn. At a slip they must show the loss that made it one."""
-    cards = re.findall(r"about ([\d.]+) left at the end", text)
-    if cut := re.search(r"(I estimate that y|Y)our play cut .* from (\d+)% to (\d+)%", text):
-        slack = 1 if cut[1] == "Y" else ESTIMATED_POINTS
-        # A slip gives up 7 points or 0.45 cards, and rounding may hide a little of that.
-        shows_loss = int(cut[2]) - int(cut[3]) >= (6 if is_slip else 1)
-        are_right = chance_holds(good, cut[2], slack) and chance_holds(poor, cut[3], slack)
-        return shows_loss and are_right and not cards
-    if len(cards) != (1 if good.columns == poor.columns else 2):
+    """Check the figures of a review's turn. At a slip they must show the loss that made it one.
+
+    A slip gives up 7 points of winning or 0.45 cards, and rounding may hide a little of that.
+    """
+    cards = re.findall(r"\d+\.\d", text)
+    if "%" in text:
         return False
-    shows_loss = float(cards[0]) - float(cards[-1]) > 0.35
-    return (shows_loss or not is_slip) and all(map(cards_hold, (poor, good), cards))
+    if "Your play lowered your chance of winning" in text:
+        before, after = _searched(good), _searched(poor)
+        if before and after:
+            return not cards and before.chance - after.chance > (0.06 if is_slip else 0)
+        return not cards
+    if not cards:
+        return not is_slip
+    if len(cards) != 2 or "Cards left when the game ends, on average" not in text:
+        return False
+    shows_loss = float(cards[0]) - float(cards[1]) > (0.35 if is_slip else 0)
+    return shows_loss and all(map(cards_hold, (poor, good), cards))
 
 
 def _count(word: str) -> int:
-    return 1 if word in ("one", "a") else int(word)
+    return int({"nothing": "0", "one": "1", "a": "1"}.get(word, word))
 
 
 def _ranks(draws: str) -> list[int]:
     return [NAMES.index(draw.split()[1]) for draw in draws.split(" or ")]
 
 
-def _claims(
-    start: Cards, good: Cards, poor: Cards, luck: float
-) -> dict[str, Callable[..., object]]:
+def _claims(start: Cards, good: Cards, poor: Cards) -> dict[str, Callable[..., object]]:
     """Each sentence's pattern, and whether it is true of the advised play beside the other."""
     taken, kept = set(poor.left) - set(good.left), set(good.left) - set(poor.left)
-    freed, more = set(good.free) - set(poor.free), len(good.taken) - len(poor.taken)
+    more = len(good.taken) - len(poor.taken)
     mean_height, stops_early = len(start.left) / len(start.columns), len([*good.stops()]) > 1
 
     def can_help(card: Card, needy: Card) -> bool:
@@ -179,11 +180,21 @@ def _claims(
         is_there = needy in good.left and needy not in column[column.index(card) :]
         return is_there and goes_on(needy[0], card[0], start.rules)
 
-    def sets_off(draws: str, name: str) -> bool:
-        return all(rank in start.stock and good.can_play(name, (rank,)) for rank in _ranks(draws))
+    def part_after(chain: str, ours: str, theirs: str) -> bool:
+        return any(
+            good.taken[:fork] == poor.taken[:fork]
+            and is_name_of(good.taken[:fork], chain)
+            and is_name_of(good.taken[fork:], ours)
+            and is_name_of(poor.taken[fork:], theirs)
+            for fork in range(1, len(good.taken))
+        )
 
-    def are_wasted(draws: str) -> bool:
-        return not any(rank in start.draws_for(c) for c in poor.free for rank in _ranks(draws))
+    def gains_by(draw: str, name: str, other_way: str) -> bool:
+        [rank] = _ranks(draw)
+        most = max(len(stop.taken) for stop in poor.stops_on(rank))
+        ours = [stop for stop in good.stops_on(rank) if stop.is_called(name)]
+        is_longer = any(len(stop.taken) > most for stop in ours)
+        return rank in start.stock and is_longer and most == _count(other_way)
 
     def hosts(card: Card) -> list[int]:
         return [rank for rank in range(1, 14) if goes_on(card[0], rank, start.rules)]
@@ -191,6 +202,18 @@ def _claims(
     average = r"On average, the game then ends with about ([\d.]+) cards left"
     return {
         r"Take (.+)": good.is_called,
+        rf"I’d take (.+), using ({CARD}) rather than ({CARD})": lambda ours, c, twin: (
+            good.is_called(ours)
+            and [rank for rank, _ in good.taken] == [rank for rank, _ in poor.taken]
+            and (c in taken and twin in kept and c[0] == twin[0])
+        ),
+        r"I’d take (.+), and then (.+) rather than (.+)": part_after,
+        r"I’d take (.+) and then draw, rather than go on to (.+)": lambda ours, rest: (
+            good.is_called(ours)
+            and poor.taken[: len(good.taken)] == good.taken
+            and is_name_of(poor.taken[len(good.taken) :], rest)
+            and start.stock
+        ),
         r"I’d take (.+) and then draw, rather than take (.+)": lambda ours, theirs: (
             good.is_called(ours) and poor.is_called(theirs) and stops_early and start.stock
         ),
@@ -229,29 +252,30 @@ def _claims(
         rf"That leaves ({CARD}) for later, as its column is short and can wait": lambda c: (
             c in kept and start.height(c) < mean_height
         ),
-        rf"That gets rid of ({CARD}), which you can only take after ({DRAWS})": lambda c, draws: (
-            c in taken and _ranks(draws) == hosts(c)
+        rf"That gets rid of ({CARD}), which is hard to clear: "
+        r"you can only take it after (an? \w+)": lambda c, draw: (
+            c in taken and _ranks(draw) == hosts(c)
         ),
-        rf"Then if you draw ({DRAWS}), you can take (.+)\. Otherwise that draw would be wasted": (
-            lambda draws, name: sets_off(draws, name) and are_wasted(draws)
+        r"That pays off if your next draw is (an? \w+): "
+        r"you could take (.+) instead of (?:just )?(\w+)(?: cards?)?": gains_by,
+        rf"The table has (\d) cards that can only go on ({DRAWS}), "
+        rf"so take ({CARD}) while you can": (
+            lambda n, draws, c: (
+                c in taken
+                and 1 < int(n) == sum(rank == c[0] for rank, _ in start.left)
+                and _ranks(draws) == hosts(c)
+            )
         ),
-        rf"Then if you draw ({DRAWS}), you can take (.+)": sets_off,
-        rf"That takes ({CARD})\. The table has (\d) of that rank, and repeats are hard to clear": (
-            lambda c, n: c in taken and 1 < int(n) == sum(rank == c[0] for rank, _ in start.left)
+        rf"Later you’ll need ({DRAWS}) to put ({CARD}) on, so save ({CARD}) for that": (
+            lambda draws, needy, c: (
+                c in kept and can_help(c, needy) and _ranks(draws) == hosts(needy)
+            )
         ),
-        rf"That saves ({CARD}) for later, when it can help you take ({CARD})": lambda c, needy: (
-            c in kept and can_help(c, needy)
+        r"There’s no simple reason: I chose it by trying the cards that you might draw": lambda: (
+            good.columns != poor.columns and start.stock
         ),
-        rf"That takes ({CARD}) while you can\. It fits on (only one|no) card in the stock": (
-            lambda c, n: c in taken and len(start.draws_for(c)) == (0 if n == "no" else 1)
-        ),
-        rf"That uncovers ({CARD})": lambda c: c in freed,
-        rf"That gets ({CARD}) off the table": lambda c: c in taken,
-        rf"That keeps ({CARD}) for later": lambda c: c in kept,
         r"Just what I’d have played": lambda: good.columns == poor.columns,
         r"That’s about as good as my play": lambda: good.columns != poor.columns,
-        r"The next draw was kind": lambda: luck < 0,
-        r"The next draw was unkind": lambda: luck > 0,
     }
 
 
@@ -264,22 +288,14 @@ def _is_true(sentence: str, claims: dict[str, Callable[..., object]]) -> bool:
 
 
 def sentences(text: str) -> list[str]:
-    """A sentence that only continues the one before stays with it, and they are one claim."""
-    return re.split(r"(?<=[.!?]) (?!Otherwise|It fits|The table has)", text.strip())
+    return re.split(r"(?<=[.!?]) ", text.strip())
 
 
-def is_true_of_a_turn(
-    text: str, start: Cards, advised: str, played: str | None = None, luck: float = 0
-) -> bool:
-    """All of it must hold beside one other play: the one that was made, or else any.
-
-    `luck` is how many cards the next draw added to those to expect.
-    """
+def is_true_of_a_turn(text: str, start: Cards, advised: str, played: str | None = None) -> bool:
+    """All of it must hold beside one other play: the one that was made, or else any."""
     good = start.after(advised)
     others = start.stops() if played is None else [start.after(played)]
     return any(
-        all(
-            _is_true(each.rstrip("."), _claims(start, good, poor, luck)) for each in sentences(text)
-        )
+        all(_is_true(each.rstrip("."), _claims(start, good, poor)) for each in sentences(text))
         for poor in others
     )

@@ -1,8 +1,9 @@
 """Plays seeded games in the app, and checks all that it says against the cards and the solver.
 
-python -m bench.sentences [--players N] [--read N]
+python -m bench.sentences [--players N] [--reach N] [--read N]
 
 Each simulated player has ten games, with hints in every third. The claims are in claims.py.
+--reach sets how large a position the checker will search.
 --read prints that many hints and slips beside their tables instead, for someone to read.
 """
 
@@ -12,13 +13,12 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from html import unescape
-from itertools import pairwise
 from random import Random
 
 import golf
-from bench.claims import Cards, best_play, figures, figures_hold, is_true_of_a_turn, prospect
+from bench import claims
+from bench.claims import Cards, best_play, figures, figures_hold, is_true_of_a_turn
 from bench.prover import always_wins
-from golf.analysis.grading import Turn
 from golf.app.coach.hints import hint, hint_with_odds
 from golf.app.coach.review import Review, review
 from golf.app.dispatch import runner
@@ -60,6 +60,13 @@ class _Clock:
 def _text(markup: str) -> str:
     whole = re.sub(r'<span class="unbroken">(.*?)</span>', r"\1", markup)
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", whole)).split())
+
+
+def _in_lines(panel: str) -> str:
+    """Lay out a slip's heading, plays and sentences as the review does, one under another."""
+    story = panel[panel.index("<h2") : panel.rindex("</p>")]
+    story = story.replace("</dt>", ":").replace('<dd class="figure">', " | ")
+    return "\n    ".join(filter(None, map(_text, re.split("</(?:h2|p|div)>", story))))
 
 
 def cards_of(game: golf.Game) -> Cards:
@@ -140,7 +147,7 @@ class Sitting:
         chain, spare = _chain(game), _spare(game)
         start = game.rewound(0)
         most = _stars(start.play(golf.solve(start).moves))
-        claims = {
+        sayings = {
             f"Best possible: {most} stars?": _stars(game) == most,
             f"{left} cards? left" if left else "You win!": True,
             f"{spare} cards? to spare": spare > 0,
@@ -153,7 +160,7 @@ class Sitting:
         for said in re.findall(r"<(?:h2|p)\b[^>]*>([^<]+)", panel):
             yield (
                 f"{game!r}: {said}",
-                any(re.fullmatch(p, said) for p, is_so in claims.items() if is_so),
+                any(re.fullmatch(p, said) for p, is_so in sayings.items() if is_so),
             )
 
     def review(self, game: golf.Game) -> Checks:
@@ -163,31 +170,30 @@ class Sitting:
         ours, caddie, fewest = map(int, re.findall(r"\d+", text)[:3])
         yield f"{game!r}: {text}", (ours, fewest) == (game.cards_left, best) and caddie >= best
         turns, slips = self._open_review.grades.turns, 0
-        lucks = [_luck(game, turn, following) for turn, following in pairwise(turns)]
-        for step, luck in enumerate([*lucks, 0]):
+        for step in range(len(turns)):
             self.do(call(self._open_review.go_to, step))
             slips += "a slip" in self._panel
-            yield from self._reviewed_turn(game, step, luck)
+            yield from self._reviewed_turn(game, step)
         count = f"{slips} slips?:" if slips else "No slips"
         yield f"{game!r}: {text}", bool(re.search(count, text))
         lost = sum(max(0, t.played_outlook.strokes - t.best_outlook.strokes) for t in turns)
         luck = game.cards_left - turns[0].best_outlook.strokes - lost
-        verdict = "evened out" if abs(luck) < 1 else "were unkind" if luck > 0 else "were kind"
+        verdict = "about average" if abs(luck) < 1 else "were unlucky" if luck > 0 else "were lucky"
         yield f"{game!r}: {text}", verdict in text
         self.do(call(controls.done))
 
-    def _reviewed_turn(self, game: golf.Game, step: int, luck: float) -> Checks:
+    def _reviewed_turn(self, game: golf.Game, step: int) -> Checks:
         chains = game.moves.split("d")
         before, played = game.rewound(sum(len(each) + 1 for each in chains[:step])), chains[step]
         start, is_slip = cards_of(before), "a slip" in self._panel
         self.do(call(self._open_review.reveal))
         advised, panel = scene(self.session).plan.strip("d"), _text(self._panel)
         said = _text(re.findall(r"<p>(.*?)</p>", self._panel)[-1])
-        yield f"{before!r}: {said}", is_true_of_a_turn(said, start, advised, played, luck)
+        yield f"{before!r}: {said}", is_true_of_a_turn(said, start, advised, played)
         good, poor = start.after(advised), start.after(played)
         yield f"{before!r}: {panel}", figures_hold(panel, good, poor, is_slip=is_slip)
         if is_slip:
-            self.advice.append((before, panel[panel.index("Turn") :]))
+            self.advice.append((before, _in_lines(self._panel)))
 
     def _statistics(self) -> Checks:
         self.do(call(open_statistics))
@@ -205,15 +211,6 @@ class Sitting:
         )
         yield from ((f"{figure} in: {text}", figure in text) for figure in expected)
         self.do(call(controls.close))
-
-
-def _luck(game: golf.Game, turn: Turn, following: Turn) -> float:
-    """Return the cards that the draw between two turns added: by search, or else by the app."""
-    before, after = (cards_of(game.rewound(following.index - back)) for back in (1, 0))
-    expected, came = prospect(before), prospect(after, after.waste)
-    if expected and came:
-        return came.cards - expected.cards
-    return following.best_outlook.strokes - turn.played_outlook.strokes
 
 
 def _chain(game: golf.Game) -> int:
@@ -237,7 +234,7 @@ def read(count: int) -> None:
             list(sitting.game(hints=hints))
         for game, text in sitting.dice.sample(sitting.advice, min(10, count, len(sitting.advice))):
             columns = " | ".join(" ".join(map(str, column)) for column in game.columns)
-            print(f"{game.rules}, on {game.position.waste[-1]}: {columns}\n    {text}")
+            print(f"{game.rules}, on {game.position.waste[-1]}: {columns}\n    {text}\n")
             count -= 1
         best_play.cache_clear()
         seed += 1
@@ -261,7 +258,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.sentences", description=__doc__)
     parser.add_argument("--players", type=int, default=12)
     parser.add_argument("--read", type=int)
+    parser.add_argument("--reach", type=int, default=claims.REACH)
     arguments = parser.parse_args()
+    claims.REACH = arguments.reach
     if arguments.read:
         read(arguments.read)
     else:

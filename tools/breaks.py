@@ -52,13 +52,14 @@ BREAKS = (
     Break("Back closes nothing", r"return bool\(went_back\)", "return False", "back_closes"),
     Break("controls are too small", r"--target: 44px", "--target: 30px", "fits_every_screen"),
     Break("a file goes unchecked", r"=== file\.sha256", '!== ""', "own_copy and tampers"),
-    Break("a kind draw is called unkind", r"if turn\.luck > 0", "if turn.luck < 0", _SENTENCES),
-    Break("kind draws are called unkind", r"if grades\.luck > 0", "if grades.luck < 0", _SENTENCES),
+    Break(
+        "lucky draws are called unlucky", r"if grades\.luck > 0", "if grades.luck < 0", _SENTENCES
+    ),
     Break("estimates are halved", r"min\(found\.strokes,", "min(found.strokes / 2,", _SENTENCES),
     Break(
         "a slip's figures favour the player",
-        r"chance_lost = _chance_lost\(turn\)",
-        'chance_lost = ""',
+        r"is_poor and _cards_show_the_loss\(turn\)",
+        "is_poor",
         _SENTENCES,
     ),
 )

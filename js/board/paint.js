@@ -36,13 +36,13 @@ function set(id, name, value) {
 }
 
 /**
- * The text's nodes, so that no chain such as 8–7–6 is broken at a line's end.
+ * The text's nodes, so that a line breaks in a chain such as 8–7–6 only after ten cards.
  * @param {string} text
  */
 function unbroken(text) {
   const inSpan = (/** @type {string} */ textContent) =>
     Object.assign(document.createElement("span"), { className: "unbroken", textContent });
-  const parts = text ? text.split(/([\p{L}\d]+(?:–[\p{L}\d]+)+)/u) : [];
+  const parts = text ? text.split(/([\p{L}\d]+(?:–[\p{L}\d]+){1,9})/u) : [];
   return parts.map((part, n) => (n % 2 ? inSpan(part) : part));
 }
 

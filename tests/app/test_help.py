@@ -5,7 +5,7 @@ import pytest
 import golf
 from golf.analysis.outlook import Outlook
 from golf.app import phrases as say
-from golf.app.coach.odds import odds_against
+from golf.app.coach.hints import odds_against
 from golf.app.kernel import wording
 from golf.app.model.marks import Mark
 from golf.engine.game import Game

@@ -10,9 +10,9 @@ from bench.claims import CARD, is_true_of_a_turn
 from bench.sentences import cards_of
 from golf.analysis.plays import chains
 from golf.app import phrases as say
-from golf.app.coach.reasons import explained, reason
+from golf.app.coach.reasons import advice, explained, reason
 from golf.engine.game import Game
-from golf.engine.rules import RULES
+from golf.engine.rules import HARD, RULES
 from tests.actions import Do
 from tests.support import Player, found
 
@@ -26,7 +26,11 @@ def pairs_of_plays():
         game = Game(number, [*RULES.values()][number % 3])
         while legal := (position := game.position).legal_moves:
             plays = {position.after(picks).columns: picks for picks, _ in chains(position)}
-            pairs = list(permutations(plays.values(), 2))
+            pairs = [
+                (better, other)
+                for better, other in permutations(plays.values(), 2)
+                if position.stock or len(better) > len(other)
+            ]
             for pair in dice.sample(pairs, min(len(pairs), 4)):
                 yield game, *pair
             game = game.play(dice.choice(legal[:-1] or legal))
@@ -40,7 +44,7 @@ def test_every_reason_is_true_of_the_table_and_marks_the_cards_that_it_names():
         assert is_true_of_a_turn(text, start, better, other), text
         assert not any(maxim.name in text for maxim in say.HABITS.values())
         why = reason(game.position, better, other)
-        assert why.cards
+        assert why.cards or why.text == say.WHY_SEARCHED
         assert set(re.findall(CARD, why.text)) <= {f"the {card.name}" for card in why.cards}
         heard |= {phrase for phrase in REASONS if found(phrase, text)}
     assert heard == REASONS
@@ -50,7 +54,7 @@ def test_no_reason_is_to_wait_for_cards_that_could_be_taken_now():
     waits = 0
     for game, better, other in pairs_of_plays():
         why = reason(game.position, better, other)
-        if found(say.WHY_READIES, why.text) and not found(say.WHY_COVERS, why.text):
+        if found(say.WHY_READIES, why.text) or found(say.WHY_COVERS, why.text):
             waits += 1
             assert not set(why.cards) <= set(game.position.after(other).waste)
     assert waits > 50
@@ -82,3 +86,30 @@ def test_a_saved_card_can_be_followed_and_digging_never_leaves_the_taller_column
             ours, theirs = (max(map(len, position.after(p).columns)) for p in (better, other))
             assert ours <= theirs
     assert min(saves, digs) > 20
+
+
+def test_no_card_is_saved_for_a_rank_that_the_other_play_takes_with_it():
+    for game, better, other in pairs_of_plays():
+        why = reason(game.position, better, other)
+        if found(say.WHY_SAVES, why.text):
+            ours, theirs = (set(game.position.after(picks).waste) for picks in (better, other))
+            assert why.cards[1].rank not in {card.rank for card in theirs - ours}
+
+
+def test_every_way_of_naming_two_plays_is_heard():
+    said = [advice(game.position, better, other) for game, better, other in pairs_of_plays()]
+    for phrase in (say.STOP_SHORT, say.GO_ON_RATHER, say.SUIT_RATHER, say.FORK_RATHER):
+        assert any(found(phrase, text) for text in said), phrase
+
+
+def test_a_long_chain_is_spelt_out_so_that_it_can_be_followed():
+    position = Game(837894, HARD, "2134613dddd1ddd5d37d2d12dd").position
+    longest = max((chain.picks for chain in chains(position)), key=len)
+    assert advice(position, "", longest).count("–") == len(longest) - 1 > 10
+
+
+def test_two_long_chains_are_told_apart_where_they_part():
+    said = Player("deal=29").play("36ddd3447dddd").do(Do.HINT).said
+    assert said.startswith(
+        "I’d take 2–A–2–3–2–A–K–Q–J–10, and then the jack of clubs rather than the 9 of diamonds."
+    )

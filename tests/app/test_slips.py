@@ -6,18 +6,16 @@ import re
 import pytest
 
 import golf
-from golf.analysis.caddie import play_out
 from golf.analysis.plays import chains
-from golf.analysis.work import finish
 from golf.app import phrases as say
-from golf.app.coach.plays import cards_to_expect, plays
+from golf.app.coach.plays import plays
 from golf.app.kernel import wording
 from golf.app.kernel.markup import prose
 from golf.app.kernel.scene import View
 from golf.app.kernel.session import call
 from golf.cli.main import main
 from golf.engine.game import Game
-from golf.engine.rules import EASY, HARD
+from golf.engine.rules import EASY
 from tests.actions import Ask, Do
 from tests.support import LOSS, Player, careless_moves, found
 
@@ -40,11 +38,11 @@ def test_a_turn_that_gives_up_the_win_is_a_slip_everywhere(deal, moves, turn, ca
     main(["review", str(deal), "--moves", moves, "--json"])
     turns = json.loads(capsys.readouterr().out)["turns"]
     assert turns[turn - 1]["win_lost"] == graded.win_lost
-    slips = [at for at, each in enumerate(turns) if each["slip"]]
+    assert turns[turn - 1]["slip"]
 
-    player = Player(f"deal={deal}").play(moves)
-    assert player.hand.notes.slips == len(slips)
-    assert player.do(Do.REVIEW).study.slips == slips
+    player = Player(f"deal={deal}").play(moves).do(Do.REVIEW)
+    slips = player.study.slips
+    assert (turn - 1 in slips, player.hand.notes.slips) == (True, len(slips))
     assert say.AS_GOOD_AS_CADDIE not in player.do(Ask.GO_TO(turn - 1), Ask.REVEAL).sees.text
     assert player.records.drills.waiting[0].game.moves.count("d") in slips
 
@@ -63,16 +61,10 @@ def test_two_different_plays_never_read_the_same():
     assert told_apart > 10
 
 
-def test_a_hint_compares_plays_and_not_their_names():
-    said = Player("deal=29").play("36ddd3447dddd").do(Do.ODDS).said
-    ours, other = found(say.TAKE_RATHER, said).group("cards", "other")
-    assert found(say.CHAIN_WITH, ours)["card"] != found(say.CHAIN_WITH, other)["card"]
-
-
 def test_in_practice_chains_of_the_same_ranks_differ_and_a_draw_leaves_the_verdict():
     player = Player("deal=107").play(TWO_QUEENS).do(Do.PRACTISE_SLIP).play("172")
     quiz = player.study
-    assert found(say.CHAIN_WITH, quiz.verdict.why_answer.text)
+    assert found(say.SUIT_RATHER, quiz.verdict.why_answer.text)
     markup = plays(quiz.turn.position, quiz.verdict.turn, reveal=True)
     assert (
         len({row.partition("</dt>")[2].partition("</dd>")[0] for row in markup.split("<dt>")[1:]})
@@ -85,28 +77,25 @@ def review_of(deal, moves):
     return Player(f"deal={deal}").play(moves).do(Do.REVIEW)
 
 
+def figures_in(text):
+    return re.findall(r"\d+\.\d", text)
+
+
 def test_the_figure_beside_a_slip_is_the_one_that_made_it_a_slip():
     player = review_of(88, "71dd2273d5dd246153744dd124333647711d2ddd5ddddd5")
-    by_chance = player.do(Ask.GO_TO(7)).sees.text
-    assert say.CHANCE_LOST_ROUGHLY.format(before="8%", after="0%") in by_chance
-    assert not found(say.CARDS_TO_EXPECT, by_chance)
+    by_chance = player.do(Ask.GO_TO(0)).sees.text
+    assert (say.CHANCE_LOST in by_chance, figures_in(by_chance)) == (True, [])
     by_cards = player.do(Ask.GO_TO(11)).sees.text
-    assert re.findall(r"about (\S+) left", by_cards) == ["4", "2.3"]
+    assert (say.CARDS_TO_EXPECT in by_cards, figures_in(by_cards)) == (True, ["4.0", "2.3"])
+    assert "about" not in by_cards and "about 1.7" in player.do(Ask.GO_TO(5)).sees.text
 
 
-def test_a_review_gives_a_chance_of_winning_only_where_the_cards_would_not_show_the_loss():
+def test_a_review_has_one_unit_and_gives_figures_only_beside_a_poor_play():
     player = review_of(5, FIVE)
-    turns = range(len(player.study.grades.turns))
-    assert [at for at in turns if "%" in player.do(Ask.GO_TO(at)).sees.text] == [3]
-
-
-def test_an_estimates_error_is_not_called_luck():
-    """The draw after turn 13 raised the cards to expect from 2.5 to 2.8. The estimate was 4.6."""
-    begun = Game(999461678, HARD, "dd347d1323d52d565ddd24ddd7d")
-    moves = begun.moves + finish(play_out(begun.position))
-    player = Player("deal=999461678&rules=hard").play(moves).do(Do.REVIEW, Ask.GO_TO(12))
-    assert player.study.turn.luck < -1
-    assert say.NEXT_DRAW_KIND not in player.sees.text
+    for at, turn in enumerate(player.study.grades.turns):
+        text = player.do(Ask.GO_TO(at)).sees.text
+        assert "%" not in text
+        assert (bool(figures_in(text)) or say.CHANCE_LOST in text) == (turn.gravity > 0.5)
 
 
 def solve(player, picks):
@@ -118,16 +107,19 @@ def solve(player, picks):
 
 @pytest.mark.parametrize("plays_on", ["", "d"])
 def test_a_slip_that_was_solved_stays_solved(plays_on):
-    player = review_of(5, FIVE).do(Ask.GO_TO(6), Ask.TRY_AGAIN)
-    text = solve(player, "4").play(plays_on).do(Do.DONE).sees.text
+    player = review_of(5, FIVE).do(Ask.GO_TO(5))
+    best = player.study.turn.best
+    text = solve(player.do(Ask.TRY_AGAIN), best).play(plays_on).do(Do.DONE).sees.text
     assert (say.SOLVED in text, say.FIND_BETTER in text) == (True, False)
     assert say.FIND_BETTER in player.do(Ask.PREVIOUS_SLIP).sees.text
 
 
 def test_a_slip_whose_answer_was_shown_is_not_asked_again_or_called_solved():
-    player = review_of(5, FIVE).do(Ask.GO_TO(6), Ask.TRY_AGAIN).play("4263")
+    player = review_of(5, FIVE).do(Ask.GO_TO(5))
+    turn = player.study.turn
+    player.do(Ask.TRY_AGAIN).play(turn.played + "d")
     player.do(call(player.study.reveal))
-    text = solve(player, "4").do(Do.DONE).sees.text
+    text = solve(player, turn.best).do(Do.DONE).sees.text
     assert (say.SOLVED in text, say.FIND_BETTER in text) == (False, False)
 
 
@@ -137,7 +129,7 @@ def test_a_slips_clue_and_its_answer_are_of_one_habit_whatever_is_tried():
     assert clue in player.sees.text
     assert clue in player.do(Ask.TRY_AGAIN, Do.DRAW).sees.text
     why = solve(player.do(Do.UNDO), "425").study.verdict.why
-    assert (why.habit, bool(found(say.WHY_READIES, why.text))) == ("run", True)
+    assert (why.habit, "your next draw" in why.text) == ("run", True)
 
 
 @pytest.fixture
@@ -177,9 +169,8 @@ def test_after_a_peek_the_hints_lead_to_the_win_even_across_a_reload():
     assert player.strokes == 0
 
 
-def test_whole_cards_have_no_decimal():
-    said = [cards_to_expect(golf.Outlook(0, strokes)) for strokes in (1.02, 2.0, 2.5)]
-    assert said == [f"about {n} left at the end" for n in ("1", "2", "2.5")]
+def test_a_chain_too_long_for_a_phones_line_can_be_broken():
+    assert '</span>–<span class="unbroken">' in prose("–".join("23" * 8))
 
 
 def test_a_chain_is_not_broken_at_a_lines_end():

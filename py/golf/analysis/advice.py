@@ -11,11 +11,11 @@ class Maxim(NamedTuple):
 ADVICE = {
     "chain": Maxim(
         "Look for the longest chain",
-        "When several cards fit, see how many you could take after each one before you choose.",
+        "When several cards fit, count how far each one would take you, and then choose.",
     ),
     "tall": Maxim(
         "Clear tall columns first",
-        "Take from the tall columns first, and leave the short ones for later.",
+        "Tall columns take the longest to clear, so start on them and leave the short ones.",
     ),
     "ends": Maxim(
         "Take aces and kings early",
@@ -27,7 +27,7 @@ ADVICE = {
     ),
     "answer": Maxim(
         "Be ready for any draw",
-        "Keep many different ranks uncovered, so that you can take a card whatever you draw.",
+        "Keep many different ranks uncovered, so that something fits whatever you draw.",
     ),
     "crowd": Maxim(
         "Take repeated ranks first",

@@ -13,7 +13,6 @@ from golf.analysis.habits import (
     Play,
     dead_draws,
     hosts,
-    longest_run,
     measures,
     rank_counts,
     ready_run,
@@ -76,16 +75,6 @@ def blame(sight: Sight, better: str, other: str) -> Blame | None:
         if gains[habit] > 0 and (found := list(_EVIDENCE[habit](sight, good, poor))):
             return Blame(habit, max(found, key=lambda evidence: evidence.number))
     return None
-
-
-def telling_draw(sight: Sight, better: str, other: str) -> tuple[int, str] | None:
-    """The rank to come on which `better` leaves the longer chain by most, and that chain."""
-    good, poor, found = sight.after(better), sight.after(other), {}
-    for rank in dict.fromkeys(sight.stock):
-        ours, theirs = (longest_run(stop, sight.rules.ranks_on(rank)) for stop in (good, poor))
-        if len(ours) > len(theirs):
-            found[rank, ours] = len(ours) - len(theirs), sight.stock.count(rank)
-    return max(found, key=found.__getitem__, default=None)
 
 
 def places_of(sight: Sight, picks: str) -> tuple[Place, ...]:

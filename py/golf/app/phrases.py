@@ -40,12 +40,11 @@ CARD = "{rank} of {suit}"
 THE_CARD = tuple(f"the {rank} of {{suit}}" for rank in RANKS)
 #: Joins the ranks of a chain, as in 8–7–6. No spaces.
 BETWEEN_CARDS = "–"
-#: A play is THE_CARD, a chain such as 8–7–6, or one of the next three. Each must fit as the object
+#: A play is THE_CARD, a chain such as 8–7–6, or one of the next two. Each must fit as the object
 #: of "take" or "play". Plays fill {cards}, {play}, {best}, {move}, {other}, {chain}, {losing} and
 #: {winning}.
 A_DRAW = "a draw"
-A_CHAIN_OF = Plural("a chain of {n} card", "a chain of {n} cards")
-CHAIN_WITH = "{chain} (using {card})"
+CHAIN_WITH = "{chain} using {card}"
 
 # Joining words, and counting
 OR = " or "
@@ -217,9 +216,9 @@ WATCH = "Watch"
 #: An ending's buttons, up to four, share 300 pixels, so keep them short.
 NEXT_DEAL = "Next deal"
 NEXT_HOLE = "Next hole"
-DRAWS_KIND = "The draws were kind."
-DRAWS_UNKIND = "The draws were unkind."
-DRAWS_EVEN = "The luck evened out."
+DRAWS_KIND = "You were lucky with the draws."
+DRAWS_UNKIND = "You were unlucky with the draws."
+DRAWS_EVEN = "Your luck with the draws was about average."
 #: This and the next two stand in a list.
 HELP_UNDO = "with undo"
 HELP_HINT = "with hints"
@@ -234,10 +233,15 @@ DAYS_IN_A_ROW = Plural("{n}-day streak", "{n}-day streak")
 # Hints
 TAKE = "Take {cards}."
 DO_DRAW = "Draw."
-#: A hint is one of these five and a reason, in about 150 letters.
+#: A hint is one of these and a reason, in about 150 letters.
 TAKE_RATHER = "I’d take {cards} rather than {other}."
 STOP_RATHER = "I’d take {cards} and then draw, rather than take {other}."
 GO_ON_RATHER = "I’d take {cards} rather than stop at {card}."
+STOP_SHORT = "I’d take {cards} and then draw, rather than go on to {other}."
+#: Both plays begin with {chain}.
+FORK_RATHER = "I’d take {chain}, and then {cards} rather than {other}."
+#: Both plays have the same ranks. {card} and {other} are two cards of one rank.
+SUIT_RATHER = "I’d take {cards}, using {card} rather than {other}."
 DRAW_RATHER = "I’d draw rather than take {other}."
 TAKE_FIRST = "I’d take {cards} before drawing."
 #: One of these four replaces the reason. Here {other} is the figure for the other play.
@@ -270,23 +274,24 @@ TAKEN_BACK = Plural(
 
 # Habits, and why one play beats another
 HABITS = advice.ADVICE
-#: These follow the advice. "That" is the advised play, and "otherwise" means after the other one.
+#: These follow the advice. "That" is the advised play.
 WHY_TAKES_MORE = Plural("That clears one more card.", "That clears {n} more cards.")
 WHY_TAKES_ANY = Plural(
     "That clears a card without using up a draw.", "That clears {n} cards without using up a draw."
 )
 WHY_DIGS = "That takes {card} from a tall column, and tall columns are the hardest to clear."
 WHY_SPARES_SHORT = "That leaves {card} for later, as its column is short and can wait."
-WHY_SHEDS = "That gets rid of {card}, which you can only take after {draw}."
-WHY_READIES = "Then if you draw {draw}, you can take {chain}."
-WHY_COVERS = "Then if you draw {draw}, you can take {card}. Otherwise that draw would be wasted."
-WHY_THINS = "That takes {card}. The table has {n} of that rank, and repeats are hard to clear."
-WHY_SAVES = "That saves {card} for later, when it can help you take {needy}."
-WHY_ONE_CHANCE = "That takes {card} while you can. It fits on only one card in the stock."
-WHY_NO_CHANCE = "That takes {card} while you can. It fits on no card in the stock."
-WHY_UNCOVERS = "That uncovers {card}."
-WHY_TAKES = "That gets {card} off the table."
-WHY_LEAVES = "That keeps {card} for later."
+WHY_SHEDS = "That gets rid of {card}, which is hard to clear: you can only take it after {draw}."
+#: In these two, what follows "instead of" is what the same draw would take after the other play.
+WHY_READIES = Plural(
+    "That pays off if your next draw is {draw}: you could take {chain} instead of just one card.",
+    "That pays off if your next draw is {draw}: you could take {chain} instead of just {n} cards.",
+)
+WHY_COVERS = "That pays off if your next draw is {draw}: you could take {chain} instead of nothing."
+#: {n} is 2, 3 or 4.
+WHY_THINS = "The table has {n} cards that can only go on {draw}, so take {card} while you can."
+WHY_SAVES = "Later you’ll need {draw} to put {needy} on, so save {card} for that."
+WHY_SEARCHED = "There’s no simple reason: I chose it by trying the cards that you might draw."
 CLUE = "A clue: {habit}."
 
 # The review
@@ -309,15 +314,12 @@ LEGEND_CARDS = "Cards left, expected"
 LEGEND_SLIP = "Slips"
 TURN_OF = "Turn {turn} of {turns}"
 TURN_SLIP = "Turn {turn}: a slip"
-NEXT_DRAW_KIND = "The next draw was kind."
-NEXT_DRAW_UNKIND = "The next draw was unkind."
 NO_PICKS = "No picks"
-#: Beside a play. {cards} is the number to expect, and may be 1 or have a fraction, such as 2.5.
-CARDS_TO_EXPECT = "about {cards} left at the end"
-CHANCE_LOST = "Your play cut your chance of winning from {before} to {after}."
-CHANCE_LOST_ROUGHLY = (
-    "I estimate that your play cut your chance of winning from {before} to {after}."
-)
+#: Over the figures beside two plays, such as 2.5 and 4.0.
+CARDS_TO_EXPECT = "Cards left when the game ends, on average"
+#: One of those figures, when it is an estimate.
+ROUGHLY = "about {cards}"
+CHANCE_LOST = "Your play lowered your chance of winning."
 YOU_PLAYED = "You played {play}."
 BOTH_PLAYED = "You played {play}, and the caddie would play {best}."
 FIND_BETTER = "There’s a better play here. Can you find it?"
@@ -371,20 +373,20 @@ TRAP_AVOIDED_IF = (
 )
 DRAWING_PASSES_UP = "Drawing passes up {card}, and there is no second chance."
 DRAWING_STRANDS = "If you draw now, you can never take {card}."
-DRAWING_LOSES = "If you draw now, a card is always left."
+DRAWING_LOSES = "If you draw now, you can’t clear the table."
 UNRATED = "Unrated"
 MISSED_BEFORE = "Missed before"
 FROM_YOUR_GAMES = "From your games"
 #: In these three, {draws} is one rank or a list of them, in the order drawn, such as "4, K".
-REFUTED = "If the draws begin {draws}, you can never take {card}."
-REFUTED_SOME = "If the draws begin {draws}, a card is always left."
-REFUTED_BY_GUESS = "If the draws begin {draws}, you would have to guess."
+REFUTED = "If {draws} comes next from the stock, you can never take {card}."
+REFUTED_SOME = "If {draws} comes next from the stock, you can’t clear the table."
+REFUTED_BY_GUESS = "If {draws} comes next from the stock, you have to guess what comes after."
 LOST_ANYWAY = "Now you can never take {card}, whatever comes."
-LOST_SOME = "Now a card is always left, whatever comes."
+LOST_SOME = "Now you can’t clear the table, whatever comes."
 KEEPS_IT_SURE = "The win stays sure with {play}."
 FIND_THE_PLAY = "What’s the best play?"
-STOP_HERE = "I’d stop here"
-JUST_DRAW = "I’d take none"
+STOP_HERE = "Stop here"
+JUST_DRAW = "Take no card"
 NOT_QUITE = "Not quite"
 PLAY_ON = "Tap a card to play on."
 TURN_IS_OVER = "That turn is played."

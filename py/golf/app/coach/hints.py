@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from golf.analysis.choices import Choices
 from golf.analysis.evidence import alternative
+from golf.analysis.outlook import Outlook
 from golf.analysis.sight import Sight
 from golf.analysis.solver import last_winnable, winnable
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.coach.figures import closer_look
 from golf.app.coach.memory import recall, solution
-from golf.app.coach.odds import closer_look, odds_against
 from golf.app.coach.reasons import Reason, advice, reason
 from golf.app.kernel import wording
 from golf.app.kernel.screen import Message
@@ -23,13 +24,16 @@ from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW, Position
 
+_REMOTE = 0.1
+"""Below this chance of winning, the cards to expect say more than the chance does."""
+
 
 class Hint(NamedTuple):
     moves: str
     what: str
     why: Reason
     other: str | None = None
-    """The picks that it is set beside, unless the outcome is certain. They may be its own."""
+    """The picks that Odds compares it with, or None if the outcome is certain and has no odds."""
 
 
 def hint(session: Session) -> Work[None]:
@@ -68,7 +72,7 @@ def _tell(session: Session, given: Hint, message: Message) -> None:
 
 def hint_for(hand: Hand) -> Work[Hint]:
     game = hand.game
-    # What the solver has promised isn't spoilt by the caddie, who hasn't seen the stock.
+    # Once a peek has promised a win, hints follow the solver, since the caddie's play might lose.
     way = (yield from solution(game.position)) if Mark.SHOWN_WAY in hand.marks else None
     if way and not way.fewest_left:
         moves = way.moves.partition(DRAW)[0] or DRAW
@@ -94,13 +98,33 @@ def odds_for(game: Game, given: Hint) -> Work[str]:
     if given.other is None:
         return ""
     (choices, picked), picks = (yield from _this_turn(game)), given.moves.strip(DRAW)
-    ours = yield from closer_look(choices, picked + picks)
-    theirs = yield from closer_look(choices, picked + given.other)
-    return odds_against(ours, theirs)
+    outlooks = []
+    for play in (picks, given.other):
+        estimate = yield from choices.outlook(picked + play)
+        outlook = yield from closer_look(game.position.after(play), estimate)
+        outlooks.append(outlook)
+    return odds_against(*outlooks)
+
+
+def odds_against(best: Outlook, other: Outlook) -> str:
+    """Give the figure for the best play, beside the other's if that is worse.
+
+    An estimated chance of winning can be 20 points out, so only an exact one is given.
+    """
+    if best.is_exact and best.win_chance >= _REMOTE:
+        ours, theirs = wording.percent(best.win_chance), wording.percent(other.win_chance)
+        is_known = other.is_exact or not other.win_chance
+        if is_known and other.win_chance < best.win_chance and ours != theirs:
+            return say.CHANCE_AGAINST.format(chance=ours, other=theirs)
+        return say.CHANCE_ALONE.format(chance=ours)
+    ours, theirs = wording.tenths(best.strokes), wording.tenths(other.strokes)
+    if other.strokes > best.strokes and ours != theirs:
+        return say.CARDS_AGAINST.format(cards=ours, other=theirs)
+    return say.CARDS_ALONE.format(cards=ours)
 
 
 def _this_turn(game: Game) -> Work[tuple[Choices, str]]:
-    """Its choices, and the picks that have been made in it."""
+    """Return the choices of the turn under way, and the picks that have been made in it."""
     drawn = len(game.moves) - game.chain
     return (yield from recall(Sight.of(game.rewound(drawn).position))), game.moves[drawn:]
 

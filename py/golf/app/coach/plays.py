@@ -1,9 +1,9 @@
-"""Two plays of one turn, side by side with their odds."""
+"""Two plays of one turn, side by side, with what the poorer one cost."""
 
 from golf.analysis.grading import SLIP_STROKES, Turn
 from golf.analysis.outlook import Outlook
-from golf.app import conventions
 from golf.app import phrases as say
+from golf.app.coach.figures import about_as_good
 from golf.app.coach.reasons import Reason
 from golf.app.kernel import wording
 from golf.app.kernel.markup import Child, Markup, joined, tag
@@ -16,43 +16,36 @@ _LONG_CHAIN = 7
 def plays(position: Position, turn: Turn, *, reveal: bool) -> Markup:
     """Show the player's play, and the caddie's if that differs. Its cards show only if revealed.
 
-    The figure beside a play is always the cards to expect. Those wouldn't show what is wrong with a
-    play that only gave up a chance of winning, so there a sentence takes their place.
+    Figures stand only beside a poor play, and are always the cards to expect. Those wouldn't show
+    what is wrong with a play that mainly gave up a chance of winning, so there words say it.
     """
     longest = max(len(turn.played), len(turn.best) if reveal else 0)
     chain = "dd.chain.long" if longest > _LONG_CHAIN else "dd.chain"
-    chance_lost = _chance_lost(turn)
+    is_poor = not about_as_good(turn)
+    has_figures = is_poor and _cards_show_the_loss(turn)
+    is_exact = turn.played_outlook.is_exact and turn.best_outlook.is_exact
 
     def row(name: str, cards: Child, outlook: Outlook) -> Markup:
-        figure = None if chance_lost else tag("dd.figure", cards_to_expect(outlook))
+        figure = tag("dd.figure", _figure(outlook, is_exact=is_exact)) if has_figures else None
         return tag("div", tag("dt", name), tag(chain, cards), figure)
 
     rows = [row(say.YOU, _cards(position, turn.played), turn.played_outlook)]
     if not same_play(position, turn):
         cards = _cards(position, turn.best) if reveal else tag("span.chip.hidden", "?")
         rows.append(row(say.CADDIE, cards, turn.best_outlook))
-    return joined(tag("dl.plays", rows), tag("p", chance_lost) if chance_lost else None)
+    if has_figures:
+        return joined(tag("p.unit", say.CARDS_TO_EXPECT), tag("dl.plays", rows))
+    return joined(tag("dl.plays", rows), tag("p", say.CHANCE_LOST) if is_poor else None)
 
 
-def cards_to_expect(outlook: Outlook) -> str:
-    figure = wording.tenths(outlook.strokes).removesuffix(f"{conventions.DECIMAL}0")
-    return say.CARDS_TO_EXPECT.format(cards=figure)
+def _figure(outlook: Outlook, *, is_exact: bool) -> str:
+    cards = wording.tenths(outlook.strokes)
+    return cards if is_exact else say.ROUGHLY.format(cards=cards)
 
 
-def _chance_lost(turn: Turn) -> str:
-    """Say what a poor play did to the chance of winning, unless the cards show that it was poor."""
-    if about_as_good(turn) or turn.lost / SLIP_STROKES >= min(1, turn.gravity):
-        return ""
-    best, played = turn.best_outlook, turn.played_outlook
-    phrase = say.CHANCE_LOST if best.is_exact and played.is_exact else say.CHANCE_LOST_ROUGHLY
-    return phrase.format(
-        before=wording.percent(best.win_chance), after=wording.percent(played.win_chance)
-    )
-
-
-def about_as_good(turn: Turn) -> bool:
-    """Whether the play is at most half-way to being a slip."""
-    return turn.gravity <= 0.5
+def _cards_show_the_loss(turn: Turn) -> bool:
+    """Whether the cards lost are enough for a slip, or are the worse of the turn's two losses."""
+    return turn.lost / SLIP_STROKES >= min(1, turn.gravity)
 
 
 def find_better(answer: Reason) -> str:

@@ -1,22 +1,25 @@
 """What the caddie says for one play over another, and the cards that show it.
 
-`advice` names both plays, so that the "that" and the "otherwise" of a `reason` are clear.
+`advice` names both plays, so that a `reason` can call the better one "that".
 """
 
 from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple, assert_never
 
-from golf.analysis.blame import Evidence, Point, blame, places_of, telling_draw
-from golf.analysis.habits import dead_draws, hosts
+from golf.analysis.blame import Evidence, Point, blame, places_of
+from golf.analysis.habits import RANKS, hosts, longest_run
 from golf.analysis.sight import Sight
 from golf.app import phrases as say
-from golf.app.kernel.wording import picked_cards, play_name, run_name, the_card
+from golf.app.kernel.wording import chain_name, picked_cards, play_name, run_name, the_card
 from golf.engine.cards import ACE, Card
 from golf.engine.position import COLUMNS, Position
+from golf.engine.rules import Rules
 
 _LOOKS_TALL = 3
 """Nobody would call a column of fewer cards tall, however short the others are."""
+_LONG_START = 4
+"""If two plays begin with this many cards in common, it is hard to see where they part."""
 
 
 class Reason(NamedTuple):
@@ -27,27 +30,49 @@ class Reason(NamedTuple):
 
 
 def advice(position: Position, better: str, other: str) -> str:
-    ours = play_name(position, better, beside=other)
-    theirs = play_name(position, other, beside=better)
+    """Name both plays, in the way that best shows where they differ."""
+    ours, theirs = picked_cards(position, better), picked_cards(position, other)
+    name, other_name = run_name(ours), run_name(theirs)
+    shared = max(count for count in range(len(ours) + 1) if ours[:count] == theirs[:count])
     if not better:
-        return say.DRAW_RATHER.format(other=theirs)
+        return say.DRAW_RATHER.format(other=other_name)
     if not other:
-        return (say.TAKE_FIRST if position.stock else say.TAKE).format(cards=ours)
-    if better.startswith(other) and position.stock:
-        last = the_card(position.after(other).waste[-1])
-        return say.GO_ON_RATHER.format(cards=ours, card=last)
+        return (say.TAKE_FIRST if position.stock else say.TAKE).format(cards=name)
+    if shared == len(other):
+        return say.GO_ON_RATHER.format(cards=name, card=the_card(theirs[-1]))
+    if shared == len(better):
+        return say.STOP_SHORT.format(cards=name, other=run_name(theirs[shared:]))
+    if len(ours) > 1 and _ranks(ours) == _ranks(theirs):
+        card = next(each for each in ours if each not in theirs)
+        twin = next(each for each in theirs if each not in ours and each.rank == card.rank)
+        return say.SUIT_RATHER.format(cards=name, card=the_card(card), other=the_card(twin))
+    if shared >= _LONG_START:
+        return _from_the_fork(position, better, other, shared)
     stops_early = position.after(better).picks and position.stock
-    return (say.STOP_RATHER if stops_early else say.TAKE_RATHER).format(cards=ours, other=theirs)
+    return (say.STOP_RATHER if stops_early else say.TAKE_RATHER).format(
+        cards=name, other=other_name
+    )
+
+
+def _from_the_fork(position: Position, better: str, other: str, shared: int) -> str:
+    """Name the cards that two long plays begin with once, and then the rest of each."""
+    start, ours, theirs = better[:shared], better[shared:], other[shared:]
+    fork = position.after(start)
+    return say.FORK_RATHER.format(
+        chain=chain_name(position, start),
+        cards=play_name(fork, ours, beside=theirs),
+        other=play_name(fork, theirs, beside=ours),
+    )
 
 
 def reason(position: Position, better: str, other: str) -> Reason:
     """The two plays must leave different tables. A habit teaches most, so it comes first."""
     return (
         _by_habit(position, better, other)
-        or _by_last_chance(position, better, other)
-        or _by_draw(position, better, other)
+        or _by_count(position, better, other)
+        or _by_draw(position, better, other, RANKS)
         or _by_saved_card(position, better, other)
-        or _by_difference(position, better, other)
+        or Reason(say.WHY_SEARCHED)
     )
 
 
@@ -70,11 +95,9 @@ def _from_evidence(
     cards = tuple(position.columns[column][row] for column, row in evidence.places)
     card, name = cards[0], the_card(cards[0])
     height, mean = len(position.columns[evidence.places[0][0]]), position.cards_left / COLUMNS
-    goes_on = hosts(card.rank, position.rules)
     match evidence.point:
         case Point.TAKES_MORE:
-            is_beside_a_draw, count = position.stock and not other, evidence.number
-            text = say.WHY_TAKES_ANY(count) if is_beside_a_draw else say.WHY_TAKES_MORE(count)
+            return _by_count(position, better, other)
         case Point.DIGS:
             ours, theirs = (max(map(len, position.after(p).columns)) for p in (better, other))
             if height < _LOOKS_TALL or height <= mean or ours > theirs:
@@ -85,84 +108,75 @@ def _from_evidence(
                 return None
             text = say.WHY_SPARES_SHORT.format(card=name)
         case Point.SHEDS:
-            text = say.WHY_SHEDS.format(card=name, draw=_any_of(goes_on))
-        case Point.READIES:
-            draws = [each.rank for each in position.stock if each.rank in goes_on]
-            return _ready_for(cards, draws, picked_cards(position, other))
-        case Point.COVERS:
-            wasted = set(dead_draws(Sight.of(position).after(other))).intersection(goes_on)
-            text = say.WHY_COVERS.format(card=name, draw=_any_of(wasted))
+            text = say.WHY_SHEDS.format(card=name, draw=_goes_on(card, position.rules))
+        case Point.READIES | Point.COVERS:
+            return _by_draw(position, better, other, hosts(card.rank, position.rules))
         case Point.THINS:
-            text = say.WHY_THINS.format(card=name, n=evidence.number)
+            draw = _goes_on(card, position.rules)
+            text = say.WHY_THINS.format(card=name, n=evidence.number, draw=draw)
         case Point.SPARES_HOST:
-            needy = [each for each in cards[1:] if _can_follow(position, card, each)]
-            if not needy:
-                return None
-            return _saved_for(card, min(needy, key=lambda each: _depth(position, each)))
+            return _by_saved_card(position, better, other, only=card)
         case _:
             assert_never(evidence.point)
     return Reason(text, cards)
 
 
-def _by_last_chance(position: Position, better: str, other: str) -> Reason | None:
-    """Find a rank that only the better play takes, and that at most one draw could take later."""
-    theirs = {card.rank for card in picked_cards(position, other)}
-    draws = {
-        card: sum(draw.rank in hosts(card.rank, position.rules) for draw in position.stock)
-        for card in picked_cards(position, better)
-        if card.rank not in theirs
-    }
-    card = min(draws, key=draws.__getitem__, default=None)
-    if card is None or draws[card] > 1 or not position.stock:
+def _by_count(position: Position, better: str, other: str) -> Reason | None:
+    if (more := len(better) - len(other)) <= 0:
         return None
-    phrase = say.WHY_ONE_CHANCE if draws[card] else say.WHY_NO_CHANCE
-    return Reason(phrase.format(card=the_card(card)), (card,))
+    text = say.WHY_TAKES_ANY(more) if position.stock and not other else say.WHY_TAKES_MORE(more)
+    theirs = picked_cards(position, other)
+    return Reason(text, tuple(c for c in picked_cards(position, better) if c not in theirs))
 
 
-def _by_draw(position: Position, better: str, other: str) -> Reason | None:
-    sight = Sight.of(position)
-    telling = telling_draw(sight, better, other)
-    if telling is None:
-        return None
-    rank, run = telling
-    cards = tuple(position.columns[at][row] for at, row in places_of(sight.after(better), run))
-    return _ready_for(cards, [rank], picked_cards(position, other))
+def _by_draw(position: Position, better: str, other: str, ranks: Iterable[int]) -> Reason | None:
+    """Find the draw, of these ranks, that would take most cards more after the better play."""
+    good, poor = (Sight.of(position).after(picks) for picks in (better, other))
+    taken_now, found, most_gained = set(picked_cards(position, other)), None, 0
+    for rank in sorted(set(ranks) & set(good.stock)):
+        ours, theirs = (longest_run(stop, stop.rules.ranks_on(rank)) for stop in (good, poor))
+        run = tuple(position.columns[column][row] for column, row in places_of(good, ours))
+        gained = len(ours) - len(theirs)
+        # It is no reason to wait for cards that the other play would take at once.
+        if gained > most_gained and not taken_now.issuperset(run):
+            found, most_gained = _ready_for(rank, run, len(theirs)), gained
+    return found
 
 
-def _by_saved_card(position: Position, better: str, other: str) -> Reason | None:
+def _ready_for(rank: int, run: tuple[Card, ...], other_way: int) -> Reason:
+    draw, name = say.A_RANK[rank - ACE], run_name(run)
+    if other_way:
+        return Reason(say.WHY_READIES(other_way, draw=draw, chain=name), run)
+    return Reason(say.WHY_COVERS.format(draw=draw, chain=name), run)
+
+
+def _by_saved_card(
+    position: Position, better: str, other: str, only: Card | None = None
+) -> Reason | None:
     """Find a card that only the other play takes, and the least buried card that goes on it."""
     good, theirs = position.after(better), picked_cards(position, other)
+    left = list(chain(*good.columns))
+    saved = [card for card in theirs if card in left]
     pairs = [
         (card, needy)
-        for card in chain(*good.columns)
-        if card in theirs
-        for needy in chain(*good.columns)
-        if needy not in theirs and card.rank in hosts(needy.rank, good.rules)
-        if _can_follow(good, card, needy)
+        for card in saved
+        if only in (None, card)
+        for needy in left
+        if card.rank in hosts(needy.rank, good.rules) and _can_follow(good, card, needy)
+        # It is no reason to save a jack for a 10, if the other play takes a 10 too.
+        if needy.rank not in _ranks(saved)
     ]
-    return _saved_for(*min(pairs, key=lambda pair: _depth(good, pair[1]))) if pairs else None
-
-
-def _by_difference(position: Position, better: str, other: str) -> Reason:
-    for good, poor in zip(
-        position.after(better).columns, position.after(other).columns, strict=True
-    ):
-        if 0 < len(good) < len(poor):
-            return Reason(say.WHY_UNCOVERS.format(card=the_card(good[-1])), (good[-1],))
-    ours, theirs = picked_cards(position, better), picked_cards(position, other)
-    if card := next((card for card in ours if card not in theirs), None):
-        return Reason(say.WHY_TAKES.format(card=the_card(card)), (card,))
-    card = next(card for card in theirs if card not in ours)
-    return Reason(say.WHY_LEAVES.format(card=the_card(card)), (card,))
-
-
-def _ready_for(
-    run: tuple[Card, ...], draws: Iterable[int], theirs: tuple[Card, ...]
-) -> Reason | None:
-    """It is no reason to wait for cards that the other play would take at once."""
-    if set(run) <= set(theirs):
+    if not pairs:
         return None
-    return Reason(say.WHY_READIES.format(draw=_any_of(draws), chain=run_name(run)), run)
+    card, needy = min(pairs, key=lambda pair: _depth(good, pair[1]))
+    draw = _goes_on(needy, position.rules)
+    text = say.WHY_SAVES.format(card=the_card(card), needy=the_card(needy), draw=draw)
+    return Reason(text, (card, needy))
+
+
+def _goes_on(card: Card, rules: Rules) -> str:
+    """Name the ranks that this card can go on, as in "a 4 or a 6"."""
+    return say.OR.join(say.A_RANK[rank - ACE] for rank in hosts(card.rank, rules))
 
 
 def _can_follow(position: Position, card: Card, needy: Card) -> bool:
@@ -171,12 +185,8 @@ def _can_follow(position: Position, card: Card, needy: Card) -> bool:
     return needy not in column or column.index(needy) == column.index(card) - 1
 
 
-def _saved_for(card: Card, needy: Card) -> Reason:
-    return Reason(say.WHY_SAVES.format(card=the_card(card), needy=the_card(needy)), (card, needy))
-
-
-def _any_of(ranks: Iterable[int]) -> str:
-    return say.OR.join(say.A_RANK[rank - ACE] for rank in sorted(set(ranks)))
+def _ranks(cards: Iterable[Card]) -> list[int]:
+    return [card.rank for card in cards]
 
 
 def _depth(position: Position, card: Card) -> int:

@@ -7,8 +7,9 @@ from golf.analysis.grading import Grades, Turn
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.chart import outlook_chart
+from golf.app.coach.figures import about_as_good
 from golf.app.coach.memory import caddie_game, grades_of, solution
-from golf.app.coach.plays import about_as_good, find_better, plays, same_play
+from golf.app.coach.plays import find_better, plays, same_play
 from golf.app.coach.quiz import Quiz, set_task
 from golf.app.coach.reasons import Reason, explained
 from golf.app.coach.summary import Summary, handicap_line, play_and_luck, summary_panel
@@ -29,7 +30,6 @@ from golf.engine.errors import GolfError
 from golf.engine.game import Game
 from golf.engine.position import DRAW, Position
 
-_NOTABLE_LUCK = 0.75
 _SUMMARY = -1
 
 
@@ -260,20 +260,10 @@ class Review(Study):
             return find_better(self.answer)
         position = self.shown.position
         if same_play(position, turn):
-            play = say.AS_THE_CADDIE if position.picks else say.NOTHING_FITTED
-        elif self.at in self.solved:
-            play = f"{say.SOLVED} {self.answer.text}"
-        else:
-            play = self.answer.text or say.AS_GOOD_AS_CADDIE
-        return f"{play} {self._next_draw(turn)}".strip()
-
-    def _next_draw(self, turn: Turn) -> str:
-        if abs(turn.luck) < _NOTABLE_LUCK:
-            return ""
-        # Where estimates give way to exact figures, the last estimate's error would pass for luck.
-        if self.grades.turns[self.at + 1].best_outlook.is_exact != turn.played_outlook.is_exact:
-            return ""
-        return say.NEXT_DRAW_UNKIND if turn.luck > 0 else say.NEXT_DRAW_KIND
+            return say.AS_THE_CADDIE if position.picks else say.NOTHING_FITTED
+        if self.at in self.solved:
+            return f"{say.SOLVED} {self.answer.text}"
+        return self.answer.text or say.AS_GOOD_AS_CADDIE
 
 
 @dataclass(frozen=True, kw_only=True)

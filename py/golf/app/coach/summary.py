@@ -16,7 +16,7 @@ from golf.app.model.statistics import losses
 from golf.engine.game import Game
 
 _LUCKY = 1.0
-"""The draws are called kind or unkind only if they changed the score by this many cards."""
+"""The draws are called lucky or unlucky only if they changed the score by this many cards."""
 
 
 class Summary(NamedTuple):

@@ -9,8 +9,9 @@ from golf.analysis.grading import Turn, grade_turn
 from golf.analysis.plays import chains
 from golf.analysis.work import Work
 from golf.app import phrases as say
+from golf.app.coach.figures import about_as_good
 from golf.app.coach.memory import recall
-from golf.app.coach.plays import about_as_good, find_better
+from golf.app.coach.plays import find_better
 from golf.app.coach.reasons import Reason, explained
 from golf.app.kernel import wording
 from golf.app.kernel.commands import Step

@@ -90,8 +90,8 @@ def icon_button(picture: str, label: str, command: Command) -> Markup:
 
 
 def prose(text: str) -> Markup:
-    """A paragraph in which no chain, such as 8–7–6, is broken at a line's end."""
-    parts = re.split(r"(\w+(?:–\w+)+)", text)
+    """A paragraph in which a line breaks in a chain, such as 8–7–6, only after ten cards."""
+    parts = re.split(r"(\w+(?:–\w+){1,9})", text)
     return tag("p", (tag("span.unbroken", part) if n % 2 else part for n, part in enumerate(parts)))
 
 

@@ -16,8 +16,6 @@ from golf.engine.game import Game
 from golf.engine.position import DRAW, Position, Refusal
 from golf.engine.rules import EASY, Rules
 
-_LONGEST_SPELT = 8
-
 
 def tenths(value: float) -> str:
     return f"{half_up(10 * value) / 10:.1f}".replace(".", conventions.DECIMAL)
@@ -161,8 +159,6 @@ def run_name(cards: Sequence[Card]) -> str:
         return say.A_DRAW
     if len(cards) == 1:
         return the_card(cards[0])
-    if len(cards) > _LONGEST_SPELT:
-        return say.A_CHAIN_OF(len(cards))
     return say.BETWEEN_CARDS.join(say.INDICES[card.rank - ACE] for card in cards)
 
 
