@@ -17,6 +17,7 @@ from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.dispatch.runner import notice_new_day, perform
 from golf.app.kernel import wording
+from golf.app.kernel.session import call
 from golf.app.model.drills import Drill, Drills
 from golf.app.model.tries import FirstTry
 from golf.app.puzzles.ratings import choose, rating_history
@@ -273,6 +274,15 @@ def test_a_reload_leaves_a_puzzle_as_it_was():
     before = seen(player)
     assert seen(reloaded(player))[1:] == before[1:] and "+80" in player.sees.text
     assert found(say.BAD_LINK, Player("puzzle=1100&tried=x").session.screen.shown.alert.text)
+
+
+def test_a_reload_keeps_the_answer_that_show_me_marked():
+    player = miss(Player("puzzle=1100"))
+    player.do(call(player.study.reveal))
+    before = player.scene.plan, player.sees.text
+    player.reload()
+    assert player.scene.plan and (player.scene.plan, player.sees.text) == before
+    assert not Player("puzzle=1100&shown").scene.plan
 
 
 def test_reset_starts_a_puzzle_again():

@@ -9,6 +9,8 @@ import golf
 from golf.analysis.plays import chains
 from golf.app import phrases as say
 from golf.app.coach.plays import plays
+from golf.app.coach.review import review
+from golf.app.dispatch.runner import perform, think
 from golf.app.kernel import wording
 from golf.app.kernel.markup import prose
 from golf.app.kernel.scene import View
@@ -151,6 +153,22 @@ def test_a_try_out_and_its_review_outlast_a_reload(reviewer, moves):
     at, scene = reviewer.study.at, reviewer.do(Ask.PLAY_FROM_HERE).play(moves).scene
     assert reviewer.reload().scene == scene
     assert reviewer.do(Do.DONE).study.at == at
+
+
+def begin_a_review():
+    player = Player("deal=5").play(FIVE)
+    perform(player.session, call(review))
+    think(player.session)
+    assert player.study is None
+    return player
+
+
+def test_a_review_that_is_still_being_graded_outlasts_a_reload():
+    assert begin_a_review().reload().scene.view == View.REVIEW
+
+
+def test_a_review_that_was_abandoned_while_being_graded_does_not_come_back():
+    assert begin_a_review().do(Do.RESET).reload().scene.view == View.PLAY
 
 
 def test_a_position_whose_answer_was_seen_waits_a_day(reviewer):

@@ -46,17 +46,26 @@ def open_review(
     """It opens on its summary, unless a step is given. A try-out from there may be given too."""
     if game.position.legal_moves:
         raise GolfError(say.FINISH_FIRST)
+    session.screen.note_opening(watch_link(Watch(game, at, review=True, tried=tried)))
+    try:
+        whole = yield from _review_of(session, game)
+    finally:
+        # This also runs when another command takes the place of the work.
+        session.screen.note_opening("")
+    whole.go_to(session, _SUMMARY if at is None else at)
+    if tried is not None and at is not None and at < len(whole.grades.turns):
+        try_out = replace(whole, at=at).try_out()
+        session.screen.study(replace(try_out, game=replayed(try_out.game, tried)))
+
+
+def _review_of(session: Session, game: Game) -> Work["Review"]:
     grades = yield from grades_of(game)
     best = yield from solution(game.rewound(0).position)
     caddie = (yield from caddie_game(game)).position.cards_left
     log = yield from session.save.read_log()
     counts = losses([each for each in results(log) if each.game == game])
     summary = Summary(caddie, best.fewest_left, handicap_line(log) if counts else "")
-    whole = Review(game, grades, replace(game, moves=best.moves), summary)
-    whole.go_to(session, _SUMMARY if at is None else at)
-    if tried is not None and at is not None and at < len(grades.turns):
-        try_out = replace(whole, at=at).try_out()
-        session.screen.study(replace(try_out, game=replayed(try_out.game, tried)))
+    return Review(game, grades, replace(game, moves=best.moves), summary)
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,8 @@ class Shown(NamedTuple, Generic[Sheet, Study]):
     study: Study | None = None
     came_through: Sheet | None = None
     """The sheet that the study was opened from, which Done goes back to."""
+    opening: str = ""
+    """The link of a study that is still being worked out, so that a reload takes it up again."""
     plan: str = ""
     """The moves that are numbered on the cards."""
     evidence: tuple[Card, ...] = ()
@@ -128,6 +130,9 @@ class Screen(Generic[Sheet, Study]):
 
     def note_way_in(self, through: Sheet | None) -> None:
         self._shown = self._shown._replace(came_through=through)
+
+    def note_opening(self, link: str) -> None:
+        self._shown = self._shown._replace(opening=link)
 
     def study(self, study: Study | None) -> None:
         """Put a study on the table, or with None the player's game. Nothing is pointed out."""

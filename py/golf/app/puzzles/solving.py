@@ -86,14 +86,10 @@ class Solving(Quiz):
         moves = self.shown.moves.removeprefix(self.task.start.moves)
         # A draw that gives up the win isn't made, but a reload has to come to the same verdict.
         moves += DRAW if self.verdict and not self.verdict.right else ""
-        return (
-            super()
-            .scene(session)
-            ._replace(
-                link=self.task.link + (f"&tried={moves}" if moves else ""),
-                auto_step=call(_finish_a_move) if self.is_finishing else None,
-            )
-        )
+        link = self.task.link + (f"&tried={moves}" if moves else "")
+        link += "&shown" if self.answer else ""
+        auto_step = call(_finish_a_move) if self.is_finishing else None
+        return super().scene(session)._replace(link=link, auto_step=auto_step)
 
     def show(self, session: Session) -> None:
         """The reason is background work, so that the verdict's frame doesn't wait for it."""
@@ -165,6 +161,10 @@ def open_puzzle(session: Session, task: SureWin, query: Query) -> None:
         if not solving.verdict:
             replayed(task.start, moves[:made])
             solving = solving.after(move)
+    # Show me comes only after a miss, so a link can't give away the answer to a rated try.
+    if "shown" in query and task.first_try is not None and not solving.verdict:
+        position = solving.turn.position
+        solving = replace(solving, answer=task.quick_verdict(position, task.proof.trap(position)))
     while solving.is_finishing:
         solving = replace(solving, picks=solving.picks + solving.shown.position.legal_moves[0])
     if solving.verdict and solving.verdict.right == task.first_try:

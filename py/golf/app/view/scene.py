@@ -47,6 +47,7 @@ def scene(session: Session) -> Scene:
         friends="" if hand.over else heading.friends,
         against=heading.against,
         caddie=hand.notes.caddie,
+        link=shown.opening,
         address=_friends_link(session),
         has_trophy=hand.notes.news in ((GoodNews.COURSE, 0), (GoodNews.TROPHY, 0)),
         place=mode.place(),
