@@ -44,7 +44,8 @@ def grade_by_length(start, moves, _recall=None):
     for played in moves.split(DRAW):
         best = obvious_chain(position)
         lost = (len(best) - len(played)) / 2
-        outlooks = Outlook(0.3 if lost else 0.5, 3 + lost), Outlook(0.5, 3)
+        # They claim to be exact, so that the coach takes no closer look.
+        outlooks = Outlook(0.3 if lost else 0.5, 3 + lost, True), Outlook(0.5, 3, True)
         turns.append(Turn(index, played, best, lost, 0.0, *outlooks))
         position = position.after(moves[index : index + len(played) + 1])
         index += len(played) + 1

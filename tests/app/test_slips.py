@@ -6,7 +6,9 @@ import re
 import pytest
 
 import golf
+from golf.analysis.caddie import play_out
 from golf.analysis.plays import chains
+from golf.analysis.work import finish
 from golf.app import phrases as say
 from golf.app.coach.plays import plays
 from golf.app.coach.review import review
@@ -17,7 +19,7 @@ from golf.app.kernel.scene import View
 from golf.app.kernel.session import call
 from golf.cli.main import main
 from golf.engine.game import Game
-from golf.engine.rules import EASY
+from golf.engine.rules import EASY, HARD
 from tests.actions import Ask, Do
 from tests.support import LOSS, Player, careless_moves, found
 
@@ -98,6 +100,30 @@ def test_a_review_has_one_unit_and_gives_figures_only_beside_a_poor_play():
         text = player.do(Ask.GO_TO(at)).sees.text
         assert "%" not in text
         assert (bool(figures_in(text)) or say.CHANCE_LOST in text) == (turn.gravity > 0.5)
+
+
+def test_a_late_slips_figures_are_worked_out_and_not_estimated():
+    """The estimate for the player's play is 3.8."""
+    begun = Game(837894, HARD, "2134613dddd1ddd5d37d2d12dd")
+    five = next(
+        pick for pick in begun.position.picks if begun.position.play(pick).waste[-1].rank == 5
+    )
+    moves = begun.moves + five + "d"
+    moves += finish(play_out(Game(837894, HARD, moves).position))
+    player = Player("deal=837894&rules=hard").play(moves).do(Do.REVIEW, Ask.GO_TO(12))
+    turn = player.study.turn
+    assert (turn.played_outlook.is_exact, turn.best_outlook.is_exact) == (True, True)
+    assert figures_in(player.sees.text) == ["2.4", "1.2"]
+
+
+def test_a_turn_that_only_an_estimate_faults_is_no_slip_at_the_ending_or_in_the_review():
+    """The estimates say that it lost 1.2 cards. In truth it beat the caddie's play by 0.5."""
+    moves = "d5dd7dd3dd7333752742d5274245ddd4d14156dd1dd"
+    player, at = Player("deal=548381948&rules=hard").play(moves), moves[:21].count("d")
+    assert golf.review(golf.deal(548381948, "hard").play(moves)).turns[at].slip
+    counted = player.hand.notes.slips
+    assert at not in player.do(Do.REVIEW).study.slips
+    assert len(player.study.slips) == counted
 
 
 def solve(player, picks):

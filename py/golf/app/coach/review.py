@@ -7,8 +7,8 @@ from golf.analysis.grading import Grades, Turn
 from golf.analysis.work import Work
 from golf.app import phrases as say
 from golf.app.coach.chart import outlook_chart
-from golf.app.coach.figures import about_as_good
-from golf.app.coach.memory import caddie_game, grades_of, solution
+from golf.app.coach.figures import about_as_good, checked_grades
+from golf.app.coach.memory import caddie_game, solution
 from golf.app.coach.plays import find_better, plays, same_play
 from golf.app.coach.quiz import Quiz, set_task
 from golf.app.coach.reasons import Reason, explained
@@ -59,7 +59,7 @@ def open_review(
 
 
 def _review_of(session: Session, game: Game) -> Work["Review"]:
-    grades = yield from grades_of(game)
+    grades = yield from checked_grades(game)
     best = yield from solution(game.rewound(0).position)
     caddie = (yield from caddie_game(game)).position.cards_left
     log = yield from session.save.read_log()

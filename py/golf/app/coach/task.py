@@ -9,7 +9,7 @@ from golf.analysis.grading import Turn, grade_turn
 from golf.analysis.plays import chains
 from golf.analysis.work import Work
 from golf.app import phrases as say
-from golf.app.coach.figures import about_as_good
+from golf.app.coach.figures import about_as_good, checked_turn
 from golf.app.coach.memory import recall
 from golf.app.coach.plays import find_better
 from golf.app.coach.reasons import Reason, explained
@@ -105,7 +105,7 @@ class BestPlay(Task):
         return f"{deal_link(self.start)}&practise={self.habit or ''}&moves={self.start.moves}"
 
     def judge(self, position: Position, picks: str) -> Work[Verdict]:
-        turn = yield from grade_turn(position, picks, recall)
+        turn = yield from checked_turn(position, (yield from grade_turn(position, picks, recall)))
         if not about_as_good(turn):
             answer = explained(position, turn.best, picks)
             return Verdict(False, Reason(find_better(answer)), turn.best, answer, turn)

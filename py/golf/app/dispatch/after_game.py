@@ -7,6 +7,7 @@ records afresh when it has its answer, since they may have changed meanwhile.
 from dataclasses import replace
 
 from golf.analysis.work import Work
+from golf.app.coach.figures import checked_grades
 from golf.app.coach.memory import caddie_game, grades_of, solution
 from golf.app.kernel.jobs import Job
 from golf.app.kernel.mode import mode_of
@@ -71,7 +72,8 @@ def _find_most_stars(session: Session, game: Game) -> Work[None]:
 def _grade(session: Session, game: Game) -> Work[None]:
     """Give the log what the choices cost, and keep the worst slip to be practised."""
     grades = yield from grades_of(game)
-    records, worst = session.records, max(grades.turns, key=lambda turn: turn.gravity)
+    turns = (yield from checked_grades(game)).turns
+    records, worst = session.records, max(turns, key=lambda turn: turn.gravity)
 
     def graded(entry: Entry) -> Entry:
         if isinstance(entry, Result) and entry.game == game and entry.lost is None:
@@ -82,7 +84,7 @@ def _grade(session: Session, game: Game) -> Work[None]:
         drills = records.drills
         drills = drills.adding(Drill(game.rewound(worst.index))) if worst.slip else drills
         session.keep(replace(records, unfiled=unfiled, drills=drills))
-    _note(session, game, EndingNotes(slips=sum(turn.slip for turn in grades.turns)))
+    _note(session, game, EndingNotes(slips=sum(turn.slip for turn in turns)))
 
 
 def _finish_notes(session: Session, game: Game) -> Work[None]:
