@@ -2,7 +2,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench.page import builds, offline, pace, play, puzzles, start, years
+from bench.page import builds, offline, pace, play, puzzles, start, taps, years
 
 BENCHMARKS = {
     "download": start.download,
@@ -11,7 +11,7 @@ BENCHMARKS = {
     "beside": builds.beside,
     "patches": builds.patches,
     "offline": offline.offline,
-    "tap": play.tap,
+    "tap": taps.tap,
     "pace": pace.pace,
     "rush": play.rush,
     "verdict": puzzles.verdict,

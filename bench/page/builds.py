@@ -1,4 +1,4 @@
-"""This build beside others: the download, the start, the first move and a tap."""
+"""This build beside others: the download, the start and the first move."""
 
 import os
 import shutil
@@ -12,17 +12,13 @@ from tempfile import TemporaryDirectory
 import brotli
 from playwright.sync_api import Playwright
 
-from bench.page.play import mean_tap
 from bench.page.rig import files_in, hosted, phone, settle, visit
 from bench.page.start import timed_first_move
-from golf.app.tour.state import opening_hand
 from golf.cli.hosting import Hosting
 from golf.cli.site import Files, site_files
-from golf.engine.game import Game
-from golf.engine.rules import EASY
 from tools import PROJECT
 
-ROUNDS, TAP_ROUNDS = 13, 3
+ROUNDS = 13
 WITHOUT = {
     "nothing": [],
     "the skipping of PyScript's prelude": [
@@ -51,13 +47,6 @@ def beside(playwright: Playwright) -> None:
                     host.slow_down()
                     moves[name].append(timed_first_move(page.context, host.address))
     _report("the first move", "ms", moves)
-    # For a newcomer, the second of these is the Tour's first hole, with its scenery and opponent.
-    for label, game in (("a tap", Game(2, EASY)), ("a tap on the Tour", opening_hand(EASY).game)):
-        taps: dict[str, list[float]] = {name: [] for name in sites}
-        for _ in range(TAP_ROUNDS):
-            for name, files in sites.items():
-                taps[name].append(mean_tap(playwright, files, game))
-        _report(label, "ms", taps)
 
 
 def patches(playwright: Playwright) -> None:

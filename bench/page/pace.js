@@ -1,5 +1,5 @@
 // Plays a game at a player's pace. It never polls while it waits, so that it costs no processor.
-window.pace = { longestThought: 0, thoughtUntil: 0, tapsInThought: 0 };
+window.pace = { longestThought: 0 };
 {
   const { setTimeout: later } = window;
   const sleep = (time) => new Promise((resolve) => later(resolve, time));
@@ -10,8 +10,7 @@ window.pace = { longestThought: 0, thoughtUntil: 0, tapsInThought: 0 };
       ? (...values) => {
           const start = performance.now();
           callback(...values);
-          pace.thoughtUntil = performance.now();
-          pace.longestThought = Math.max(pace.longestThought, pace.thoughtUntil - start);
+          pace.longestThought = Math.max(pace.longestThought, performance.now() - start);
         }
       : callback;
   window.setTimeout = (callback, ...values) => later(timed(callback), ...values);
@@ -21,14 +20,6 @@ window.pace = { longestThought: 0, thoughtUntil: 0, tapsInThought: 0 };
       set.call(this, timed(callback));
     },
   });
-  const JUST_NOW = 50;
-  addEventListener(
-    "pointerdown",
-    ({ timeStamp }) => {
-      pace.tapsInThought += timeStamp - pace.thoughtUntil < JUST_NOW;
-    },
-    true,
-  );
 
   // The time from an action until the frame that shows its whole answer.
   const answer = async (action, isWhole) => {

@@ -1,5 +1,5 @@
 // Runs before each page of a benchmark, and notes when things happen.
-window.probe = { longestTask: 0, longest: {}, taps: new Map() };
+window.probe = { longestTask: 0, longest: {}, taps: [] };
 {
   const when = (selector) =>
     new Promise((resolve) => {
@@ -10,8 +10,6 @@ window.probe = { longestTask: 0, longest: {}, taps: new Map() };
       });
       observer.observe(document, { attributes: true, subtree: true });
     });
-  const each = (options, action) =>
-    new PerformanceObserver((list) => list.getEntries().forEach(action)).observe(options);
 
   probe.ready = when("html[data-ready]");
 
@@ -52,10 +50,11 @@ window.probe = { longestTask: 0, longest: {}, taps: new Map() };
     }
   })();
 
-  each({ type: "event", durationThreshold: 16 }, ({ interactionId, duration }) => {
-    const before = probe.taps.get(interactionId) ?? 0;
-    if (interactionId) probe.taps.set(interactionId, Math.max(before, duration));
-  });
+  // A tap lasts from the finger's lift until the first frame after its click has been painted.
+  // The game's click comes with the lift, and a plain button's a little later.
+  let liftedAt = 0;
+  addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp), true);
+  addEventListener("click", async () => probe.taps.push(-liftedAt + (await afterFrame())), true);
 
   // Presses a key, and gives the time until Python has answered. Meanwhile it notes the
   // longest that anything else would have had to wait, for each key.
