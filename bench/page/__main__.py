@@ -2,7 +2,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench.page import builds, offline, pace, play, puzzles, start, taps, years
+from bench.page import builds, memory, offline, pace, play, puzzles, start, taps, waits
 
 BENCHMARKS = {
     "download": start.download,
@@ -15,8 +15,8 @@ BENCHMARKS = {
     "pace": pace.pace,
     "rush": play.rush,
     "verdict": puzzles.verdict,
-    "history": years.history,
-    "memory": years.memory,
+    "waits": waits.waits,
+    "memory": memory.memory,
 }
 
 names = sys.argv[1:] or list(BENCHMARKS)

@@ -21,15 +21,8 @@ window.pace = { longestThought: 0 };
     },
   });
 
-  // The time from an action until the frame that shows its whole answer.
-  const answer = async (action, isWhole) => {
-    const start = performance.now();
-    action();
-    while (!isWhole()) await sleep(10);
-    return (await probe.afterFrame()) - start;
-  };
-  const press = (key) => () =>
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const { answer } = probe;
+  const press = (key) => () => probe.keyDown(key);
   const isAnswered = () => !document.querySelector("[data-thinking]");
   const hasNews = () => JSON.parse(localStorage.golf).table.notes?.news;
   const review = () => document.querySelector("#ending [data-command=review]").click();

@@ -22,17 +22,13 @@ window.probe = { longestTask: 0, longest: {}, taps: [] };
   };
   setTimeout(() => window.timesTasks && beat(performance.now()));
 
-  // A message posted in a frame's callback arrives when the page has finished making that frame.
+  // An urgent task that is posted in a frame's callback is the first to run once the page has
+  // finished making that frame. A message would wait its turn behind Python's.
   const afterFrame = () =>
     new Promise((resolve) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => {
-          resolve(performance.now());
-          port1.close();
-        };
-        port2.postMessage(0);
-      }),
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }),
+      ),
     );
 
   probe.afterFrame = afterFrame;
@@ -56,13 +52,23 @@ window.probe = { longestTask: 0, longest: {}, taps: [] };
   addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp), true);
   addEventListener("click", async () => probe.taps.push(-liftedAt + (await afterFrame())), true);
 
+  // The time from an action until the frame that shows its whole answer.
+  probe.answer = async (action, isWhole) => {
+    const start = performance.now();
+    action();
+    while (!isWhole()) await new Promise((resolve) => setTimeout(resolve, 4));
+    return (await afterFrame()) - start;
+  };
+  probe.keyDown = (key) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+
   // Presses a key, and gives the time until Python has answered. Meanwhile it notes the
   // longest that anything else would have had to wait, for each key.
   probe.press = async (key) => {
     const { port1, port2 } = new MessageChannel();
     const start = performance.now();
     let last = start;
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    probe.keyDown(key);
     do {
       await new Promise((resolve) => {
         port1.onmessage = resolve;
