@@ -46,6 +46,19 @@ const SUITS = 4;
 
 let lastShown = "";
 
+/**
+ * All that a move's first frame has to show: its card on the way to the waste.
+ * A drawn card sets off face down, and `showBoard` turns it on its way.
+ * @param {Board} board
+ */
+export function sendOffLastCard({ moves }) {
+  const { top, waste } = pilesAfter(moves);
+  paint({
+    table: { "data-moves": moves },
+    [`card-${top}`]: { "data-pile": "waste", "--order": waste.length - 1 },
+  });
+}
+
 /** @param {Board} board */
 export function showBoard(board) {
   const [piles, legal] = [pilesAfter(board.moves), legalMoves(board)];

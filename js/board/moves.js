@@ -1,10 +1,10 @@
-// The one path of a move. The board shows it at once and keeps it, and after that frame it is
-// confirmed: by Python, or until Python has started by the early table.
+// The one path of a move. Its card sets off at once, and it is kept. After that frame the rest is
+// shown, and it is confirmed: by Python, or until Python has started by the early table.
 
 import { keepShown } from "../early/kept.js";
 import { inView, keyOf } from "../input/keys.js";
 import { afterFrame, closest, root, swallow } from "../page/dom.js";
-import { showBoard } from "./board.js";
+import { sendOffLastCard, showBoard } from "./board.js";
 import { DRAW } from "./piles.js";
 import { legalMoves } from "./rules.js";
 
@@ -13,13 +13,21 @@ import { legalMoves } from "./rules.js";
 
 /** @type {(Board & Partial<EarlyGame>) | null} */
 let board = null;
+/** Whether the board's last move has only had its card sent off. */
+let isHalfShown = false;
 let unconfirmed = "";
 let confirm = () => {};
 
 /** @param {Board & Partial<EarlyGame>} next */
 export function setBoard(next) {
+  showTheRest();
   board = next;
   showBoard(next);
+}
+
+function showTheRest() {
+  if (board && isHalfShown) showBoard(board);
+  isHalfShown = false;
 }
 
 /** @param {() => void} judge It is to call `takeMoves`. */
@@ -41,10 +49,15 @@ function play(move) {
   const { moves, found = moves, plan } = board;
   const rest = plan?.startsWith(move) ? plan.slice(1) : "";
   const cue = move === DRAW ? "draw" : "pick";
-  setBoard({ ...board, found, moves: moves + move, plan: rest, hinted: "", evidence: [], cue });
+  showTheRest();
+  board = { ...board, found, moves: moves + move, plan: rest, hinted: "", evidence: [], cue };
+  sendOffLastCard(board);
+  isHalfShown = true;
   if (board.isSaved) keepShown(board);
-  if (document.hidden) confirm();
-  else afterFrame(() => unconfirmed && confirm());
+  if (document.hidden) return confirm();
+  // Each is a task of its own, so that the second frame needn't wait for Python.
+  afterFrame(showTheRest);
+  afterFrame(() => unconfirmed && confirm());
 }
 
 /** @param {MouseEvent} event */

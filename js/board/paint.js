@@ -1,25 +1,13 @@
 // Sets the text and attributes of the page's lasting nodes, for Python and for the early table.
-import { afterFrame, byId } from "../page/dom.js";
+import { byId } from "../page/dom.js";
 
 /**
  * @typedef {string | number | boolean | null} Value True is an empty attribute; false or null is none.
  * @typedef {Record<string, Record<string, Value>>} Picture By node id: `text`, attributes and `--properties`.
  */
 
-/** What a tap's first frame can do without. It only has to show the card on its way. */
-const CAN_WAIT = new Set([
-  ...["text", "aria-label", "--cards", "--chain"],
-  ...["--along", "--across", "--carry", "--wanted", "data-drive"],
-  ...["data-beat", "data-count", "data-depth", "data-covered", "data-playable", "data-step"],
-  // A drawn card sets off face down, and turns on its way.
-  ...["data-evidence", "data-rank", "data-suit", "data-motion"],
-]);
-
 /** @type {Picture} */
 const painted = {};
-/** @type {[string, string, Value][]} */
-const waiting = [];
-let hurrying = false;
 
 /**
  * @param {string} id
@@ -46,35 +34,16 @@ function unbroken(text) {
   return parts.map((part, n) => (n % 2 ? inSpan(part) : part));
 }
 
-function catchUp() {
-  for (const change of waiting.splice(0)) set(...change);
-}
-
 /**
  * Changes only what differs from the pictures before.
  * @param {Picture} picture
  */
 export function paint(picture) {
-  if (!hurrying) catchUp();
   for (const [id, values] of Object.entries(picture)) {
     const before = painted[id] ?? {};
     for (const [name, value] of Object.entries(values)) {
-      if (before[name] === value) continue;
-      if (hurrying && CAN_WAIT.has(name)) waiting.push([id, name, value]);
-      else set(id, name, value);
+      if (before[name] !== value) set(id, name, value);
     }
     painted[id] = Object.assign(before, values);
   }
-}
-
-/**
- * Of all that the action paints, what can wait comes a frame later.
- * @param {() => void} action
- */
-export function hurry(action) {
-  catchUp();
-  hurrying = true;
-  action();
-  hurrying = false;
-  afterFrame(catchUp);
 }

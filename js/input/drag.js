@@ -1,6 +1,5 @@
 // Cards follow a finger, a pen or a mouse. Every gesture that plays ends in the button's click.
 // A gesture has one meaning: a pinch or a scroll is never a move.
-import { hurry } from "../board/paint.js";
 import { byId, closest, swallow } from "../page/dom.js";
 import { distance, elementAt, momentOf } from "./points.js";
 import { coast, scrollsToGuide } from "./scroll.js";
@@ -93,7 +92,7 @@ function finish(touch) {
   const { button } = touch;
   const played = button && plays(touch, button);
   release(touch);
-  if (played) hurry(() => button.click());
+  if (played) button.click();
 }
 
 /**

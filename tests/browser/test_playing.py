@@ -170,6 +170,18 @@ def test_the_board_shows_a_move_before_python_has_heard_of_it(table):
     assert "golf.early" not in table.saved()
 
 
+def test_a_moves_card_sets_off_at_once_and_the_rest_of_the_table_follows(tab):
+    table = tab("index.html?deal=2&rules=easy", reduced_motion="no-preference")
+    at_once = """async (button) => {
+      await Promise.allSettled(document.getAnimations().map((each) => each.finished));
+      button.click();
+      const moving = document.getAnimations().filter((each) => each.transitionProperty === "translate");
+      return [moving.map((each) => each.effect.target.id), left.textContent];
+    }"""
+    assert table.page.locator("#move-3").evaluate(at_once) == [["card-30"], "35"]
+    expect(table.page.locator("#left")).to_have_text("34")
+
+
 def test_a_win_pays_out_once_and_not_when_it_is_opened_again(tab):
     table = tab("index.html?deal=2", reduced_motion="no-preference")
     names = "document.getAnimations().map((each) => each.animationName)"
