@@ -7,7 +7,7 @@ import { booted, loaded } from "./loading/interpreter.js";
 import { downloads } from "./loading/large-files.js";
 import { folder, readSite } from "./loading/site.js";
 import { keepOffline } from "./offline/keep.js";
-import { root } from "./page/dom.js";
+import { addToHead, root } from "./page/dom.js";
 import { showMarkup } from "./page/markup.js";
 import { phrase } from "./page/phrases.js";
 
@@ -19,13 +19,18 @@ const COLLECT_GARBAGE = "import gc; gc.freeze(); gc.enable()";
 
 const site = readSite();
 
-// Only Python shows markup, so the first frame needn't wait for this.
+// Only Python shows markup, so the first frame needn't wait for its script or its styles.
 Object.assign(window, { golfMarkup: showMarkup });
+const styled = new Promise((onload, reject) => {
+  const onerror = () => reject(new DownloadError(site.styles));
+  addToHead("link", { rel: "stylesheet", href: site.styles, onload, onerror });
+});
+const ready = Promise.all([booted, styled]).then(([python]) => python);
 
 // PyScript takes this module for Pyodide's own, and asks it for these two. It is never told of a
 // failure, which `explain` reports.
 export const version = site.pyodide;
-export const loadPyodide = () => new Promise((resolve) => booted.then(resolve, () => {}));
+export const loadPyodide = () => new Promise((resolve) => ready.then(resolve, () => {}));
 
 async function runPython() {
   const done = new Promise((resolve) => addEventListener("py:done", resolve));
@@ -34,7 +39,7 @@ async function runPython() {
   const imported = [site.pyscript, site.plugin].map((url) =>
     import(folder + url).catch(asDownloadError),
   );
-  await Promise.race([Promise.all([booted, ...imported, done]), stuck]);
+  await Promise.race([Promise.all([ready, ...imported, done]), stuck]);
   if (!root.hasAttribute("data-ready")) throw new Error(phrase("PYTHON_FAILED"));
   (await booted).runPython(COLLECT_GARBAGE);
 }

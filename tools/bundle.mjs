@@ -16,7 +16,7 @@ const bundles = [
   { entryPoints: ["js/table.js", "js/sw.js"], format: "iife" },
   { entryPoints: ["js/start.js"], format: "esm" },
   {
-    entryPoints: ["css/style.css"],
+    entryPoints: ["css/style.css", "css/markup.css"],
     loader: { ".inline.svg": "dataurl", ".png": "dataurl", ".svg": "file", ".woff2": "file" },
     assetNames: "[name]",
   },

@@ -129,6 +129,7 @@ def _about_site(files: dict[str, Entry]) -> dict[str, str]:
         "plugin": next(url for name, url in urls.items() if name.startswith("error-")),
         "main": urls["main.py"],
         "start": urls["start.js"],
+        "styles": urls["markup.css"],
         "modules": [url for url in urls.values() if "/pyscript-" in url],
         "large": {key: files[name] for key, name in LARGE.items()},
     }

@@ -18,8 +18,9 @@ async function update() {
   const registration = await navigator.serviceWorker?.getRegistration();
   if (!registration || !navigator.serviceWorker.controller) {
     // With no worker to check them, the browser's own cache may be keeping wrong answers.
-    const { start, modules, main } = readSite();
-    await Promise.all([start, ...modules, main].map((url) => fetch(url, { cache: "reload" })));
+    const { start, styles, modules, main } = readSite();
+    const urls = [start, styles, ...modules, main];
+    await Promise.all(urls.map((url) => fetch(url, { cache: "reload" })));
   }
   await registration?.update();
   const next = registration?.installing || registration?.waiting;

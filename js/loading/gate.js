@@ -1,4 +1,5 @@
 // Begins Python's download, or says why the game can't start.
+import { addToHead } from "../page/dom.js";
 import { phrase } from "../page/phrases.js";
 import { fail } from "./failure.js";
 import { readSite } from "./site.js";
@@ -11,14 +12,6 @@ function obstacle() {
     "HTMLDialogElement" in window &&
     CSS.supports("width", "1cqw");
   return isRecent ? null : phrase("BROWSER_TOO_OLD");
-}
-
-/**
- * @param {string} tag
- * @param {object} properties
- */
-function addToHead(tag, properties) {
-  document.head.append(Object.assign(document.createElement(tag), properties));
 }
 
 function loadPython() {

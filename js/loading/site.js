@@ -8,7 +8,8 @@ import { writtenIn } from "../page/dom.js";
  * @property {string | null} cdn
  * @property {string} pyodide Its version.
  * @property {object} lockInfo
- * @property {string} start This and the next three are addresses.
+ * @property {string} start This and the next four are addresses.
+ * @property {string} styles
  * @property {string} main
  * @property {string} pyscript
  * @property {string} plugin

@@ -16,6 +16,14 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const writtenIn = (id) => JSON.parse(byId(id).textContent);
 
 /**
+ * @param {string} tag
+ * @param {object} properties
+ */
+export function addToHead(tag, properties) {
+  document.head.append(Object.assign(document.createElement(tag), properties));
+}
+
+/**
  * The nearest element that matches, from an event's target outwards.
  * @param {EventTarget | null} target
  * @param {string} selector

@@ -40,6 +40,9 @@ def test_after_one_visit_both_pages_play_offline(visitor, hosts, first, second, 
     table.has(status="won")
     table.open(f"{first}?deal=3&rules=hard").keys("h")
     expect(table.page.locator("[data-hinted]")).to_be_attached()
+    table.keys("m")
+    # This is from the second style sheet.
+    expect(table.page.locator("#sheet-body")).to_have_css("display", "grid")
 
 
 def test_a_puzzle_needs_no_network(visitor, host):
@@ -65,7 +68,9 @@ def test_the_sites_own_copy_takes_over_from_the_cdn(visitor, hosts, fault):
     assert table.page.evaluate("window.tampered") is None
 
 
-@pytest.mark.parametrize("missing", [".wasm", "start.js", "core-", "error-", "main.py"])
+@pytest.mark.parametrize(
+    "missing", [".wasm", "start.js", "markup.css", "core-", "error-", "main.py"]
+)
 def test_with_no_runtime_it_says_so_and_retry_works(visitor, hosts, missing):
     host = hosts(fault="answers 503", faulty=missing)
     table = visitor(address=host.address)
@@ -116,6 +121,16 @@ def test_nothing_competes_with_the_page_its_style_sheet_and_its_script(visitor, 
     host.released.set()
     table.until("data-ready").until("data-offline")
     assert not [path for path in host.asked if "preview" in path]
+
+
+def test_the_cards_play_while_the_second_style_sheet_is_on_its_way(visitor, hosts):
+    host = hosts(fault="hangs", faulty="markup.css")
+    table = visitor(address=host.address).go("?deal=2")
+    expect(table.page.locator("#card-34")).to_be_visible()
+    table.play("3").has(moves="3")
+    until(lambda: any(path.endswith("markup.css") for path in host.asked))
+    host.released.set()
+    table.until("data-ready").has(moves="3")
 
 
 def test_a_script_that_the_host_adds_cannot_stop_the_game(visitor, host):
