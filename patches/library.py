@@ -69,3 +69,10 @@ def lighten(node: ast.AST) -> None:
         for argument in ast.walk(node.args):
             if isinstance(argument, ast.arg):
                 argument.annotation = None
+
+
+def unnumber(tree: ast.Module) -> None:
+    """Puts all the code on line 1. A traceback still names each of its files and functions."""
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)

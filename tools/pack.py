@@ -14,7 +14,7 @@ from io import BytesIO
 from pathlib import Path
 from pkgutil import resolve_name
 
-from patches.library import lighten, with_hollow_modules
+from patches.library import lighten, unnumber, with_hollow_modules
 
 PROJECT, GAME, OUT = Path("/project"), Path("/game"), Path("/out")
 PYSCRIPT = PROJECT / "node_modules/@pyscript/core/src/stdlib"
@@ -122,5 +122,7 @@ def _bytecode(path: str, source: bytes) -> bytes:
     tree = ast.parse(source, path)
     for node in ast.walk(tree):
         lighten(node)
+    if not path.startswith("golf/"):
+        unnumber(tree)
     code = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True, optimize=2)
     return marshal.dumps(code)
