@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from functools import cache
+from functools import cache, cached_property
 from numbers import Integral
 from random import randint
 
@@ -133,7 +133,12 @@ class Puzzle:
 
     number: int
     rating: int
-    game: Game
+    _listed: sure_wins.Puzzle = field(repr=False)
+
+    @cached_property
+    def game(self) -> Game:
+        """Played up to its ending only when it is wanted, since a list has over a thousand."""
+        return deal(self._listed.deal, self._listed.rules.name).play(self._listed.game.moves)
 
 
 def puzzles(rules: str = "easy") -> tuple[Puzzle, ...]:
@@ -143,10 +148,7 @@ def puzzles(rules: str = "easy") -> tuple[Puzzle, ...]:
 
 @cache
 def _puzzles(rules: Rules) -> tuple[Puzzle, ...]:
-    return tuple(
-        Puzzle(each.number, each.rating, deal(each.deal, rules.name).play(each.game.moves))
-        for each in sure_wins.puzzles(rules)
-    )
+    return tuple(Puzzle(each.number, each.rating, each) for each in sure_wins.puzzles(rules))
 
 
 def read_board(text: str | bytes, rules: str = "easy") -> Game:
