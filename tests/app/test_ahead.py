@@ -6,8 +6,10 @@ import pytest
 
 import golf
 from golf.analysis.lookahead import Lookahead
+from golf.analysis.work import finish
 from golf.app.dispatch.runner import keeps_waiting, think
 from golf.app.kernel.jobs import Lane
+from golf.app.storage import pages
 from tests.actions import Do
 from tests.stand_ins import forget_thinking
 from tests.support import LOSS, WIN, Player
@@ -87,6 +89,13 @@ def test_undo_drops_the_thinking_that_it_has_made_useless(player, searches):
 def test_a_deal_that_is_only_looked_at_gets_its_hint_and_no_more(player, searches):
     player.deal(3).pause()
     assert set(searches) == {16}
+
+
+def test_the_log_is_read_in_a_pause_and_again_after_a_game_is_filed(player, monkeypatch):
+    player.play(WIN).deal(3).reload().pause().play_carelessly().pause()
+    for slow_part in ("entry_in", "union"):
+        monkeypatch.delattr(pages, slow_part)
+    assert [each.deal for each in finish(player.session.save.read_log())] == [2, 3]
 
 
 def test_the_caddies_score_is_on_the_table_only_at_a_whole_ending(player):

@@ -7,7 +7,7 @@ import pytest
 
 from golf.analysis.work import finish
 from golf.app.model.hand import Hand
-from golf.app.model.log import union
+from golf.app.model.log import extended, union
 from golf.app.model.marks import Mark
 from golf.app.records.merge import merge
 from golf.app.rounds.state import RoundHole
@@ -63,6 +63,11 @@ def test_the_union_of_two_logs_is_the_same_in_any_order_and_with_repeats(devices
     both = finish(union(ours + theirs))
     jumbled = Random(1).sample(ours + theirs + both, len(ours + theirs + both))
     assert both == finish(union(theirs + ours)) == finish(union(jumbled))
+
+
+def test_a_log_that_is_extended_is_the_union_of_all_its_entries(devices):
+    ours, theirs = (player.log for player in devices[:2])
+    assert finish(extended(ours, theirs[::-1])) == finish(union(ours + theirs))
 
 
 def test_games_and_rounds_merge_the_same_in_either_order_and_when_repeated(devices):

@@ -20,4 +20,3 @@ def think_ahead(session: Session) -> Work[None]:
     yield from grades_of(game)
     yield from caddie_game(game)
     yield from solution(game.rewound(0).position)
-    yield from session.save.pages.read_ahead()

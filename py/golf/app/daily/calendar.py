@@ -114,8 +114,10 @@ class Calendar(Sheet):
         return item(say.THIS_WEEK, "", call(open_standings, board, play), icon("later"))
 
     def _invitation(self, session: Session) -> str:
-        in_play = (hand for hand in session.records.hands if hand.unfinished)
-        if any(is_daily(hand, session.today, self.rules) for hand in in_play):
+        todays = (
+            each for each in session.records.hands if is_daily(each, session.today, self.rules)
+        )
+        if any(hand.unfinished for hand in todays):
             return say.GO_ON_WITH_TODAY
         result = self.finished.get(session.today)
         return say.PLAY_TODAY_AGAIN if result and result.rules == self.rules else say.PLAY_TODAY

@@ -157,6 +157,7 @@ def _ahead(session: Session) -> Work[None]:
     yield from mode_of(session.records).think_ahead(session) or ()
     if not session.hand.over:
         yield from think_ahead(session)
+    yield from session.save.pages.read_ahead()
 
 
 def _import_ahead() -> Work[None]:

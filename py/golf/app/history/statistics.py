@@ -35,11 +35,12 @@ def _statistics(session: Session, rules: str) -> Work[Sheet]:
     log = yield from session.save.read_log()
     played = games(log)
     yield
-    chosen = (each for each in played if rules in (_ALL, each.rules.name))
+    found = yield from tally(played)
+    chosen = (each for each in played if each.rules.name == rules)
     cleared = session.save.bin.look(session.today)
     return StatisticsSheet(
-        (yield from tally(played)),
-        (yield from tally(chosen)),
+        found,
+        found if rules == _ALL else (yield from tally(chosen)),
         rules,
         handicap_line(log),
         best_rounds([each for each in log if rules in (_ALL, each.rules.name)]),

@@ -3,7 +3,8 @@
 An entry is a whole value. Of two copies one is chosen, or both are kept; they are never mixed.
 """
 
-from collections.abc import Iterable, Iterator
+from bisect import insort
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from golf.analysis.work import Work
@@ -53,6 +54,15 @@ def union(entries: Iterable[Entry]) -> Work[Log]:
     keys.sort(key=lambda key: (found[key].stamp, key))
     yield
     return [found[key] for key in keys]
+
+
+def extended(log: Log, entries: Sequence[Entry]) -> Work[Log]:
+    """The union of a log and a few entries. Only what shares an id with them is looked at again."""
+    ids = {entry.id for entry in entries}
+    whole = [entry for entry in log if entry.id not in ids]
+    for entry in (yield from union([*(each for each in log if each.id in ids), *entries])):
+        insort(whole, entry, key=lambda each: (each.stamp, identity(each)))
+    return whole
 
 
 def day_in_utc(entry: Entry) -> date:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from golf.app import phrases as say
 
@@ -14,6 +15,7 @@ _FLAG_OR_LETTER = "\U0001f3f4[\U000e0020-\U000e007f]+|."
 """The flag of Scotland, say, is a black flag and then some invisible letters."""
 
 
+@lru_cache(maxsize=64)
 def clean_name(text: str) -> str:
     """Return one short line, with nothing invisible in it but what a word or an emoji needs."""
     parts = re.findall(_FLAG_OR_LETTER, " ".join(text[:200].split()))

@@ -26,7 +26,6 @@ class Tally:
     histogram: list[int] = field(default_factory=lambda: [0] * len(BARS))
     """Of the games that ended."""
     longest_chain: int = 0
-    most_spare: int = 0
     streak: int = 0
     best_streak: int = 0
 
@@ -44,13 +43,14 @@ class Tally:
 
     def add(self, game: Result) -> None:
         self.games += 1
-        self.unaided_wins += game.won and not game.helped
-        self.best_stars[game.deal] = max(game.stars, self.best_stars.get(game.deal, 0))
+        if (stars := game.stars) > self.best_stars.get(game.deal, 0):
+            self.best_stars[game.deal] = stars
         self.histogram[bisect_left(BARS, game.strokes)] += game.ended
         self.longest_chain = max(self.longest_chain, game.chain)
-        self.most_spare = max(self.most_spare, game.spare or 0)
         self.streak = self.streak + 1 if game.won else 0
-        self.best_streak = max(self.best_streak, self.streak)
+        if self.streak:
+            self.unaided_wins += not game.helped
+            self.best_streak = max(self.best_streak, self.streak)
 
 
 def tally(played: Iterable[Result]) -> Work[Tally]:

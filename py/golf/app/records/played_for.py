@@ -39,6 +39,7 @@ def _write(value: PlayedFor) -> list[object]:
 PLAYED_FOR = Codec(_read, _write)
 
 
+@lru_cache(maxsize=256)
 def as_word(value: PlayedFor) -> str:
     """Write the JSON with no space in it, for a line of the log."""
     return json.dumps(_write(value), separators=(",", ":")).replace(" ", "\\u0020")

@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import chain
 
 from golf.analysis.work import Work
-from golf.app.model.log import MOVES_KEPT, Entry, Log, results, union, without_moves
+from golf.app.model.log import MOVES_KEPT, Entry, Log, extended, results, union, without_moves
 from golf.app.records.lines import entry_in, write_line
 from golf.app.storage.store import StorageError, Store
 
@@ -15,18 +15,23 @@ Page = dict[str, Entry | None]
 class Pages:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._parsed: dict[int, Page] = {}
+        self._parsed: dict[int, tuple[str, Page]] = {}
         """Each page as it was last read, so that only its new lines have to be parsed."""
+        self._filed: tuple[list[Page], Log] = [], []
+        """The pages as they were last read, and the log that they make up."""
 
     def log(self, unfiled: tuple[Entry, ...]) -> Work[Log]:
         """All that is on the pages, and these entries too."""
         pages = yield from self._read()
-        return (yield from union(chain(*map(_entries, pages), unfiled)))
+        if self._filed[0] != pages:
+            self._filed = pages, (yield from union(chain(*map(_entries, pages))))
+        return (yield from extended(self._filed[1], unfiled))
 
     def read_ahead(self) -> Work[None]:
-        """Parse the pages before they are wanted, unless that has been done."""
-        if len(self._parsed) < self._store.page_count:
-            yield from self._read()
+        """Make the log before it is wanted, unless nothing has been filed since it was made."""
+        last = next(self._store.pages(latest_first=True), None)
+        if last and self._filed[0][-1:] != [self._parse(*last)]:
+            yield from self.log(())
 
     def unreadable_lines(self) -> Work[list[str]]:
         return [line for page in (yield from self._read()) for line in _unreadable(page)]
@@ -48,17 +53,17 @@ class Pages:
                 yield
 
     def _read(self) -> Work[list[Page]]:
-        pages = {}
+        pages = []
         for number, text in self._store.pages():
-            pages[number] = self._parse(number, text)
+            pages.append(self._parse(number, text))
             yield
-        self._parsed = pages
-        return list(pages.values())
+        return pages
 
     def _parse(self, number: int, text: str) -> Page:
-        known = self._parsed.get(number, {})
-        page = {line: known.get(line) or entry_in(line) for line in text.splitlines()}
-        self._parsed[number] = page
+        known_text, page = self._parsed.get(number, ("", {}))
+        if text != known_text:
+            page = {line: page.get(line) or entry_in(line) for line in text.splitlines()}
+            self._parsed[number] = text, page
         return page
 
 
