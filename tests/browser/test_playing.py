@@ -175,7 +175,8 @@ def test_a_moves_card_sets_off_at_once_and_the_rest_of_the_table_follows(tab):
     at_once = """async (button) => {
       await Promise.allSettled(document.getAnimations().map((each) => each.finished));
       button.click();
-      const moving = document.getAnimations().filter((each) => each.transitionProperty === "translate");
+      const moving = document.getAnimations()
+        .filter((each) => each.transitionProperty === "translate");
       return [moving.map((each) => each.effect.target.id), left.textContent];
     }"""
     assert table.page.locator("#move-3").evaluate(at_once) == [["card-30"], "35"]
