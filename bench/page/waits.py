@@ -116,8 +116,9 @@ def _take(page: Page, step: Step, copy: str) -> float | None:
     """Return its time, or None if the page has no such control, as with no friends."""
     control = step.control
     if step is _LAST_MOVE:
-        *moves, control = leftmost_moves(page)
-        page.evaluate(PRESS_ALL, moves)
+        moves = leftmost_moves(page)
+        page.evaluate(PRESS_ALL, list(moves[:-1]))
+        control = moves[-1]
         page.wait_for_timeout(_LOOK)
     time: float | None = page.evaluate(_ASK, [control, step.answer, step is _CHOOSE_FILE and copy])
     return time
