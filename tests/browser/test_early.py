@@ -54,11 +54,16 @@ def test_any_presses_come_to_what_the_engine_makes_of_them(early):
             game = game.play(keys[-1]) if keys[-1] in legal else game
             expected.append([game.moves, str(game.position.waste[-1]), game.position.cards_left])
         seen = early.go(f"?deal={game.deal}&rules={rules.name}").page.evaluate(
-            """(keys) => keys.map((key) => {
-              document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-              const waste = document.querySelector('[data-depth="0"]').dataset.card;
-              return [table.dataset.moves, waste, Number(left.textContent)];
-            })""",
+            """async (keys) => {
+              const seen = [];
+              for (const key of keys) {
+                document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+                await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+                const waste = document.querySelector('[data-depth="0"]').dataset.card;
+                seen.push([table.dataset.moves, waste, Number(left.textContent)]);
+              }
+              return seen;
+            }""",
             keys,
         )
         assert seen == expected
