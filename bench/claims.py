@@ -193,7 +193,7 @@ def _claims(start: Cards, good: Cards, poor: Cards) -> dict[str, Callable[..., o
         [rank] = _ranks(draw)
         most = max(len(stop.taken) for stop in poor.stops_on(rank))
         ours = [stop for stop in good.stops_on(rank) if stop.is_called(name)]
-        is_longer = any(len(stop.taken) > most for stop in ours)
+        is_longer = any(len(stop.taken) > most - min(0, more) for stop in ours)
         return rank in start.stock and is_longer and most == _count(other_way)
 
     def hosts(card: Card) -> list[int]:
@@ -201,13 +201,13 @@ def _claims(start: Cards, good: Cards, poor: Cards) -> dict[str, Callable[..., o
 
     average = r"On average, the game then ends with about ([\d.]+) cards left"
     return {
-        r"Take (.+)": good.is_called,
+        r"Take ([^:]+)": good.is_called,
         rf"I’d take (.+), using ({CARD}) rather than ({CARD})": lambda ours, c, twin: (
             good.is_called(ours)
             and [rank for rank, _ in good.taken] == [rank for rank, _ in poor.taken]
             and (c in taken and twin in kept and c[0] == twin[0])
         ),
-        r"I’d take (.+), and then (.+) rather than (.+)": part_after,
+        r"I’d take (.+), and finish with (.+) rather than with (.+)": part_after,
         r"I’d take (.+) and then draw, rather than go on to (.+)": lambda ours, rest: (
             good.is_called(ours)
             and poor.taken[: len(good.taken)] == good.taken
@@ -258,9 +258,8 @@ def _claims(start: Cards, good: Cards, poor: Cards) -> dict[str, Callable[..., o
         ),
         r"That pays off if your next draw is (an? \w+): "
         r"you could take (.+) instead of (?:just )?(\w+)(?: cards?)?": gains_by,
-        rf"The table has (\d) cards that can only go on ({DRAWS}), "
-        rf"so take ({CARD}) while you can": (
-            lambda n, draws, c: (
+        rf"Take ({CARD}) while you can: the table has (\d) of that rank, and each needs ({DRAWS})": (
+            lambda c, n, draws: (
                 c in taken
                 and 1 < int(n) == sum(rank == c[0] for rank, _ in start.left)
                 and _ranks(draws) == hosts(c)
@@ -271,7 +270,7 @@ def _claims(start: Cards, good: Cards, poor: Cards) -> dict[str, Callable[..., o
                 c in kept and can_help(c, needy) and _ranks(draws) == hosts(needy)
             )
         ),
-        r"There’s no simple reason: I chose it by trying the cards that you might draw": lambda: (
+        r"There’s no simple reason, but I expect it to do better on average": lambda: (
             good.columns != poor.columns and start.stock
         ),
         r"Just what I’d have played": lambda: good.columns == poor.columns,

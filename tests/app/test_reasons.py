@@ -57,6 +57,7 @@ def test_no_reason_is_to_wait_for_cards_that_could_be_taken_now():
         if found(say.WHY_READIES, why.text) or found(say.WHY_COVERS, why.text):
             waits += 1
             assert not set(why.cards) <= set(game.position.after(other).waste)
+            assert len(better) + len(why.cards) > len(other)
     assert waits > 50
 
 
@@ -83,8 +84,8 @@ def test_a_saved_card_can_be_followed_and_digging_never_leaves_the_taller_column
                 assert len(rows) < 2 or rows[0] - rows[1] == 1
         if found(say.WHY_DIGS, why.text):
             digs += 1
-            ours, theirs = (max(map(len, position.after(p).columns)) for p in (better, other))
-            assert ours <= theirs
+            ours, theirs = (sorted(map(len, position.after(p).columns)) for p in (better, other))
+            assert ours[::-1] <= theirs[::-1]
     assert min(saves, digs) > 20
 
 
@@ -111,5 +112,6 @@ def test_a_long_chain_is_spelt_out_so_that_it_can_be_followed():
 def test_two_long_chains_are_told_apart_where_they_part():
     said = Player("deal=29").play("36ddd3447dddd").do(Do.HINT).said
     assert said.startswith(
-        "I’d take 2–A–2–3–2–A–K–Q–J–10, and then the jack of clubs rather than the 9 of diamonds."
+        "I’d take 2–A–2–3–2–A–K–Q–J–10, "
+        "and finish with the jack of clubs rather than with the 9 of diamonds."
     )

@@ -239,7 +239,7 @@ STOP_RATHER = "I’d take {cards} and then draw, rather than take {other}."
 GO_ON_RATHER = "I’d take {cards} rather than stop at {card}."
 STOP_SHORT = "I’d take {cards} and then draw, rather than go on to {other}."
 #: Both plays begin with {chain}.
-FORK_RATHER = "I’d take {chain}, and then {cards} rather than {other}."
+FORK_RATHER = "I’d take {chain}, and finish with {cards} rather than with {other}."
 #: Both plays have the same ranks. {card} and {other} are two cards of one rank.
 SUIT_RATHER = "I’d take {cards}, using {card} rather than {other}."
 DRAW_RATHER = "I’d draw rather than take {other}."
@@ -289,9 +289,9 @@ WHY_READIES = Plural(
 )
 WHY_COVERS = "That pays off if your next draw is {draw}: you could take {chain} instead of nothing."
 #: {n} is 2, 3 or 4.
-WHY_THINS = "The table has {n} cards that can only go on {draw}, so take {card} while you can."
+WHY_THINS = "Take {card} while you can: the table has {n} of that rank, and each needs {draw}."
 WHY_SAVES = "Later you’ll need {draw} to put {needy} on, so save {card} for that."
-WHY_SEARCHED = "There’s no simple reason: I chose it by trying the cards that you might draw."
+WHY_SEARCHED = "There’s no simple reason, but I expect it to do better on average."
 CLUE = "A clue: {habit}."
 
 # The review

@@ -99,8 +99,7 @@ def _from_evidence(
         case Point.TAKES_MORE:
             return _by_count(position, better, other)
         case Point.DIGS:
-            ours, theirs = (max(map(len, position.after(p).columns)) for p in (better, other))
-            if height < _LOOKS_TALL or height <= mean or ours > theirs:
+            if height < _LOOKS_TALL or height <= mean or _digs_deeper(position, other, better):
                 return None
             text = say.WHY_DIGS.format(card=name)
         case Point.SPARES_SHORT:
@@ -121,6 +120,14 @@ def _from_evidence(
     return Reason(text, cards)
 
 
+def _digs_deeper(position: Position, picks: str, other: str) -> bool:
+    """Whether these picks leave the tallest columns shorter than the others do."""
+    ours, theirs = (
+        sorted(map(len, position.after(each).columns), reverse=True) for each in (picks, other)
+    )
+    return ours < theirs
+
+
 def _by_count(position: Position, better: str, other: str) -> Reason | None:
     if (more := len(better) - len(other)) <= 0:
         return None
@@ -132,7 +139,9 @@ def _by_count(position: Position, better: str, other: str) -> Reason | None:
 def _by_draw(position: Position, better: str, other: str, ranks: Iterable[int]) -> Reason | None:
     """Find the draw, of these ranks, that would take most cards more after the better play."""
     good, poor = (Sight.of(position).after(picks) for picks in (better, other))
-    taken_now, found, most_gained = set(picked_cards(position, other)), None, 0
+    taken_now, found = set(picked_cards(position, other)), None
+    # A draw pays off only if it more than makes up for the cards that are given up now.
+    most_gained = max(0, len(other) - len(better))
     for rank in sorted(set(ranks) & set(good.stock)):
         ours, theirs = (longest_run(stop, stop.rules.ranks_on(rank)) for stop in (good, poor))
         run = tuple(position.columns[column][row] for column, row in places_of(good, ours))
