@@ -13,7 +13,7 @@ _TABLES = {"the Tour": ("", 1), "plain Golf": ("?deal=2&rules=easy", 0)}
 """The query that a newcomer opens, and how many balls there are beside the player's."""
 _FINGERS = {"lifts at once": 0, "stays for 80 ms": 80}
 _PACE = 500
-"""Milliseconds from one tap to the next. Python has begun to think again by then."""
+"""Milliseconds from one tap to the next. After a draw, Python is thinking again by then."""
 _ROUNDS = 2
 _COUNTER = b"""<!doctype html><meta name="viewport" content="width=device-width">
 <button style="width:100%;height:98vh" onclick="this.textContent++">0</button>"""

@@ -33,6 +33,8 @@ _FIRST_SLICE = 0.025
 """Seconds for which an answer may hold up its command, so that the two are shown together."""
 _REST = 0.25
 """Seconds in which a card in flight, or a finger, has the page to itself."""
+_REST_IN_CHAIN = 0.8
+"""A chain's cards are tapped in quick succession, so thinking waits longer after a pick."""
 _SPARE_AFTER = 2.0
 """Seconds without a move before the spare copy is made, so that no run of moves pays for it."""
 _SECOND, _AUTO_STEP = 1000, 650
@@ -90,7 +92,8 @@ class Controller:
         while not was_waiting and runner.keeps_waiting(session) and perf_counter() < deadline:
             runner.think(session)
         if by_player:
-            self._resting_until = perf_counter() + _REST
+            in_chain = session.hand.game.chain and not session.hand.over
+            self._resting_until = perf_counter() + (_REST_IN_CHAIN if in_chain else _REST)
         self._show()
 
     def _confirm(self, moves: str) -> None:
