@@ -63,7 +63,8 @@ def _review_of(session: Session, game: Game) -> Work["Review"]:
     best = yield from solution(game.rewound(0).position)
     caddie = (yield from caddie_game(game)).position.cards_left
     log = yield from session.save.read_log()
-    counts = losses([each for each in results(log) if each.game == game])
+    on_this_deal = (each for each in results(log) if each.deal == game.deal)
+    counts = losses([each for each in on_this_deal if each.game == game])
     summary = Summary(caddie, best.fewest_left, handicap_line(log) if counts else "")
     return Review(game, grades, replace(game, moves=best.moves), summary)
 

@@ -43,14 +43,16 @@ class Tally:
 
     def add(self, game: Result) -> None:
         self.games += 1
-        if (stars := game.stars) > self.best_stars.get(game.deal, 0):
-            self.best_stars[game.deal] = stars
-        self.histogram[bisect_left(BARS, game.strokes)] += game.ended
         self.longest_chain = max(self.longest_chain, game.chain)
-        self.streak = self.streak + 1 if game.won else 0
-        if self.streak:
-            self.unaided_wins += not game.helped
+        self.histogram[bisect_left(BARS, game.strokes)] += game.ended
+        if stars := game.stars:
+            self.best_stars[game.deal] = max(stars, self.best_stars.get(game.deal, 0))
+        if game.won:
+            self.streak += 1
             self.best_streak = max(self.best_streak, self.streak)
+            self.unaided_wins += not game.helped
+        else:
+            self.streak = 0
 
 
 def tally(played: Iterable[Result]) -> Work[Tally]:
