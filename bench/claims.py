@@ -258,7 +258,8 @@ def _claims(start: Cards, good: Cards, poor: Cards) -> dict[str, Callable[..., o
         ),
         r"That pays off if your next draw is (an? \w+): "
         r"you could take (.+) instead of (?:just )?(\w+)(?: cards?)?": gains_by,
-        rf"Take ({CARD}) while you can: the table has (\d) of that rank, and each needs ({DRAWS})": (
+        rf"Take ({CARD}) while you can: "
+        rf"the table has (\d) of that rank, and each needs ({DRAWS})": (
             lambda c, n, draws: (
                 c in taken
                 and 1 < int(n) == sum(rank == c[0] for rank, _ in start.left)

@@ -22,7 +22,7 @@ from golf.app.kernel.jobs import Job
 from golf.app.kernel.markup import Markup, button, buttons, joined, prose, tag
 from golf.app.kernel.scene import Scene, View
 from golf.app.kernel.session import Session, Study, call
-from golf.app.model.log import results
+from golf.app.model.log import results_of
 from golf.app.model.statistics import losses
 from golf.app.table.controls import done
 from golf.app.table.links import Watch, replayed, watch_link
@@ -63,8 +63,7 @@ def _review_of(session: Session, game: Game) -> Work["Review"]:
     best = yield from solution(game.rewound(0).position)
     caddie = (yield from caddie_game(game)).position.cards_left
     log = yield from session.save.read_log()
-    on_this_deal = (each for each in results(log) if each.deal == game.deal)
-    counts = losses([each for each in on_this_deal if each.game == game])
+    counts = losses([*results_of(game, log)])
     summary = Summary(caddie, best.fewest_left, handicap_line(log) if counts else "")
     return Review(game, grades, replace(game, moves=best.moves), summary)
 

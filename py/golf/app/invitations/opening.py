@@ -19,7 +19,7 @@ from golf.app.model.friends import Friends
 from golf.app.model.group import Group, Naming
 from golf.app.model.hand import EndingNotes, GoodNews, Hand
 from golf.app.model.leaderboard import Finish, Leaderboard
-from golf.app.model.log import Log, results
+from golf.app.model.log import Log, results_of
 from golf.app.model.marks import Mark
 from golf.app.model.people import ME, clean_name
 from golf.app.model.round import Round
@@ -147,7 +147,7 @@ def _on_its_day(hand: Hand, leaderboard: Leaderboard) -> Hand:
 
 def _show_own(session: Session, leaderboard: Leaderboard, own: Finish, log: Log) -> None:
     game = Game(leaderboard.contest.number, leaderboard.contest.rules).play(own.games[0])
-    result = next((each for each in results(log) if each.game == game), None)
+    result = next(results_of(game, log), None)
     hand = Hand(
         game,
         result.id if result else session.new_id(),

@@ -11,6 +11,7 @@ from golf.analysis.work import Work
 from golf.app.model.marks import Mark
 from golf.app.model.result import Result
 from golf.app.model.round import Round
+from golf.engine.game import Game
 
 MOVES_KEPT = 1000
 """How many of the latest games keep their moves."""
@@ -72,6 +73,11 @@ def day_in_utc(entry: Entry) -> date:
 
 def results(log: Log) -> list[Result]:
     return [entry for entry in log if isinstance(entry, Result)]
+
+
+def results_of(game: Game, log: Log) -> Iterator[Result]:
+    # Making a result's game is slow, so the deal is compared first.
+    return (each for each in results(log) if each.deal == game.deal and each.game == game)
 
 
 def with_second_goes(log: Log) -> Iterator[Result]:
