@@ -64,14 +64,18 @@ def _open(table, sheet):
 
 @cache
 def group_link(names, days=1):
-    """The last link of a group that the first of them began, and that has played up to today."""
+    """The last link of a group that the first of them began, and that has played up to today.
+
+    The first has three stars every day, so the widest result is there whatever today's deal is.
+    """
     clock = Clock(datetime.now().astimezone() - timedelta(days))
     people = [Player(clock=clock, seed=f"{names}{name}").named(name) for name in names]
     for _ in range(days):
         clock.wait(days=1)
         message = "daily"
         for each in people:
-            message = each.open(message).play_carelessly().shared_text()
+            play = Player.play_well if each is people[0] else Player.play_carelessly
+            message = play(each.open(message)).shared_text()
         people[0].open(message)
     return message.rpartition(ADDRESS)[2]
 

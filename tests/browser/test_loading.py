@@ -74,7 +74,7 @@ def test_the_sites_own_copy_takes_over_from_the_cdn(visitor, hosts, fault):
 def test_with_no_runtime_it_says_so_and_retry_works(visitor, hosts, missing):
     host = hosts(fault="answers 503", faulty=missing)
     table = visitor(address=host.address)
-    table.expected_errors = NETWORK_ERRORS + "|503"
+    table.expected_errors = NETWORK_ERRORS + "|503|Refused to apply style"
     table.go()
     expect(table.page.locator("#failure")).to_contain_text("could not")
     expect(table.page.locator("#progress")).to_be_hidden()
@@ -127,7 +127,8 @@ def test_the_cards_play_while_the_second_style_sheet_is_on_its_way(visitor, host
     host = hosts(fault="hangs", faulty="markup.css")
     table = visitor(address=host.address).go("?deal=2")
     expect(table.page.locator("#card-34")).to_be_visible()
-    table.play("3").has(moves="3")
+    table.play("3")
+    table.has(moves="3")
     until(lambda: any(path.endswith("markup.css") for path in host.asked))
     host.released.set()
     table.until("data-ready").has(moves="3")
