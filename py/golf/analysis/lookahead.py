@@ -23,7 +23,7 @@ class Limit(NamedTuple):
 
 
 # The limits were chosen by their regret against exact values, for the time that they took. A
-# larger budget plays a little better, and costs processor time: see docs/measurements.md.
+# larger budget plays a little better, and costs processor time.
 BUDGET = 20_000
 """The most positions that looking one draw further may be expected to meet."""
 SHORTLISTS = (Limit(12, 3.0), Limit(6, 1.6), Limit(4, 0.65), Limit(3, 0.5), Limit(2, 0.4))
