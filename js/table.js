@@ -4,7 +4,7 @@ import { letterCards } from "./board/names.js";
 import { paint } from "./board/paint.js";
 import { forgetSaved, readLooks } from "./early/kept.js";
 import { handOver, openEarlyTable, retire } from "./early/table.js";
-import { followPointers, isTouched } from "./input/drag.js";
+import { followPointers, isTouched, preventFlings } from "./input/drag.js";
 import { guardAgainstSecondPresses, watchFocus } from "./input/guard.js";
 import { inView, keyOf } from "./input/keys.js";
 import { watchScrolling } from "./input/scroll.js";
@@ -57,6 +57,7 @@ new MutationObserver((_, watcher) => {
   watcher.disconnect();
   letterCards();
   listenForMoves();
+  preventFlings();
   openEarlyTable();
   watchLanguages();
   colourBrowserBar();

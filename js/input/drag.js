@@ -1,6 +1,6 @@
 // Cards follow a finger, a pen or a mouse. Every gesture that plays ends in the button's click.
 // A gesture has one meaning: a pinch or a scroll is never a move.
-import { byId, closest, swallow } from "../page/dom.js";
+import { byId, closest, root, swallow } from "../page/dom.js";
 import { distance, elementAt, momentOf } from "./points.js";
 import { coast, scrollsToGuide } from "./scroll.js";
 
@@ -205,4 +205,22 @@ export function followPointers() {
   /** @param {MouseEvent} event */
   const dropClick = (event) => followsGesture(event) && event.detail && swallow(event);
   addEventListener("click", dropClick, { capture: true });
+}
+
+/**
+ * Chromium takes a flick for a fling even where it may not scroll, and would then spend the next
+ * tap on stopping it. It starts none if the finger's moves were cancelled.
+ * @param {Event} event
+ */
+function cancelOwnMove(event) {
+  const [touch] = touches.values();
+  const isDrag = touches.size === 1 && touch.strayed >= LIFT;
+  if (isDrag && event.cancelable && !root.hasAttribute("data-pans")) event.preventDefault();
+}
+
+/** The table has to be on the page by now. Only the piles listen, so that scrolling never waits. */
+export function preventFlings() {
+  for (const pile of document.querySelectorAll(".column i, .stock")) {
+    pile.addEventListener("touchmove", cancelOwnMove, { passive: false });
+  }
 }

@@ -98,6 +98,17 @@ def test_a_card_follows_the_pointer_and_plays_only_if_it_is_meant_to(tab, page_n
     assert table.page.evaluate("scrollY") == 0
 
 
+@pytest.mark.parametrize(("pile", "move"), [(f'[data-card="{FITS}"]', "3"), ("#move-d", "d")])
+def test_the_tap_after_a_flick_counts(tab, page_name, pile, move):
+    phone = tab(f"{page_name}?deal=2", PHONE, touch=True)
+    finger, undo = Pointer(phone, "touch"), phone.centre("undo")
+    finger.drag(middle(phone, pile), middle(phone, "#waste"), rest=0.005)
+    phone.has(moves=move)
+    finger.send("down", undo, after=0.2)
+    finger.send("up", undo)
+    phone.has(moves="")
+
+
 def test_a_tap_that_slides_is_a_tap(phone):
     finger = Pointer(phone, "touch")
     for x, y in (card(phone, FITS), phone.centre("draw")):
