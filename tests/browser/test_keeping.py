@@ -43,6 +43,8 @@ def test_a_win_is_recorded_once_though_the_tab_closes_at_once(own_table):
 
 def test_two_tabs_follow_each_other(own_table):
     tabs = own_table, own_table.another_tab().open("fullscreen.html")
+    # The new tab notes that it has offered the Tour. No person could cross that with ten moves.
+    own_table.page.wait_for_function("() => JSON.parse(localStorage.golf).settings?.tour_offered")
     for turn, start in enumerate(range(0, len(WIN), 10)):
         tabs[turn % 2].play(WIN[start : start + 10])
         tabs[1 - turn % 2].has(moves=WIN[: start + 10])
