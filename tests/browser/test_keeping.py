@@ -21,6 +21,11 @@ FREE_STORAGE = """() => {
     if (!key.startsWith("golf")) localStorage.removeItem(key);
 }"""
 
+# This listener comes after the game's own.
+NOTE_MOVES_ON_HEARING = """addEventListener("storage", ({ key }) => {
+  if (key === "golf") window.heard = document.querySelector("[data-table]").dataset.moves;
+})"""
+
 
 @pytest.fixture
 def own_table(visitor):
@@ -49,9 +54,10 @@ def test_two_tabs_follow_each_other(own_table):
         tabs[turn % 2].play(WIN[start : start + 10])
         tabs[1 - turn % 2].has(moves=WIN[: start + 10])
     assert [tab.figure("Games") for tab in tabs] == ["1"] * 2
-    # A tab that is thinking looks at the save anyway. By now both are idle.
+    # A tab's clock would make it catch up in the end, but it mustn't wait for that.
+    tabs[1].graded().page.evaluate(NOTE_MOVES_ON_HEARING)
     tabs[0].graded().keys("u")
-    tabs[1].has(moves=WIN[:-1])
+    tabs[1].page.wait_for_function("(moves) => window.heard === moves", arg=WIN[:-1])
 
 
 @pytest.mark.slow
