@@ -1,11 +1,11 @@
 """The docs lead only to pages, headings and files that exist."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-PROJECT = Path(__file__).parents[1]
+from tools import PROJECT
+
 PAGES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md")])
 FOLDERS_OF_PATHS = ("", "py/golf", "py/golf/app", "py/golf/analysis")
 

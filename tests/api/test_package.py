@@ -4,14 +4,12 @@ import pydoc
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import golf
 import golf.api
-
-PROJECT = Path(__file__).parents[2]
+from tools import PROJECT
 
 
 def python(*arguments, **options):

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 from mypy import api
@@ -13,8 +12,8 @@ from golf.app.records.played_for import register_saved
 from golf.app.storage.store import HEAD
 from tests.actions import Do
 from tests.support import Parsed
+from tools import PROJECT
 
-PROJECT = Path(__file__).parents[2]
 WRONG_CALLS = """
 from golf.app.kernel.session import call
 from golf.app.table import controls

@@ -10,8 +10,8 @@ from golf.app import phrases
 from golf.app.model.settings import CHOICES, COURSE_LOOKS, PREFERENCES
 from golf.app.plural import Plural
 from golf.engine.rules import RULES
+from tools import PROJECT
 
-PROJECT = Path(__file__).parents[2]
 PHRASES = {name: words for name, words in vars(phrases).items() if name.isupper()}
 
 
