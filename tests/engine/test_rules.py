@@ -95,5 +95,10 @@ def test_a_card_that_does_not_fit_is_told_what_would(waste, rules, ending):
     assert str(error.value) == f"The 5 doesn’t fit: {ending}"
 
 
+def test_a_refusal_among_several_moves_names_the_cards_that_were_reached():
+    with pytest.raises(IllegalMoveError, match="The 9 doesn’t fit: the 5 takes a 4 or a 6"):
+        board("9C", "5C", waste="KH", stock="4D").after("d21")
+
+
 def test_rule_sets_are_named_in_any_case():
     assert parse_rules(" Easy ") is EASY

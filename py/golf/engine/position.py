@@ -1,5 +1,6 @@
 """A position and the moves that lead from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -75,32 +76,27 @@ class Position:
 
     def refusal(self, move: str) -> Refusal | None:
         """Why the rules forbid a move, if they do."""
-        if move != DRAW and move not in _COLUMN_OF:
-            raise BadInputError(f"{quoted(move)} is not a move: moves are 1 to 7 and d.")
-        if not any(self.columns):
-            return Refusal.WON
-        if move == DRAW:
-            return None if self.stock else Refusal.NO_STOCK
-        if not (cards := self.columns[_COLUMN_OF[move]]):
-            return Refusal.EMPTY_COLUMN
-        fits = cards[-1].rank in self.rules.ranks_on(self.waste[-1].rank)
-        return None if fits else Refusal.MISFIT
+        return _refusal(move, self.rules, self.columns, self.waste[-1], self.stock)
 
     def play(self, move: str) -> "Position":
         """The position after one move. An illegal move's error tells a player why."""
-        if refusal := self.refusal(move):
-            raise IllegalMoveError(self._worded(refusal, move))
-        if move == DRAW:
-            return Position(self.rules, self.columns, (*self.waste, self.stock[0]), self.stock[1:])
-        at = _COLUMN_OF[move]
-        columns = (*self.columns[:at], self.columns[at][:-1], *self.columns[at + 1 :])
-        return Position(self.rules, columns, (*self.waste, self.columns[at][-1]), self.stock)
+        return self.after([move])
 
-    def after(self, moves: str) -> "Position":
-        position = self
+    def after(self, moves: Sequence[str]) -> "Position":
+        """Only the last position is built, because a copy can have thousands of games to check."""
+        rules, columns, waste, stock = self.rules, list(self.columns), list(self.waste), self.stock
         for move in moves:
-            position = position.play(move)
-        return position
+            if refusal := _refusal(move, rules, columns, waste[-1], stock):
+                reached = Position(rules, tuple(columns), tuple(waste), stock)
+                raise IllegalMoveError(reached._worded(refusal, move))
+            if move == DRAW:
+                waste.append(stock[0])
+                stock = stock[1:]
+            else:
+                at = _COLUMN_OF[move]
+                waste.append(columns[at][-1])
+                columns[at] = columns[at][:-1]
+        return Position(rules, tuple(columns), tuple(waste), stock)
 
     def _worded(self, refusal: Refusal, move: str) -> str:
         if refusal is not Refusal.MISFIT:
@@ -109,3 +105,17 @@ class Position:
         wanted = " or ".join(map(rank_with_article, self.rules.ranks_on(top)))
         wanted = wanted or f"nothing in {self.rules.name} rules"
         return str(refusal).format(rank=rank_name(rank), top=rank_name(top), wanted=wanted)
+
+
+def _refusal(
+    move: str, rules: Rules, columns: Sequence[Sequence[Card]], top: Card, stock: Sequence[Card]
+) -> Refusal | None:
+    if move != DRAW and move not in _COLUMN_OF:
+        raise BadInputError(f"{quoted(move)} is not a move: moves are 1 to 7 and d.")
+    if not any(columns):
+        return Refusal.WON
+    if move == DRAW:
+        return None if stock else Refusal.NO_STOCK
+    if not (cards := columns[_COLUMN_OF[move]]):
+        return Refusal.EMPTY_COLUMN
+    return None if cards[-1].rank in rules.ranks_on(top.rank) else Refusal.MISFIT
