@@ -29,6 +29,8 @@ from golf.web.timer import Timer
 
 _SLICE = 0.002
 """Seconds of thinking between one chance to draw a frame and the next."""
+_AWAITED_SLICE = 0.008
+"""The same while the player waits. Each slice begins by reading the save, so fewer are quicker."""
 _FIRST_SLICE = 0.025
 """Seconds for which an answer may hold up its command, so that the two are shown together."""
 _REST = 0.25
@@ -209,7 +211,8 @@ class Controller:
     def _think(self, _event: object) -> None:
         self._posted = False
         changed = runner.sync_with_tabs(self.session)
-        deadline = 0.0 if self._rest_left() else perf_counter() + _SLICE
+        length = _AWAITED_SLICE if runner.keeps_waiting(self.session) else _SLICE
+        deadline = 0.0 if self._rest_left() else perf_counter() + length
         while self.session.jobs.busy and not changed and perf_counter() < deadline:
             changed = runner.think(self.session)
         if changed:
