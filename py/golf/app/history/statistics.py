@@ -44,7 +44,7 @@ def _statistics(session: Session, rules: str) -> Work[Sheet]:
         rules,
         handicap_line(log),
         best_rounds([each for each in log if rules in (_ALL, each.rules.name)]),
-        len((yield from session.save.pages.unreadable_lines())),
+        len(session.save.pages.unreadable_lines()),
         sorted({each.day for each in cleared}),
     )
 

@@ -30,8 +30,11 @@ _MOST_TENTHS = 9999
 
 
 def base36(number: int) -> str:
-    more, digit = divmod(number, len(_DIGITS))
-    return (base36(more) if more else "") + _DIGITS[digit]
+    digits = ""
+    while number > 0:
+        digits = _DIGITS[number % 36] + digits
+        number //= 36
+    return digits or "0"
 
 
 def mentions_deal(lines: str, deal: int) -> bool:

@@ -33,8 +33,9 @@ class Pages:
         if last and self._filed[0][-1:] != [self._parse(*last)]:
             yield from self.log(())
 
-    def unreadable_lines(self) -> Work[list[str]]:
-        return [line for page in (yield from self._read()) for line in _unreadable(page)]
+    def unreadable_lines(self) -> list[str]:
+        """Return the lines that were left out when the log was last read."""
+        return [line for page in self._filed[0] for line in _unreadable(page)]
 
     def drop_old_moves(self) -> Work[None]:
         """Rewrite each page that holds moves, once all of its games are older than those kept."""

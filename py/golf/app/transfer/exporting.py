@@ -25,7 +25,8 @@ def export(session: Session) -> Work[None]:
 
 @keeps_dialog
 def export_damaged(session: Session) -> Work[None]:
-    unreadable = yield from session.save.pages.unreadable_lines()
+    yield from session.save.read_log()
+    unreadable = session.save.pages.unreadable_lines()
     text = "\n".join(filter(None, [session.save.store.damaged(), *unreadable]))
     session.screen.send(Download("golf-solitaire-damaged.txt", text))
 
