@@ -7,6 +7,7 @@ import pytest
 
 from golf.app import phrases as say
 from golf.app.dispatch.links import command_for
+from golf.app.dispatch.runner import think
 from golf.app.kernel.device import Outcome
 from golf.app.model.log import LAST_STAMP, games
 from golf.app.model.marks import Mark
@@ -44,6 +45,13 @@ def test_a_copy_restores_everything_and_twice_doubles_nothing(player, exported, 
     saved = dict(other.storage.items)
     assert say.NOTHING_NEW in other.offer(exported).sees.text
     assert other.do(Do.IMPORT).storage.items == saved
+
+
+def test_the_sheet_asks_for_a_moment_only_while_a_copy_is_being_read(exported, other):
+    think(other.do(Open.TRANSFER).start(Open.IMPORT(exported)).session)
+    assert other.message.text == say.ONE_MOMENT
+    assert other.wait().message.text == ""
+    assert say.COPY_NOT_OURS in other.offer("a shopping list").message.text
 
 
 def test_the_preview_changes_nothing(exported, other):

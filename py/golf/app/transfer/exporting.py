@@ -43,7 +43,14 @@ def open_transfer(session: Session) -> None:
 
 @keeps_dialog
 def open_import(session: Session, text: str) -> None:
-    session.jobs.start(Lane.SHEET, preview_import(session, text, cancel=call(open_transfer)))
+    session.jobs.start(Lane.SHEET, _read_copy(session, text))
+
+
+def _read_copy(session: Session, text: str) -> Work[None]:
+    # The sheet stays meanwhile, so that pasted text is still there if it is refused.
+    session.screen.tell(Message(say.ONE_MOMENT))
+    yield from preview_import(session, text, cancel=call(open_transfer))
+    session.screen.clear_message()
 
 
 def _transfer(session: Session) -> Work[Sheet]:
