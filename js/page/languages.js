@@ -58,15 +58,21 @@ async function canReach(language) {
   return Boolean(answer?.ok);
 }
 
+/** Once Python has started, it has to show the message, or its next picture would wipe it. */
+function sayOutOfReach() {
+  if (root.hasAttribute("data-ready")) {
+    dispatchEvent(new Event("golf:language-out-of-reach"));
+  } else {
+    const text = phrase("LANGUAGE_OUT_OF_REACH");
+    paint({ "message-text": { text }, speech: { text } });
+  }
+}
+
 /** @param {Language} language */
 async function change(language) {
   const isOther = language.code !== root.lang;
   if (isOther && !(await canReach(language))) {
-    const text = phrase("LANGUAGE_OUT_OF_REACH");
-    const isInDialog = byId("sheet").hasAttribute("open");
-    paint(
-      isInDialog ? { "sheet-message": { text } } : { "message-text": { text }, speech: { text } },
-    );
+    sayOutOfReach();
     return;
   }
   withStorage((storage) => storage.setItem(CHOSEN, language.code));

@@ -9,7 +9,7 @@ from golf.app import phrases as say
 from golf.cli.hosting import Hosting
 from golf.cli.site import PSEUDO, site_files
 from tests.browser.screens import screens
-from tests.browser.table import NETWORK_ERRORS
+from tests.browser.table import HOLD_PYTHON, NETWORK_ERRORS
 from tests.support import LOSS
 from tools.languages import languages
 
@@ -113,8 +113,28 @@ def test_offline_a_language_that_was_used_opens_and_another_says_why_not(visitor
     table.menu(say.SETTINGS)
     table.press(table.dialog.get_by_role("link", name="Français"))
     expect(table.dialog).to_contain_text(say.LANGUAGE_OUT_OF_REACH)
+    # The reason has to outlast a repaint, such as the one for a change in another tab.
+    other = table.another_tab().open()
+    other.menu(say.SETTINGS)
+    other.press(other.dialog.get_by_role("switch", name="Large print"))
+    expect(table.dialog.get_by_role("switch", name="Large print")).to_be_checked()
+    assert say.LANGUAGE_OUT_OF_REACH in table.dialog.inner_text()
     table.press(table.dialog.get_by_role("link", name="Deutsch"))
     table.page.wait_for_selector("html[lang=de][data-ready][data-page='fullscreen.html']")
+
+
+@pytest.mark.parametrize("has_python", [False, True])
+def test_an_offered_language_that_is_out_of_reach_says_so(visitor, host, has_python):
+    table = visitor(locale="de-AT")
+    table.expected_errors = NETWORK_ERRORS
+    if has_python:
+        table.open().until("data-offline")
+    else:
+        table.page.add_init_script(HOLD_PYTHON)
+        table.go().until("data-settled")
+    host.faulty, host.fault = "/de/", "answers 503"
+    table.press("#offer-link")
+    expect(table.message).to_have_text(say.LANGUAGE_OUT_OF_REACH)
 
 
 def test_offline_the_top_page_opens_if_the_chosen_language_was_never_kept(visitor):

@@ -4,6 +4,7 @@ from typing import Any
 
 from pyscript import document, window
 
+from golf.app import phrases as say
 from golf.app.dispatch.buttons import chord, fixed_buttons, letter_keys
 from golf.app.dispatch.links import command_for, link_in, open_pasted
 from golf.app.dispatch.runner import put_away
@@ -40,6 +41,7 @@ class Input:
         window.addEventListener("pagehide", listener(lambda _: put_away(self._session)))
         document.addEventListener("paste", listener(self._paste))
         window.addEventListener("golf:gone", listener(self._site_gone))
+        window.addEventListener("golf:language-out-of-reach", listener(self._language_out_of_reach))
         window.addEventListener("popstate", listener(self._history_moved))
         window.setInterval(catch_up, _MINUTE)
         document.getElementById("file").addEventListener("change", listener(self._file_chosen))
@@ -137,6 +139,9 @@ class Input:
         from golf.app.transfer.exporting import offer_to_move  # spares the start
 
         self._controller.command(call(offer_to_move))
+
+    def _language_out_of_reach(self, _event: Any) -> None:
+        self._controller.command(call(controls.tell, say.LANGUAGE_OUT_OF_REACH))
 
     def _paste(self, event: Any) -> None:
         if link := link_in(event.clipboardData.getData("text")):

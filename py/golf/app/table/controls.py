@@ -88,6 +88,11 @@ def dismiss(session: Session) -> None:
 
 
 @keeps_dialog
+def tell(session: Session, text: str) -> None:
+    session.screen.tell(Message(text))
+
+
+@keeps_dialog
 def ask_browser(session: Session, request: Browser) -> None:
     if request is Browser.OWN_TAB:
         session.screen.dismiss()
